@@ -6,7 +6,7 @@ var kernel = (function () {
 
 function rule_sortPrizes_first(s, n) {
   note_search_card(s, s.prizes);
-  for (let c$at = 0, c$in = s.prizes; c$at < c$in.size; c$at++) {
+  for (let c$at = 0, c$in = seen_zone_card(s, s.prizes); c$at < c$in.size; c$at++) {
     const c = c$in.items[c$at];
     if (c.worth === n) {
       return c;
@@ -22,6 +22,11 @@ function rule_sortPrizes(s) {
     take_step(s, "rule_sortPrizes#2");
     move_piece_card(s, rule_sortPrizes_first(s, n), s.prizes, "rule_sortPrizes#3");
   }
+}
+
+function hook_card_face_suit(s, self) {
+  take_step(s, "hook_card_face_suit#1");
+  return "♦";
 }
 
 function text_card(s, self) {
@@ -77,9 +82,9 @@ function setup_bids(s) {
   for (let s_$at = 0, s_$in = s.seats; s_$at < s_$in.size; s_$at++) {
     const s_ = s_$in.items[s_$at];
     take_step(s, "setup_bids#4");
-    copy_zone_card(s, s.prizes, seat_hand(s, s_), "setup_bids#5");
+    copy_zone_card(s, seen_zone_card(s, s.prizes), seat_hand(s, s_), "setup_bids#5");
   }
-  watched_shuffle_card_xoshiro(s, s.fight_dice, s.prizes);
+  watched_shuffle_card_xoshiro(s, s.fight_dice, before_shuffle_card(s, s.prizes));
 }
 
 function next_seat(s, seat) {
@@ -112,7 +117,7 @@ function flow(s) {
   while (at !== 0 || s.prizes.size > 0) {
     if (at === 0) {
       take_step(s, "flow#1");
-      move_from_card(s, s.prizes, 0, s.offer, "flow#2");
+      move_from_card(s, seen_zone_card(s, s.prizes), 0, s.offer, "flow#2");
       sealed = 0;
       for (let element = 0; element < 2; element++) {
         s.flow_sealed.items[sealed + element] = 0;
@@ -136,7 +141,7 @@ function flow(s) {
         }
         s.kept_int.push(sealed);
         for (let in_sealed_bid_c_2 = 0; in_sealed_bid_c_2 < 2; in_sealed_bid_c_2++) {
-          s.kept_card.push(s.flow_sealed_bid_c.items[sealed_bid_c + in_sealed_bid_c_2]);
+          s.kept_card.push(seen_piece_card(s, s.flow_sealed_bid_c.items[sealed_bid_c + in_sealed_bid_c_2]));
         }
         s.kept_int.push(sealed_bid_c);
         s.waiting.push(AT_flow_at_choose_bid);
@@ -144,14 +149,14 @@ function flow(s) {
       }
       s.flow_sealed.items[sealed + asked] = answer_;
       if (answer_ === 1) {
-        s.flow_sealed_bid_c.items[sealed_bid_c + asked] = s.carried_card_0;
+        s.flow_sealed_bid_c.items[sealed_bid_c + asked] = seen_piece_card(s, s.carried_card_0);
       }
       asked += 1;
     }
     for (let turn = 0; turn < 2; turn++) {
       const me = s.seats.items[turn];
       if (s.flow_sealed.items[sealed + turn] === 1) {
-        const c = s.flow_sealed_bid_c.items[sealed_bid_c + turn];
+        const c = seen_piece_card(s, s.flow_sealed_bid_c.items[sealed_bid_c + turn]);
         me.bid = c.worth;
         remove_piece_card(s, c, "flow#4");
       }
@@ -237,6 +242,7 @@ function first_is_alone_ahead(s) {
 }
 
 function concede(s) {
+  tell_acceptance(s);
   s.conceded = s.seats.items[s.conceder];
   s.won = s.conceder !== 0 && first_is_alone_ahead(s);
   s.ended = true;
@@ -255,12 +261,12 @@ function attempt(s, opcode, index0) {
   }
 }
 
-function carry_out(s, opcode, index0, fighting) {
+function carry_out(s, opcode, index0, fighting_) {
   const reason = attempt(s, opcode, index0);
   if (reason !== NO_REASON) {
     s.refusal = reason;
     s.rejects += 1;
-  } else if (fighting) {
+  } else if (fighting_) {
     if (!s.ended) {
       judge(s);
     }
@@ -283,9 +289,9 @@ function dispatch(s, opcode, index0) {
   }
   s.commands += 1;
   s.steps = 0;
-  const fighting = s.phase === PHASE_FIGHT;
-  s.stream = fighting ? STREAM_FIGHT : STREAM_WORLD;
-  if (fighting && opcode === OPCODE_CONCEDE) {
+  const fighting_ = s.phase === PHASE_FIGHT;
+  s.stream = fighting_ ? STREAM_FIGHT : STREAM_WORLD;
+  if (fighting_ && opcode === OPCODE_CONCEDE) {
     s.conceder = deciding_seat(s).design.index;
     abandon(s);
   }
@@ -299,7 +305,7 @@ function dispatch(s, opcode, index0) {
     }
   } else {
     s.refusal = NO_REASON;
-    carry_out(s, opcode, index0, fighting);
+    carry_out(s, opcode, index0, fighting_);
   }
   settle(s);
   return s.refusal;
@@ -313,7 +319,7 @@ function can_flow_choose_bid(s, me) {
     throw new Fault("limit", "can_flow_choose_bid#1");
   }
   for (let c_index = 0, c_index$end = zone.size; c_index < c_index$end; c_index++) {
-    const c = zone.items[c_index];
+    const c = seen_zone_card(s, zone).items[c_index];
     return true;
   }
   return false;
@@ -340,7 +346,8 @@ function choice_flow_choose_bid_bid(s, c_index) {
   if (c_index >= zone.size) {
     return REASON_badIndex;
   }
-  const c = zone.items[c_index];
+  const c = seen_zone_card(s, zone).items[c_index];
+  tell_acceptance(s);
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -580,7 +587,7 @@ function pop_kept_int(s) {
 
 function pop_kept_card(s) {
   const last = s.kept_card.size - 1;
-  const value = s.kept_card.items[last];
+  const value = seen_piece_card(s, s.kept_card.items[last]);
   s.kept_card.size = last;
   return value;
 }
@@ -988,6 +995,7 @@ function show_piece_card(s, piece) {
     text: text_card(s, piece),
     stats: {},
     fields: { worth: piece.worth },
+    face: { suit: hook_card_face_suit(s, piece) },
   };
 }
 
@@ -1032,6 +1040,45 @@ function show_zone_card(s, zone, seat) {
     size: zone.size,
     pieces: pieces,
   };
+}
+
+function make_table(s, seat) {
+  s.watcher = seat;
+  s.is_watched = true;
+  s.scoring = false;
+  const values = [];
+  const pieces = [];
+  const zones = [];
+  s.steps = 0;
+  if (s.waiting.size > 0 && !(s.phase === PHASE_FIGHT)) {
+  } else {
+    zones.push(show_zone_card(s, s.prizes, seat));
+    zones.push(show_zone_card(s, s.offer, seat));
+    values.push({
+      name: "west.points",
+      value: s.seats.items[SEAT_west].points,
+      maximum: null,
+    });
+    values.push({
+      name: "west.bid",
+      value: s.seats.items[SEAT_west].bid,
+      maximum: null,
+    });
+    zones.push(show_zone_card(s, s.west_hand, seat));
+    values.push({
+      name: "east.points",
+      value: s.seats.items[SEAT_east].points,
+      maximum: null,
+    });
+    values.push({
+      name: "east.bid",
+      value: s.seats.items[SEAT_east].bid,
+      maximum: null,
+    });
+    zones.push(show_zone_card(s, s.east_hand, seat));
+  }
+  s.is_watched = false;
+  return { values: values, pieces: pieces, zones: zones };
 }
 
 function show_commands(s, options) {
@@ -1083,42 +1130,12 @@ function show_choices_flow_choose_bid(s, options) {
 }
 
 function make_view(s, seat) {
+  const shown = make_table(s, seat);
   s.watcher = seat;
   s.is_watched = true;
   s.scoring = false;
-  const values = [];
-  const pieces = [];
-  const zones = [];
   const options = [];
   let prompt = null;
-  s.steps = 0;
-  if (s.waiting.size > 0 && !(s.phase === PHASE_FIGHT)) {
-  } else {
-    zones.push(show_zone_card(s, s.prizes, seat));
-    zones.push(show_zone_card(s, s.offer, seat));
-    values.push({
-      name: "west.points",
-      value: s.seats.items[SEAT_west].points,
-      maximum: null,
-    });
-    values.push({
-      name: "west.bid",
-      value: s.seats.items[SEAT_west].bid,
-      maximum: null,
-    });
-    zones.push(show_zone_card(s, s.west_hand, seat));
-    values.push({
-      name: "east.points",
-      value: s.seats.items[SEAT_east].points,
-      maximum: null,
-    });
-    values.push({
-      name: "east.bid",
-      value: s.seats.items[SEAT_east].bid,
-      maximum: null,
-    });
-    zones.push(show_zone_card(s, s.east_hand, seat));
-  }
   s.steps = 0;
   if (seat === deciding_seat(s).design.index) {
     if (s.waiting.size > 0) {
@@ -1135,13 +1152,45 @@ function make_view(s, seat) {
   }
   s.is_watched = false;
   return {
-    values: values,
-    pieces: pieces,
-    zones: zones,
+    values: item(shown, "values"),
+    pieces: item(shown, "pieces"),
+    zones: item(shown, "zones"),
     options: options,
     prompt: prompt,
     sealed: s.waiting.size > 0 && s.waiting.items[0] === AT_flow_choose_bid,
   };
+}
+
+function show_designed_card(s, zone, index, found) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    if (piece.design.index === index) {
+      found.push(show_piece_card(s, piece));
+    }
+  }
+}
+
+function make_designed(s, name, are_copies) {
+  s.watcher = SEER_ALL;
+  s.is_watched = true;
+  s.scoring = false;
+  let index = 0;
+  const found = [];
+  s.steps = 0;
+  index = TABLE_kind_card.indexOf(name);
+  if (index >= 0) {
+    if (!are_copies) {
+      show_designed_card(s, s.every_card, index, found);
+    } else {
+      show_designed_card(s, s.prizes, index, found);
+      show_designed_card(s, s.offer, index, found);
+      show_designed_card(s, s.west_hand, index, found);
+      show_designed_card(s, s.east_hand, index, found);
+    }
+    return found;
+  }
+  s.is_watched = false;
+  return null;
 }
 
 function make_glance(s, seat) {
@@ -1392,6 +1441,10 @@ function view(s, seat) {
   return found;
 }
 
+function fighting(s) {
+  return s.phase === PHASE_FIGHT;
+}
+
 function said_lines(s) {
   return copied_rows(s, s.lines);
 }
@@ -1532,7 +1585,12 @@ function told(s) {
       lay_empty(s, String(item(happening, "zone")[0]), held, events);
     }
   }
-  settle_(s, held, events);
+  if (item(s.sights, "is_unsure") === null || !item(s.sights, "is_unsure")) {
+    settle_(s, held, events);
+  } else if (item(s.sights, "has_table") !== null) {
+    settle_faces(s, held, events);
+    settle_values(s, held, events);
+  }
   const status_ = item(s.sights, "status");
   if (item(status_, "asking") !== null && item(s.sights, "refusal") === null) {
     const prompt = item(item(s.sights, "after"), "prompt");
@@ -1554,6 +1612,110 @@ function dropped(s) {
     }
   }
   return names;
+}
+
+function preview(s, command) {
+  s.viewer = active_seat(s);
+  s.happenings = [];
+  const view_ = make_view(s, s.viewer);
+  const status_ = make_status(s, false);
+  let is_blind = item(view_, "sealed") !== null && item(view_, "sealed");
+  is_blind = is_blind || TABLE_unsure_question.indexOf(item(status_, "asking")) >= 0;
+  s.sights = {
+    before: sight_of(s, view_),
+    after: sight_of(s, view_),
+    status: {},
+    is_unsure: true,
+  };
+  put(s.sights, "is_blind", is_blind);
+  put(s.sights, "setting", setting(s));
+  s.glanced = [{}, {}];
+  s.glances_left = MOST_GLANCES;
+  s.previewing = PREVIEWING_TESTS;
+  const is_over = s.phase >= PHASE_OVER;
+  if (send(s, command) !== null || is_over) {
+    return [];
+  }
+  s.previewing = PREVIEWING_TABLE;
+  s.is_telling = false;
+  put(s.sights, "after", sight_of(s, make_table(s, s.viewer)));
+  put(s.sights, "has_table", true);
+  if (s.waiting.size > 0) {
+    put(item(s.sights, "after"), "prompt", item(make_view(s, s.viewer), "prompt"));
+  }
+  s.previewing = PREVIEWING_NOTHING;
+  put(s.sights, "status", make_status(s, false));
+  put(s.sights, "is_unsure", false);
+  return previewed(s);
+}
+
+function preview_so_far(s) {
+  s.is_telling = s.previewing >= PREVIEWING_RULES;
+  glance(s);
+  if (s.sights !== null && s.previewing === PREVIEWING_RULES && String(item(s.sights, "setting")) === setting(s)) {
+    s.is_telling = false;
+    s.previewing = PREVIEWING_TABLE;
+    stop_watching(s);
+    forget_removed(s);
+    const midway = sight_of(s, make_table(s, s.viewer));
+    put(midway, "zones", item(item(s.sights, "before"), "zones"));
+    put(s.sights, "after", midway);
+    put(s.sights, "has_table", true);
+  }
+  return previewed(s);
+}
+
+function previewed(s) {
+  let events = [];
+  if (s.sights !== null) {
+    put(s.sights, "lines", s.lines);
+    events = told(s);
+  }
+  if (s.sights === null || item(s.sights, "is_unsure")) {
+    events.push({ type: "unsure" });
+  }
+  return events;
+}
+
+function design(s, name) {
+  return designed(s, name, false)[0];
+}
+
+function copies(s, name) {
+  return designed(s, name, true);
+}
+
+function memory(s) {
+  const dice = s.policy_dice;
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  return {
+    dice: [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0],
+    scripts: save_cursors(s),
+  };
+}
+
+function remember(s, kept) {
+  if (!is_memory(s, kept)) {
+    throw new RangeError("the text is not one that memory() gave");
+  }
+  const dice = s.policy_dice;
+  dice.a = (item(kept, "dice")[0] + 0) | 0;
+  dice.b = (item(kept, "dice")[1] + 0) | 0;
+  dice.c = (item(kept, "dice")[2] + 0) | 0;
+  dice.d = (item(kept, "dice")[3] + 0) | 0;
+  dice.is_seeded = true;
+  load_cursors(s, item(kept, "scripts"));
+}
+
+function recount(s, words, seat) {
+  s.viewer = read_viewer(s, seat);
+  if (shape(words) !== SHAPE_LIST || words.length === 0 || legal(s).indexOf(words[0]) < 0) {
+    return null;
+  }
+  const reading = read_word(s, String(words[0]));
+  return recount_read(s, reading[0] + 0, reading[1], words, s.viewer);
 }
 
 function plan(s, study) {
@@ -1619,15 +1781,6 @@ function summary(s) {
 function expects(s, test) {
   stop_watching(s);
   return check_expects(s, read_name(s, TABLE_test, test, "the test"));
-}
-
-function recount(s, words, seat) {
-  if (shape(words) !== SHAPE_LIST || words.length === 0 || legal(s).indexOf(words[0]) < 0) {
-    return null;
-  }
-  const reading = read_word(s, String(words[0]));
-  s.viewer = read_viewer(s, seat);
-  return recount_read(s, reading[0] + 0, reading[1], words, s.viewer);
 }
 
 function make_lists(s) {
@@ -1808,15 +1961,15 @@ function chosen_indices(s) {
 }
 
 function copied_rows(s, rows) {
-  const copies = [];
+  const copies_ = [];
   for (const row of rows) {
     const copied = {};
     for (const key of Object.keys(row)) {
       put(copied, String(key), item(row, String(key)));
     }
-    copies.push(copied);
+    copies_.push(copied);
   }
-  return copies;
+  return copies_;
 }
 
 function read_viewer(s, seat) {
@@ -2219,24 +2372,81 @@ function settle_(s, held, events) {
       events.push(merged(s, { type: "laid" }, zone));
     }
   }
-  for (const key of Object.keys(item(after, "faces"))) {
-    const face = item(item(after, "faces"), String(key));
-    if (item(item(held, "faces"), String(key)) !== null && !same_data(s, item(item(held, "faces"), String(key)), face)) {
-      events.push({ type: "altered", id: item(face, "id"), piece: face });
-    }
-  }
+  settle_faces(s, held, events);
   for (const name_3 of Object.keys(item(after, "pieces"))) {
     const item_ = item(item(after, "pieces"), String(name_3));
     if (!points_alike(s, item(item(before, "pieces"), String(name_3)), item_)) {
       events.push(merged(s, { type: "pointed" }, merged(s, item_, { hidden: item(item_, "hidden") !== null })));
     }
   }
-  for (const name_4 of Object.keys(item(after, "values"))) {
-    const value = item(item(after, "values"), String(name_4));
-    if (!same_data(s, item(item(held, "values"), String(name_4)), value)) {
+  settle_values(s, held, events);
+}
+
+function settle_faces(s, held, events) {
+  const faces = item(item(s.sights, "after"), "faces");
+  for (const key of Object.keys(faces)) {
+    const face = item(faces, String(key));
+    if (item(item(held, "faces"), String(key)) !== null && !same_data(s, item(item(held, "faces"), String(key)), face)) {
+      events.push({ type: "altered", id: item(face, "id"), piece: face });
+    }
+  }
+}
+
+function settle_values(s, held, events) {
+  for (const name of Object.keys(item(item(s.sights, "after"), "values"))) {
+    const value = item(item(item(s.sights, "after"), "values"), String(name));
+    if (!same_data(s, item(item(held, "values"), String(name)), value)) {
       events.push(merged(s, { type: "changed" }, merged(s, value, { hidden: item(value, "hidden") !== null })));
     }
   }
+}
+
+function setting(s) {
+  return String(s.phase) + " " + String(s.scene) + " " + String(s.fights);
+}
+
+function designed(s, name, are_copies) {
+  const found = make_designed(s, name, are_copies);
+  if (found === null) {
+    throw new RangeError("there is no design " + describe(s, name));
+  }
+  for (const piece of found) {
+    put(piece, "id", null);
+  }
+  return found;
+}
+
+function finish_seeding(s, dice) {
+  const seed = dice.a;
+  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
+  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
+  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
+  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
+  dice.is_seeded = true;
+}
+
+function save_cursors(s) {
+  const scripts = {};
+  return scripts;
+}
+
+function is_memory(s, kept) {
+  if (shape(kept) !== SHAPE_RECORD || shape(item(kept, "scripts")) !== SHAPE_RECORD) {
+    return false;
+  }
+  let is_sound = are_counts(s, item(kept, "dice"), MAX_OUTCOMES) && item(kept, "dice").length === 4;
+  for (const name of Object.keys(item(kept, "scripts"))) {
+    const row = item(item(kept, "scripts"), String(name));
+    is_sound = is_sound && are_counts(s, row, MAX_INT) && row.length === 2;
+  }
+  return is_sound;
+}
+
+function load_cursors(s, scripts) {
+}
+
+function recount_read(s, opcode, indices, words, seat) {
+  return make_recount(s, opcode, index_at(s, indices, 0), words, seat);
 }
 
 function total_text(s, high, low) {
@@ -2254,10 +2464,6 @@ function total_text(s, high, low) {
     text = text + "0";
   }
   return text + String(low);
-}
-
-function recount_read(s, opcode, indices, words, seat) {
-  return make_recount(s, opcode, index_at(s, indices, 0), words, seat);
 }
 
 function set_param(s, name, value) {
@@ -2666,7 +2872,7 @@ function are_ids(s, row) {
 
 function add_face(s, faces, piece) {
   if (piece !== null && item(piece, "id") !== null) {
-    put(faces, String(item(piece, "id")), piece);
+    put(faces, face_key(s, piece), piece);
   }
 }
 
@@ -2735,6 +2941,23 @@ function points_alike(s, earlier, later) {
     return same_data(s, earlier, later);
   }
   return same_data(s, item(item(earlier, "piece"), "id"), item(item(later, "piece"), "id"));
+}
+
+function mix(s, x) {
+  x = Math.imul(x ^ (x >>> 16), -2048144789);
+  x = Math.imul(x ^ (x >>> 13), -1028477387);
+  return x ^ (x >>> 16);
+}
+
+function are_counts(s, row, stop) {
+  if (shape(row) !== SHAPE_LIST) {
+    return false;
+  }
+  let is_sound = true;
+  for (const each of row) {
+    is_sound = is_sound && shape(each) === SHAPE_INT && (each + 0) >= 0 && (each + 0) < stop;
+  }
+  return is_sound;
 }
 
 function read_int(s, value, first, what) {
@@ -2834,11 +3057,6 @@ function draw_xoshiro(s, dice, count) {
       return rest;
     }
   }
-}
-
-function sees_card(s, zone, seat) {
-  const seer = seer_of_card(s, zone);
-  return seer === SEER_ALL || seer === seat;
 }
 
 function pack_state(s) {
@@ -3080,15 +3298,6 @@ function save_fields_seat(s, piece) {
   return { points: piece.points, bid: piece.bid };
 }
 
-function finish_seeding(s, dice) {
-  const seed = dice.a;
-  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
-  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
-  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
-  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
-  dice.is_seeded = true;
-}
-
 function is_blank_card(s, like) {
   for (let number = 0; number < 1; number++) {
     for (let piece$at = 0, piece$in = hiding_card(s, like, number); piece$at < piece$in.size; piece$at++) {
@@ -3159,11 +3368,11 @@ function load_pieces_card(s, zone, rows, name) {
   for (let at = 0, at$end = rows.length; at < at$end; at++) {
     expect_list(s, rows[at], 2, 2, what);
     expect(s, shape(rows[at][0]) === SHAPE_TEXT && shape(rows[at][1]) === SHAPE_RECORD, what);
-    const design = find_name(s, TABLE_kind_card, rows[at][0]);
-    if (design < 0) {
+    const design_ = find_name(s, TABLE_kind_card, rows[at][0]);
+    if (design_ < 0) {
       drop(s, "designs." + String(rows[at][0]));
     } else {
-      zone.push(clone_card(s, every.items[design], zone));
+      zone.push(clone_card(s, every.items[design_], zone));
       sources.push(at);
       s.pieces += 1;
     }
@@ -3187,12 +3396,12 @@ function load_pieces_seat(s, zone, rows, name) {
   for (let at = 0, at$end = rows.length; at < at$end; at++) {
     expect_list(s, rows[at], 2, 2, what);
     expect(s, shape(rows[at][0]) === SHAPE_TEXT && shape(rows[at][1]) === SHAPE_RECORD, what);
-    const design = find_name(s, TABLE_seat, rows[at][0]);
-    if (design < 0) {
+    const design_ = find_name(s, TABLE_seat, rows[at][0]);
+    if (design_ < 0) {
       drop(s, "designs." + String(rows[at][0]));
     } else {
-      expect(s, (sources[design] + 0) < 0, what);
-      sources[design] = at;
+      expect(s, (sources[design_] + 0) < 0, what);
+      sources[design_] = at;
     }
   }
   put(s.sources, name, { count: rows.length, rows: sources });
@@ -3346,6 +3555,10 @@ function load_gone_card(s, gone, saved) {
   s.dropped = dropped_;
 }
 
+function face_key(s, piece) {
+  return "#" + String(item(piece, "id") + 0);
+}
+
 function glance_at_card(s, zone) {
   for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
     const piece = piece$in.items[piece$at];
@@ -3374,7 +3587,7 @@ function face_for(s, happening, held) {
   if (bare === null) {
     return null;
   }
-  const key = String(item(bare, "id"));
+  const key = face_key(s, bare);
   let whole = item(item(item(s.sights, "after"), "faces"), key);
   whole = whole === null ? item(item(held, "faces"), key) : whole;
   const is_in_sight = whole !== null || is_displayed(s, item(happening, "zone")) || is_displayed(s, item(happening, "from"));
@@ -3383,6 +3596,11 @@ function face_for(s, happening, held) {
   }
   put(item(held, "faces"), key, whole === null ? bare : merged(s, whole, { fields: item(bare, "fields") }));
   return item(item(held, "faces"), key);
+}
+
+function sees_card(s, zone, seat) {
+  const seer = seer_of_card(s, zone);
+  return seer === SEER_ALL || seer === seat;
 }
 
 function refuse_value(s, value, what, wanted) {
@@ -3619,12 +3837,6 @@ function save_piece_card(s, piece) {
   return [zone_name_card(s, piece.zone), piece.zone.position(piece)];
 }
 
-function mix(s, x) {
-  x = Math.imul(x ^ (x >>> 16), -2048144789);
-  x = Math.imul(x ^ (x >>> 13), -1028477387);
-  return x ^ (x >>> 16);
-}
-
 function note_of_card(s, piece, seat) {
   switch (seat) {
     case 0:
@@ -3746,6 +3958,13 @@ function set_note_card(s, piece, seat, note) {
 function drop_references_card(s, piece) {
 }
 
+function seen_zone_card(s, zone) {
+  if (s.previewing === PREVIEWING_RULES && zone.size > 0 && !sees_card(s, zone, s.viewer)) {
+    doubt(s);
+  }
+  return zone;
+}
+
 function plain_fields_card(s, piece, seat) {
   return { worth: piece.worth };
 }
@@ -3756,6 +3975,20 @@ function is_displayed(s, place) {
 
 function is_kept_back(s, place) {
   return place !== null && !is_told(s, place);
+}
+
+function knows_card(s, piece, seat, site) {
+  if (piece === null || piece.zone !== null && sees_card(s, piece.zone, seat)) {
+    return true;
+  }
+  require_notes(s, site);
+  return highest_note_card(s, piece, seat) === SEEN;
+}
+
+function send_all(s, words) {
+  for (const each of words) {
+    send(s, each);
+  }
 }
 
 function observe(s, number, value) {
@@ -3774,20 +4007,6 @@ function observe(s, number, value) {
   if (value > slot.highest) {
     slot.highest = value;
     slot.highest_run = s.run;
-  }
-}
-
-function knows_card(s, piece, seat, site) {
-  if (piece === null || piece.zone !== null && sees_card(s, piece.zone, seat)) {
-    return true;
-  }
-  require_notes(s, site);
-  return highest_note_card(s, piece, seat) === SEEN;
-}
-
-function send_all(s, words) {
-  for (const each of words) {
-    send(s, each);
   }
 }
 
@@ -3856,6 +4075,17 @@ function note_move_card(s, piece, zone) {
   }
   if (zone === s.gone_card && is_missed) {
     keep_in_mind_card(s, piece);
+  }
+}
+
+function tell_acceptance(s) {
+  if (s.previewing === PREVIEWING_TESTS) {
+    s.previewing = PREVIEWING_RULES;
+    s.is_telling = true;
+    glance(s);
+    if (item(s.sights, "is_blind")) {
+      doubt(s);
+    }
   }
 }
 
@@ -3937,6 +4167,12 @@ function zone_named_card(s, like, name) {
   return null;
 }
 
+function doubt(s) {
+  if (s.previewing === PREVIEWING_RULES) {
+    throw new Fault("unsure", "rule_sortPrizes");
+  }
+}
+
 function require_notes(s, site) {
   if (s.is_forgetful) {
     throw new Fault("forgetful", site);
@@ -4005,11 +4241,23 @@ function watched_shuffle_card_xoshiro(s, dice, zone) {
   }
 }
 
+function before_shuffle_card(s, zone) {
+  doubt(s);
+  return zone;
+}
+
 function move_from_card(s, source, index, zone, site) {
   if (index < 0 || index >= source.size) {
     throw new Fault("badIndex", site);
   }
   carry_card(s, source, index, zone);
+}
+
+function seen_piece_card(s, piece) {
+  if (s.previewing === PREVIEWING_RULES && piece !== null && !is_known_card(s, piece, s.viewer)) {
+    doubt(s);
+  }
+  return piece;
 }
 
 function remove_piece_card(s, piece, site) {
@@ -4347,6 +4595,7 @@ const TABLE_scene_offers = [[]];
 const TABLE_seat = ["west", "east"];
 const TABLE_study = ["chance", "short", "outguess"];
 const TABLE_test = [null, "aBidStaysSealed", "fourRounds", "mirroredBidsDraw"];
+const TABLE_unsure_question = [];
 const TABLE_words = [null];
 const TUNABLES = {
   params: {
@@ -4388,6 +4637,10 @@ const PHASE_FAULT = 4;
 const POLICY_level = 0;
 const POLICY_oneUp = 1;
 const POLICY_random = 2;
+const PREVIEWING_NOTHING = 0;
+const PREVIEWING_TESTS = 1;
+const PREVIEWING_RULES = 2;
+const PREVIEWING_TABLE = 3;
 const REASON_unknownCommand = 1;
 const REASON_badIndex = 2;
 const REASON_notOffered = 3;
@@ -4425,6 +4678,7 @@ const ENTRY_POINTS = {
   digest: digest,
   status: status,
   view: view,
+  fighting: fighting,
   said_lines: said_lines,
   snapshot: snapshot,
   restore: restore,
@@ -4433,13 +4687,20 @@ const ENTRY_POINTS = {
   retell: retell,
   told: told,
   dropped: dropped,
+  preview: preview,
+  preview_so_far: preview_so_far,
+  previewed: previewed,
+  design: design,
+  copies: copies,
+  memory: memory,
+  remember: remember,
+  recount: recount,
   plan: plan,
   open_study: open_study,
   play_runs: play_runs,
   note_fault: note_fault,
   summary: summary,
   expects: expects,
-  recount: recount,
 };
 // For each file: how many lines further down, and the sites that stand there.
 const SITES = {
@@ -4485,10 +4746,19 @@ const SITES = {
     [2, "expect_aBidStaysSealed"],
     [5, "given_fourRounds", "expect_fourRounds"],
     [6, "expect_mirroredBidsDraw"],
+    [10, "hook_card_face_suit", "hook_card_face_suit#1"],
   ],
 };
 
 // Each field is declared, so that objects keep one shape and stay fast.
+
+class Xoshiro {
+  is_seeded = false;
+  a = 0;
+  b = 0;
+  c = 0;
+  d = 0;
+}
 
 class Slot {
   count = 0;
@@ -4498,14 +4768,6 @@ class Slot {
   highest = 0;
   lowest_run = 0;
   highest_run = 0;
-}
-
-class Xoshiro {
-  a = 0;
-  b = 0;
-  c = 0;
-  d = 0;
-  is_seeded = false;
 }
 
 class Piece_card {
@@ -4605,6 +4867,7 @@ class State {
   glanced = null;
   glances_left = 0;
   is_telling = false;
+  previewing = 0;
   open_study = 0;
   slots = new List();
   needs_notes = false;
@@ -4776,8 +5039,8 @@ function tabulate(s, slot, value) {
 // The kernel's interface.
 /* oxlint-disable no-unused-vars */
 
-/** @param {string} text */
-function parseSave(text) {
+/** @param {string} text @param {string} what */
+function parseJson(text, what) {
   try {
     return JSON.parse(text.replace(/^\ufeff/, ""), (key, value) => {
       // Half a surrogate pair is no text, and these throw at one.
@@ -4785,7 +5048,7 @@ function parseSave(text) {
       return value;
     });
   } catch {
-    throw new RangeError("the save is not JSON text");
+    throw new RangeError(`${what} is not JSON text`);
   }
 }
 
@@ -4848,17 +5111,45 @@ class Play {
 
   /** @param {string | null} seat */
   events(seat = null) {
-    const twin = this.copy();
+    return this.copy()._attempt("retell", [seat], ["told"]);
+  }
+
+  /** @param {string} command */
+  preview(command) {
+    return this.copy()._attempt("preview", [command], ["preview_so_far", "previewed"]);
+  }
+
+  /** After each fault, the next fallback. @param {string} name @param {unknown[]} args @param {string[]} fallbacks @returns {any} */
+  _attempt(name, args, fallbacks) {
     try {
-      return twin._call("retell", [seat]);
+      return this._call(name, args);
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      return twin._call("told");
+      if (!(error instanceof Fault && fallbacks[0])) throw error;
+      return this._attempt(fallbacks[0], [], fallbacks.slice(1));
     }
   }
 
-  /** @param {string[]} words @param {string} seat */
-  recount(words, seat) {
+  /** @param {string} name */
+  design(name) {
+    return this.copy()._call("design", [name]);
+  }
+
+  /** @param {string} name */
+  copies(name) {
+    return this.copy()._call("copies", [name]);
+  }
+
+  memory() {
+    return JSON.stringify(this._call("memory"));
+  }
+
+  /** @param {string} text */
+  remember(text) {
+    this._call("remember", [parseJson(text, "the memory")]);
+  }
+
+  /** @param {string[]} words @param {string | null} seat */
+  recount(words, seat = null) {
     return this.copy()._call("recount", [words, seat]);
   }
 
@@ -4934,12 +5225,12 @@ class Lab {
     return this._summary();
   }
 
-  /** @param {string} study @param {[number, string[]][]} recordings @param {number} first */
+  /** @param {string} study @param {[number, string[], number[]][]} recordings @param {number} first */
   replay(study, recordings, first) {
     const number = this._open(study);
-    const misfits = recordings.flatMap(([seed, words], offset) => {
+    const misfits = recordings.flatMap((recording, offset) => {
       try {
-        return this.call("replay_run", number, first + offset, seed, words) ?? [];
+        return this.call("replay_run", number, first + offset, ...recording) ?? [];
       } catch (error) {
         this._note(error);
         return [];
@@ -4979,7 +5270,7 @@ function start(entry = null, seed = 1, tunables = null) {
 function load(text) {
   const play = new Play(new State());
   try {
-    play._call("load", [parseSave(text)]);
+    play._call("load", [parseJson(text, "the save")]);
   } catch (error) {
     throw error instanceof Fault ? new RangeError(`the rules fault on this save: ${error.message}`) : error;
   }

@@ -77,6 +77,31 @@ public sealed class Play {
         catch (Fault) { return Shown.ListOf(twin.Call("told"), GameEvent.Of); }
     }
 
+    /// <summary>What the command is sure to do. An <see cref="UnsureEvent"/> ends it if there is more.</summary>
+    public IReadOnlyList<GameEvent> Preview(string command) {
+        Play twin = Copy();
+        try { return Shown.ListOf(twin.Call("preview", command), GameEvent.Of); }
+        catch (Fault) { /* It stopped at dice or a secret. */ }
+        try { return Shown.ListOf(twin.Call("preview_so_far"), GameEvent.Of); }
+        catch (Fault) { return Shown.ListOf(twin.Call("previewed"), GameEvent.Of); }
+    }
+
+    /// <summary>That design's own piece, as it now reads.</summary>
+    public Piece Design(string name) => Shown.One(Copy().Call("design", name), data => new Piece(data));
+
+    /// <summary>Every piece of that design in any zone, secrets included. None has an id.</summary>
+    public IReadOnlyList<Piece> Copies(string name) => Shown.ListOf(Copy().Call("copies", name), data => new Piece((Record)data));
+
+    /// <summary>What a seat may know of the move <c>words[0]</c>, which is yet to be sent. Null if it is not legal.</summary>
+    public Recount Recount(IEnumerable<string> words, string seat = null) =>
+        Shown.One(Copy().Call("recount", new Row<object>(new List<string>(words ?? new string[0]).ToArray()), seat), data => new Recount(data));
+
+    /// <summary>What the policies remember, which a save leaves out: their dice, and their places in scripts.</summary>
+    public string Memory() => JsonText.Write(Call("memory"));
+
+    /// <summary>Sets what the policies remember, from a text that <see cref="Memory"/> gave.</summary>
+    public void Remember(string text) => Call("remember", JsonText.Parse(text, "the memory"));
+
     /// <summary>An independent playthrough in the same state.</summary>
     public Play Copy() {
         var twin = new Play(Rules.WithTunablesOf(state));
@@ -269,6 +294,22 @@ public sealed class View : Status {
     }
 }
 
+/// <summary>What a seat may know of a move.</summary>
+public sealed class Recount : Shown {
+    /// <summary>The command's name, or null if that is a secret.</summary>
+    public string Name { get; }
+    /// <summary>Its label, or null.</summary>
+    public string Label { get; }
+    /// <summary>The arguments that are pieces, each null if it is a secret.</summary>
+    public IReadOnlyList<Piece> Pieces { get; }
+
+    internal Recount(Record data) : base(data) {
+        Name = (string)data["name"];
+        Label = (string)data["label"];
+        Pieces = ListOf(data["pieces"], x => One(x, y => new Piece(y)));
+    }
+}
+
 /// <summary>A card, a token or a seat.</summary>
 public sealed class Piece : Shown {
     /// <summary>It lasts while this viewer knows the piece. Null for a seat, or a design's own piece.</summary>
@@ -285,6 +326,8 @@ public sealed class Piece : Shown {
     public IReadOnlyDictionary<string, Value> Stats { get; }
     /// <summary>Its own fields, in which a secret is null.</summary>
     public IReadOnlyDictionary<string, Value> Fields { get; }
+    /// <summary>What the spec's <c>table</c> computes for it, or null.</summary>
+    public IReadOnlyDictionary<string, string> Face { get; }
 
     internal Piece(Record data) : base(data) {
         Id = (long?)data["id"];
@@ -294,6 +337,7 @@ public sealed class Piece : Shown {
         Text = (string)data["text"];
         Stats = MapOf(data["stats"], x => new Value(x));
         Fields = MapOf(data["fields"], x => new Value(x));
+        Face = MapOf(data["face"], x => (string)x);
     }
 }
 
@@ -498,6 +542,7 @@ public class GameEvent : Shown {
             case "said": return new SaidEvent(data);
             case "asked": return new AskedEvent(data);
             case "ended": return new EndedEvent(data);
+            case "unsure": return new UnsureEvent(data);
             default: throw new InvalidOperationException("no class for the event " + data["type"]);
         }
     }
@@ -755,6 +800,13 @@ public sealed class EndedEvent : GameEvent {
     }
 }
 
+/// <summary>Dice or a secret decide the rest. Only a preview has it.</summary>
+public sealed class UnsureEvent : GameEvent {
+
+    internal UnsureEvent(Record data) : base(data) {
+    }
+}
+
 static partial class Rules {
     static long rule_blk(State s, Piece_card c) {
         take_step(s, "rule_blk#1");
@@ -781,18 +833,18 @@ static partial class Rules {
         return s.params_language == WORDING_chinese ? zh : en;
     }
 
-    static string rule_printed_text(State s, Piece_card c, string whom, string again) {
-        string text = "Deal " + Text(hook_card_power(s, Present(c, "rule_printed_text#1"))) + whom + again + ".";
+    static string rule_printed_text(State s, string n, string whom, string again) {
+        string text = "Deal " + n + whom + again + ".";
         if (Length(text) > 10000) {
-            throw new Fault("limit", "rule_printed_text#2");
+            throw new Fault("limit", "rule_printed_text#1");
         }
         return text;
     }
 
-    static string rule_printed_text_2(State s, string whom, Piece_card c, string again) {
-        string text = whom + "造成" + Text(hook_card_power(s, Present(c, "rule_printed_text_2#1"))) + "点伤害" + again + "。";
+    static string rule_printed_text_2(State s, string whom, string n, string again) {
+        string text = whom + "造成" + n + "点伤害" + again + "。";
         if (Length(text) > 10000) {
-            throw new Fault("limit", "rule_printed_text_2#2");
+            throw new Fault("limit", "rule_printed_text_2#1");
         }
         return text;
     }
@@ -876,42 +928,43 @@ static partial class Rules {
             again = rule_worded(s, " for each energy", "，每点能量一次");
         }
         if (Present(c, "rule_printed#8").design.damage > 0) {
-            line = rule_joined(s, line, gap, rule_printed_text(s, c, whom, again), rule_printed_text_2(s, whom, c, again));
+            string n = hook_card_shownDamage(s, Present(c, "rule_printed#9"));
+            line = rule_joined(s, line, gap, rule_printed_text(s, n, whom, again), rule_printed_text_2(s, whom, n, again));
             gap = " ";
         }
         if (rule_blk(s, c) > 0) {
             line = rule_joined(s, line, gap, rule_printed_text_3(s, c, again), rule_printed_text_4(s, c, again));
             gap = " ";
         }
-        if (Present(c, "rule_printed#9").design.vulnerable > 0) {
+        if (Present(c, "rule_printed#10").design.vulnerable > 0) {
             line = rule_joined(s, line, gap, rule_printed_text_5(s, c, whom), rule_printed_text_6(s, whom, c));
             gap = " ";
         }
-        if (Present(c, "rule_printed#10").design.weak > 0) {
+        if (Present(c, "rule_printed#11").design.weak > 0) {
             line = rule_joined(s, line, gap, rule_printed_text_7(s, c, whom), rule_printed_text_8(s, whom, c));
             gap = " ";
         }
-        if (Present(c, "rule_printed#11").design.poison > 0) {
+        if (Present(c, "rule_printed#12").design.poison > 0) {
             line = rule_joined(s, line, gap, rule_printed_text_9(s, c, whom), rule_printed_text_10(s, whom, c));
             gap = " ";
         }
-        if (Present(c, "rule_printed#12").design.strength > 0) {
-            line = rule_joined(s, line, gap, "Gain " + Text(Present(c, "rule_printed#13").design.strength) + " Strength.", "获得" + Text(Present(c, "rule_printed#14").design.strength) + "点力量。");
+        if (Present(c, "rule_printed#13").design.strength > 0) {
+            line = rule_joined(s, line, gap, "Gain " + Text(Present(c, "rule_printed#14").design.strength) + " Strength.", "获得" + Text(Present(c, "rule_printed#15").design.strength) + "点力量。");
             gap = " ";
         }
-        if (Present(c, "rule_printed#15").design.energy > 0) {
-            line = rule_joined(s, line, gap, "Gain " + Text(Present(c, "rule_printed#16").design.energy) + " energy.", "获得" + Text(Present(c, "rule_printed#17").design.energy) + "点能量。");
+        if (Present(c, "rule_printed#16").design.energy > 0) {
+            line = rule_joined(s, line, gap, "Gain " + Text(Present(c, "rule_printed#17").design.energy) + " energy.", "获得" + Text(Present(c, "rule_printed#18").design.energy) + "点能量。");
             gap = " ";
         }
-        if (Present(c, "rule_printed#18").design.draws > 0) {
-            line = rule_joined(s, line, gap, "Draw " + Text(Present(c, "rule_printed#19").design.draws) + ".", "抽" + Text(Present(c, "rule_printed#20").design.draws) + "张牌。");
+        if (Present(c, "rule_printed#19").design.draws > 0) {
+            line = rule_joined(s, line, gap, "Draw " + Text(Present(c, "rule_printed#20").design.draws) + ".", "抽" + Text(Present(c, "rule_printed#21").design.draws) + "张牌。");
             gap = " ";
         }
-        if (Present(c, "rule_printed#21").design.retains) {
+        if (Present(c, "rule_printed#22").design.retains) {
             line = rule_joined(s, line, gap, "Retain.", "保留。");
             gap = " ";
         }
-        if (Present(c, "rule_printed#22").design.exhausts) {
+        if (Present(c, "rule_printed#23").design.exhausts) {
             line = rule_joined(s, line, gap, "Exhaust.", "消耗。");
         }
         return line;
@@ -1097,14 +1150,14 @@ static partial class Rules {
             take_step(s, "rule_drawCards#2");
             if (s.draw.Size == 0 && s.discard.Size > 0) {
                 move_zone_card(s, s.discard, s.draw);
-                watched_shuffle_card_by_stream(s, s.stream, s.draw);
+                watched_shuffle_card_by_stream(s, s.stream, before_shuffle_card(s, s.draw));
                 foreach (Piece_relic r in s.relics) {
                     take_step(s, "rule_drawCards#3");
                     hook_relic_reshuffled(s, r);
                 }
             }
             if (s.draw.Size > 0 && s.hand.Size < s.params_handLimit) {
-                move_from_card(s, s.draw, 0, s.hand, "rule_drawCards#4");
+                move_from_card(s, seen_zone_card(s, s.draw), 0, s.hand, "rule_drawCards#4");
             }
         }
     }
@@ -1146,7 +1199,7 @@ static partial class Rules {
                 throw new Fault("badDice", "rule_populate#2");
             }
             long total = 6 + weight;
-            long draw = roll_by_stream(s, s.stream, 1, total, "rule_populate#3");
+            long draw = roll_by_stream(s, s.stream, 1, before_draw(s, total), "rule_populate#3");
             if (draw <= 3) {
                 rule_spawn(s, s.every_fighter[FIGHTER_rustHound]);
             } else if (draw <= 6) {
@@ -1211,16 +1264,16 @@ static partial class Rules {
         return rule_standingIn_any_3(s);
     }
 
-    static long rule_firstHp(State s, Piece_fighter design) {
+    static long rule_firstHp(State s, Piece_fighter design_) {
         take_step(s, "rule_firstHp#1");
-        return Present(design, "rule_firstHp#2").design.baseHp > 0 ? Present(design, "rule_firstHp#3").design.baseHp : Present(design, "rule_firstHp#4").hp;
+        return Present(design_, "rule_firstHp#2").design.baseHp > 0 ? Present(design_, "rule_firstHp#3").design.baseHp : Present(design_, "rule_firstHp#4").hp;
     }
 
-    static void rule_spawn(State s, Piece_fighter design) {
+    static void rule_spawn(State s, Piece_fighter design_) {
         take_step(s, "rule_spawn#1");
-        Piece_fighter e = copy_piece_fighter(s, design, s.enemies, "rule_spawn#2");
+        Piece_fighter e = copy_piece_fighter(s, design_, s.enemies, "rule_spawn#2");
         changeable_fighter(s, e, "rule_spawn#3");
-        e.maxHp = Checked(Multiply(rule_firstHp(s, design), Checked(100 + Multiply(s.floor, s.params_hpPercentPerFloor, "rule_spawn#4"), "rule_spawn#5"), "rule_spawn#6") / 100 + told_roll_by_stream(s, s.stream, 0, s.params_hpSpread, "rule_spawn#7"), "rule_spawn#8");
+        e.maxHp = Checked(Multiply(rule_firstHp(s, design_), Checked(100 + Multiply(s.floor, s.params_hpPercentPerFloor, "rule_spawn#4"), "rule_spawn#5"), "rule_spawn#6") / 100 + told_roll_by_stream(s, s.stream, 0, before_draw(s, s.params_hpSpread), "rule_spawn#7"), "rule_spawn#8");
         changeable_fighter(s, e, "rule_spawn#9");
         e.hp = e.maxHp;
     }
@@ -1233,23 +1286,73 @@ static partial class Rules {
         e.intentHits = n;
     }
 
-    static void rule_act(State s, Piece_fighter e) {
-        take_step(s, "rule_act#1");
-        changeable_fighter(s, e, "rule_act#2");
+    static void rule_act_itself(State s, Piece_fighter e) {
+        changeable_fighter(s, e, "rule_act_itself#1");
         e.block = 0;
         rule_fester(s, e);
         if (!lies_in_fighter(s, e, s.enemies)) {
             return;
         }
-        if (Present(e, "rule_act#3").intent == PLAN_hitting) {
-            for (long __ = 0, u__end = Present(e, "rule_act#4").intentHits; __ < u__end; __++) {
-                take_step(s, "rule_act#5");
-                rule_strike(s, e, s.hero, Present(e, "rule_act#6").design.blow);
+        if (Present(e, "rule_act_itself#2").intent == PLAN_hitting) {
+            for (long __ = 0, u__end = Present(e, "rule_act_itself#3").intentHits; __ < u__end; __++) {
+                take_step(s, "rule_act_itself#4");
+                rule_strike(s, e, s.hero, Present(e, "rule_act_itself#5").design.blow);
             }
         } else {
-            hook_fighter_special(s, Present(e, "rule_act#7"));
+            hook_fighter_special(s, Present(e, "rule_act_itself#6"));
         }
         rule_fade(s, e);
+    }
+
+    static void add_listener_of_act(State s, long reaction) {
+        if (s.heard_now.Size >= 65536) {
+            throw new Fault("limit", "add_listener_of_act#1");
+        }
+        s.heard_now.Add(reaction);
+    }
+
+    static void note_listeners_of_act(State s) {
+        add_listener_of_act(s, REACTION_before_act);
+    }
+
+    static string before_act_nth(State s, Piece_fighter e) {
+        long position = Present(e, "before_act_nth#1").intent;
+        if (position <= 0) {
+            return "attacks";
+        }
+        if (position <= 1) {
+            return "braces";
+        }
+        if (position <= 2) {
+            return "hexes you";
+        }
+        return "calls for help";
+    }
+
+    static void before_act(State s, Piece_fighter e) {
+        take_step(s, "before_act#1");
+        tell_reaction(s, "before", "act");
+        Items(s.lines).Add(new Record {
+            ["speaker"] = null,
+            ["text"] = title_of_fighter(s, e) + " " + before_act_nth(s, e) + ".",
+        });
+        tell_line(s);
+    }
+
+    static void rule_act(State s, Piece_fighter e) {
+        take_step(s, "rule_act#1");
+        long first = s.heard_now.Size;
+        note_listeners_of_act(s);
+        long stop = s.heard_now.Size;
+        for (long listener = first, listener_end = stop; listener < listener_end; listener++) {
+            switch (s.heard_now[listener]) {
+                case REACTION_before_act:
+                    before_act(s, e);
+                    break;
+            }
+        }
+        rule_act_itself(s, e);
+        s.heard_now.Size = first;
     }
 
     static long rule_scaled(State s, Piece_fighter a, Piece_fighter d, long base_) {
@@ -1337,7 +1440,7 @@ static partial class Rules {
         if (s.passed.Size == 0) {
             return null;
         }
-        long lucky = draw_by_stream(s, s.stream, s.passed.Size);
+        long lucky = draw_by_stream(s, s.stream, before_draw(s, s.passed.Size));
         if (is_noting(s)) {
             for (long candidate = 0, candidate_end = s.passed.Size; candidate < candidate_end; candidate++) {
                 note_candidate_card(s, s.every_card[s.passed[candidate]], candidate, candidate == lucky);
@@ -1370,7 +1473,7 @@ static partial class Rules {
         if (s.passed.Size == 0) {
             return null;
         }
-        long lucky = draw_by_stream(s, s.stream, s.passed.Size);
+        long lucky = draw_by_stream(s, s.stream, before_draw(s, s.passed.Size));
         if (is_noting(s)) {
             for (long candidate = 0, candidate_end = s.passed.Size; candidate < candidate_end; candidate++) {
                 note_candidate_card(s, s.every_card[s.passed[candidate]], candidate, candidate == lucky);
@@ -1398,7 +1501,7 @@ static partial class Rules {
             }
             long total = weight + weight_2;
             long total_2 = total + weight_3;
-            long draw = roll_by_stream(s, s.stream, 1, total_2, "rule_stock#6");
+            long draw = roll_by_stream(s, s.stream, 1, before_draw(s, total_2), "rule_stock#6");
             if (draw <= weight) {
             } else if (draw <= total) {
                 want = RARITY_uncommon;
@@ -1455,7 +1558,7 @@ static partial class Rules {
         if (s.passed.Size == 0) {
             return null;
         }
-        return s.every_relic[s.passed[draw_by_stream(s, s.stream, s.passed.Size)]];
+        return s.every_relic[s.passed[draw_by_stream(s, s.stream, before_draw(s, s.passed.Size))]];
     }
 
     static Piece_relic rule_unownedRelic(State s) {
@@ -1515,6 +1618,11 @@ static partial class Rules {
         return Checked(Checked(Present(c, "rule_desire#2").design.rating - Multiply(12L, rule_desire_count(s, c), "rule_desire#3"), "rule_desire#4") + told_roll_by_stream(s, s.stream, -15, 15, "rule_desire#5"), "rule_desire#6");
     }
 
+    static string rule_foreseen(State s, Piece_fighter e, string other) {
+        take_step(s, "rule_foreseen#1");
+        return Present(e, "rule_foreseen#2").intent == PLAN_hitting ? rule_foretold(s, e) : other;
+    }
+
     static long rule_price_nth(State s, Piece_card c) {
         long position = Present(c, "rule_price_nth#1").design.tier;
         if (position <= 0) {
@@ -1549,6 +1657,42 @@ static partial class Rules {
             default:
                 return Checked(Checked(self.design.damage + Multiply(self.up, self.design.damageUp, "hook_card_power#2"), "hook_card_power#3") + self.stored, "hook_card_power#4");
         }
+    }
+
+    static Piece_fighter hook_card_shownDamage_least(State s) {
+        Piece_fighter best = null;
+        long record_ = 0;
+        foreach (Piece_fighter e in s.enemies) {
+            long score = e.vulnerable;
+            if (best == null || score < record_) {
+                best = e;
+                record_ = score;
+            }
+        }
+        return best;
+    }
+
+    static Piece_fighter hook_card_shownDamage_most(State s) {
+        Piece_fighter best = null;
+        long record_ = 0;
+        foreach (Piece_fighter e in s.enemies) {
+            long score = e.vulnerable;
+            if (best == null || score > record_) {
+                best = e;
+                record_ = score;
+            }
+        }
+        return best;
+    }
+
+    static string hook_card_shownDamage(State s, Piece_card self) {
+        take_step(s, "hook_card_shownDamage#1");
+        if (!lies_in_card(s, self, s.hand) || s.enemies.Size == 0) {
+            return Text(hook_card_power(s, self));
+        }
+        long low = rule_scaled(s, s.hero, hook_card_shownDamage_least(s), hook_card_power(s, self));
+        long high = rule_scaled(s, s.hero, hook_card_shownDamage_most(s), hook_card_power(s, self));
+        return low == high ? Text(low) : Text(low) + "–" + Text(high);
     }
 
     static long hook_card_times(State s, Piece_card self) {
@@ -1638,7 +1782,7 @@ static partial class Rules {
         if (s.passed.Size == 0) {
             return null;
         }
-        long lucky = draw_by_stream(s, s.stream, s.passed.Size);
+        long lucky = draw_by_stream(s, s.stream, before_draw(s, s.passed.Size));
         if (is_noting(s)) {
             for (long candidate = 0, candidate_end = s.passed.Size; candidate < candidate_end; candidate++) {
                 note_candidate_card(s, s.every_card[s.passed[candidate]], candidate, candidate == lucky);
@@ -1846,36 +1990,115 @@ static partial class Rules {
         }
     }
 
+    static string hook_card_face_cost(State s, Piece_card self) {
+        take_step(s, "hook_card_face_cost#1");
+        return !self.design.playable ? "" : self.design.costX ? "X" : Text(self.design.cost);
+    }
+
+    static string hook_card_face_up(State s, Piece_card self) {
+        take_step(s, "hook_card_face_up#1");
+        return self.up > 0 ? "true" : "false";
+    }
+
+    static string hook_card_face_copies(State s, Piece_card self) {
+        take_step(s, "hook_card_face_copies#1");
+        return Text(Max(1, self.design.count));
+    }
+
+    static string text_hairline_text(State s, Piece_card self) {
+        string text = "Deal " + hook_card_shownDamage(s, self) + ". Apply " + Text(rule_amt(s, self)) + " Vulnerable.";
+        if (Length(text) > 10000) {
+            throw new Fault("limit", "text_hairline_text#1");
+        }
+        return text;
+    }
+
     static string text_hairline(State s, Piece_card self) {
-        return "Deal " + Text(hook_card_power(s, self)) + ". Apply " + Text(rule_amt(s, self)) + " Vulnerable.";
+        return text_hairline_text(s, self);
+    }
+
+    static string text_brineQuench_text(State s, Piece_card self) {
+        string text = "Deal " + hook_card_shownDamage(s, self) + ". Apply " + Text(rule_amt(s, self)) + " Poison.";
+        if (Length(text) > 10000) {
+            throw new Fault("limit", "text_brineQuench_text#1");
+        }
+        return text;
     }
 
     static string text_brineQuench(State s, Piece_card self) {
-        return "Deal " + Text(hook_card_power(s, self)) + ". Apply " + Text(rule_amt(s, self)) + " Poison.";
+        return text_brineQuench_text(s, self);
+    }
+
+    static string text_knuckleRap_text(State s, Piece_card self) {
+        string text = "Deal " + hook_card_shownDamage(s, self) + ". Apply " + Text(rule_amt(s, self)) + " Weak.";
+        if (Length(text) > 10000) {
+            throw new Fault("limit", "text_knuckleRap_text#1");
+        }
+        return text;
     }
 
     static string text_knuckleRap(State s, Piece_card self) {
-        return "Deal " + Text(hook_card_power(s, self)) + ". Apply " + Text(rule_amt(s, self)) + " Weak.";
+        return text_knuckleRap_text(s, self);
+    }
+
+    static string text_hastyCast_text(State s, Piece_card self) {
+        string text = "Deal " + hook_card_shownDamage(s, self) + ". Put a Dross on top of your draw pile.";
+        if (Length(text) > 10000) {
+            throw new Fault("limit", "text_hastyCast_text#1");
+        }
+        return text;
     }
 
     static string text_hastyCast(State s, Piece_card self) {
-        return "Deal " + Text(hook_card_power(s, self)) + ". Put a Dross on top of your draw pile.";
+        return text_hastyCast_text(s, self);
+    }
+
+    static string text_flywheel_text(State s, Piece_card self) {
+        string text = "Spend all energy. For each, deal " + hook_card_shownDamage(s, self) + " to every enemy.";
+        if (Length(text) > 10000) {
+            throw new Fault("limit", "text_flywheel_text#1");
+        }
+        return text;
     }
 
     static string text_flywheel(State s, Piece_card self) {
-        return "Spend all energy. For each, deal " + Text(hook_card_power(s, self)) + " to every enemy.";
+        return text_flywheel_text(s, self);
+    }
+
+    static string text_slowChisel_text(State s, Piece_card self) {
+        string text = "Retain. Deal " + hook_card_shownDamage(s, self) + ". Gains " + Text(rule_amt(s, self)) + " each turn you hold it, until played.";
+        if (Length(text) > 10000) {
+            throw new Fault("limit", "text_slowChisel_text#1");
+        }
+        return text;
     }
 
     static string text_slowChisel(State s, Piece_card self) {
-        return "Retain. Deal " + Text(hook_card_power(s, self)) + ". Gains " + Text(rule_amt(s, self)) + " each turn you hold it, until played.";
+        return text_slowChisel_text(s, self);
+    }
+
+    static string text_clapper_text(State s, Piece_card self) {
+        string text = "Deal " + hook_card_shownDamage(s, self) + ", counting half your Block.";
+        if (Length(text) > 10000) {
+            throw new Fault("limit", "text_clapper_text#1");
+        }
+        return text;
     }
 
     static string text_clapper(State s, Piece_card self) {
-        return "Deal " + Text(hook_card_power(s, self)) + ", counting half your Block.";
+        return text_clapper_text(s, self);
+    }
+
+    static string text_lastPour_text(State s, Piece_card self) {
+        string text = "Deal " + hook_card_shownDamage(s, self) + ". If it kills, gain " + Text(rule_amt(s, self)) + " gold." + (self.design.exhausts ? " Exhaust." : "");
+        if (Length(text) > 10000) {
+            throw new Fault("limit", "text_lastPour_text#1");
+        }
+        return text;
     }
 
     static string text_lastPour(State s, Piece_card self) {
-        return "Deal " + Text(hook_card_power(s, self)) + ". If it kills, gain " + Text(rule_amt(s, self)) + " gold." + (self.design.exhausts ? " Exhaust." : "");
+        return text_lastPour_text(s, self);
     }
 
     static string text_spareTongs(State s, Piece_card self) {
@@ -1999,7 +2222,7 @@ static partial class Rules {
     }
 
     static void hook_slagling_think(State s, Piece_fighter self) {
-        long draw = roll_by_stream(s, s.stream, 1, 4, "hook_slagling_think#1");
+        long draw = roll_by_stream(s, s.stream, 1, before_draw(s, 4), "hook_slagling_think#1");
         if (draw <= 3) {
             rule_intend(s, self, PLAN_hitting, 1);
         } else {
@@ -2016,7 +2239,7 @@ static partial class Rules {
     }
 
     static void hook_kilnWidow_think(State s, Piece_fighter self) {
-        if (self.intent != PLAN_hexing && chance_by_stream(s, s.stream, 400)) {
+        if (self.intent != PLAN_hexing && chance_by_stream(s, s.stream, before_draw(s, 400))) {
             rule_intend(s, self, PLAN_hexing, 0);
         } else {
             rule_intend(s, self, PLAN_hitting, 1);
@@ -2105,9 +2328,36 @@ static partial class Rules {
         }
     }
 
+    static string text_slagling(State s, Piece_fighter self) {
+        return rule_foreseen(s, self, "Will add a Dross to your discard pile");
+    }
+
+    static string text_rustHound(State s, Piece_fighter self) {
+        return rule_foreseen(s, self, "Will gain 8 Block and 1 Strength");
+    }
+
+    static string text_kilnWidow(State s, Piece_fighter self) {
+        return rule_foreseen(s, self, "Will give you 2 Weak and 3 Poison");
+    }
+
+    static string text_sunkenBell(State s, Piece_fighter self) {
+        return rule_foreseen(s, self, self.intent == PLAN_hexing ? "Will give you 2 Vulnerable" : "Will call a Slagling");
+    }
+
     static string text_fighter(State s, Piece_fighter self) {
         take_step(s, "text_fighter#1");
-        return self == s.hero ? Text(self.hp) + "/" + Text(self.maxHp) : rule_foretold(s, self);
+        switch (self.design.index) {
+            case FIGHTER_slagling:
+                return text_slagling(s, self);
+            case FIGHTER_rustHound:
+                return text_rustHound(s, self);
+            case FIGHTER_kilnWidow:
+                return text_kilnWidow(s, self);
+            case FIGHTER_sunkenBell:
+                return text_sunkenBell(s, self);
+            default:
+                return self == s.hero ? Text(self.hp) + "/" + Text(self.maxHp) : rule_foretold(s, self);
+        }
     }
 
     static Piece_fighter hook_tuningFork_fightStart_most(State s) {
@@ -2196,6 +2446,11 @@ static partial class Rules {
         }
     }
 
+    static string hook_relic_face_copies(State s, Piece_relic self) {
+        take_step(s, "hook_relic_face_copies#1");
+        return Text(1L);
+    }
+
     static string text_tuningFork(State s, Piece_relic self) {
         return "Each fight, the healthiest enemy starts with " + Text(self.design.amount) + " Vulnerable.";
     }
@@ -2248,7 +2503,7 @@ static partial class Rules {
         Piece_fighter piece_4 = changeable_fighter(s, s.hero, "setup_combat#4");
         piece_4.poison = 0;
         copy_zone_card(s, s.deck, s.draw, "setup_combat#5");
-        watched_shuffle_card_xoshiro(s, s.fight_dice, s.draw);
+        watched_shuffle_card_xoshiro(s, s.fight_dice, before_shuffle_card(s, s.draw));
         rule_populate(s);
         foreach (Piece_relic r in s.relics) {
             take_step(s, "setup_combat#6");
@@ -2279,6 +2534,7 @@ static partial class Rules {
         if (reason != NO_REASON) {
             return reason;
         }
+        tell_acceptance(s);
         s.lines = new Row<object>();
         rule_begin(s, c, null);
         return NO_REASON;
@@ -2310,6 +2566,7 @@ static partial class Rules {
         if (reason != NO_REASON) {
             return reason;
         }
+        tell_acceptance(s);
         s.lines = new Row<object>();
         rule_begin(s, c, t);
         return NO_REASON;
@@ -2331,8 +2588,9 @@ static partial class Rules {
         if (reason != NO_REASON) {
             return reason;
         }
+        tell_acceptance(s);
         s.lines = new Row<object>();
-        Piece_card source = s.asking;
+        Piece_card source = seen_piece_card(s, s.asking);
         s.asking = null;
         hook_card_chosen(s, Present(source, "command_answer#1"), c);
         if (s.asking == null) {
@@ -2353,6 +2611,7 @@ static partial class Rules {
         if (reason != NO_REASON) {
             return reason;
         }
+        tell_acceptance(s);
         s.lines = new Row<object>();
         if (s.playedThisTurn == 0 || s.energy >= 2 && s.hand.Size > 0) {
             emit_deadHand(s);
@@ -2500,6 +2759,7 @@ static partial class Rules {
     }
 
     static long choice_stairs_delve(State s) {
+        tell_acceptance(s);
         s.lines = new Row<object>();
         s.taken[BRANCH_stairs_delve] = 1;
         s.here = ROOM_plain;
@@ -2522,6 +2782,7 @@ static partial class Rules {
         if (reason != NO_REASON) {
             return reason;
         }
+        tell_acceptance(s);
         s.lines = new Row<object>();
         s.taken[BRANCH_stairs_hunt] = 1;
         s.here = ROOM_elite;
@@ -2544,6 +2805,7 @@ static partial class Rules {
         if (reason != NO_REASON) {
             return reason;
         }
+        tell_acceptance(s);
         s.lines = new Row<object>();
         s.taken[BRANCH_stairs_trade] = 1;
         if (limit_met(s)) {
@@ -2565,6 +2827,7 @@ static partial class Rules {
         if (reason != NO_REASON) {
             return reason;
         }
+        tell_acceptance(s);
         s.lines = new Row<object>();
         s.taken[BRANCH_stairs_camp] = 1;
         if (limit_met(s)) {
@@ -2641,7 +2904,7 @@ static partial class Rules {
 
     static long scene_spoils(State s) {
         take_step(s, "scene_spoils#1");
-        s.gold = Checked(s.gold + told_roll_xoshiro(s, s.world_dice, 14, 24, "scene_spoils#2"), "scene_spoils#3");
+        s.gold = Checked(s.gold + told_roll_xoshiro(s, s.world_dice, 14, before_draw(s, 24), "scene_spoils#2"), "scene_spoils#3");
         if (s.here == ROOM_elite) {
             Piece_relic r = rule_unownedRelic(s);
             if (r != null) {
@@ -2662,6 +2925,7 @@ static partial class Rules {
             return REASON_badIndex;
         }
         Piece_card c = s.offer[c_index];
+        tell_acceptance(s);
         s.lines = new Row<object>();
         s.taken[BRANCH_spoils_take] = 1;
         rule_draft(s, c);
@@ -2676,6 +2940,7 @@ static partial class Rules {
     }
 
     static long choice_spoils_skip(State s) {
+        tell_acceptance(s);
         s.lines = new Row<object>();
         s.taken[BRANCH_spoils_skip] = 1;
         emit_poorReward(s);
@@ -2719,6 +2984,7 @@ static partial class Rules {
         if (reason != NO_REASON) {
             return reason;
         }
+        tell_acceptance(s);
         s.lines = new Row<object>();
         s.taken[BRANCH_shop_buy] = 1;
         s.gold = Checked(s.gold - rule_price(s, c), "choice_shop_buy#1");
@@ -2745,6 +3011,7 @@ static partial class Rules {
         if (reason != NO_REASON) {
             return reason;
         }
+        tell_acceptance(s);
         s.lines = new Row<object>();
         s.taken[BRANCH_shop_buyRelic] = 1;
         s.gold = Checked(s.gold - s.params_relicPrice, "choice_shop_buyRelic#1");
@@ -2774,6 +3041,7 @@ static partial class Rules {
         if (reason != NO_REASON) {
             return reason;
         }
+        tell_acceptance(s);
         s.lines = new Row<object>();
         s.taken[BRANCH_shop_scrap] = 1;
         s.gold = Checked(s.gold - s.params_scrapPrice, "choice_shop_scrap#1");
@@ -2786,6 +3054,7 @@ static partial class Rules {
     }
 
     static long choice_shop_leave(State s) {
+        tell_acceptance(s);
         s.lines = new Row<object>();
         s.taken[BRANCH_shop_leave] = 1;
         if (limit_met(s)) {
@@ -2801,6 +3070,7 @@ static partial class Rules {
     }
 
     static long choice_embers_sleep(State s) {
+        tell_acceptance(s);
         s.lines = new Row<object>();
         s.taken[BRANCH_embers_sleep] = 1;
         rule_heal(s, Multiply(Present(s.hero, "choice_embers_sleep#1").maxHp, s.params_restPercent, "choice_embers_sleep#2") / 100);
@@ -2827,6 +3097,7 @@ static partial class Rules {
         if (reason != NO_REASON) {
             return reason;
         }
+        tell_acceptance(s);
         s.lines = new Row<object>();
         s.taken[BRANCH_embers_temper] = 1;
         changeable_card(s, c, "choice_embers_temper#1");
@@ -3019,6 +3290,7 @@ static partial class Rules {
     }
 
     static long concede(State s) {
+        tell_acceptance(s);
         s.lines = new Row<object>();
         s.won = false;
         s.ended = true;
@@ -3084,19 +3356,20 @@ static partial class Rules {
         s.commands += 1;
         s.steps = 0;
         s.query_steps = 0;
-        bool fighting = s.phase == PHASE_FIGHT;
-        s.stream = fighting ? STREAM_FIGHT : STREAM_WORLD;
+        s.heard_now.Size = 0L;
+        bool fighting_ = s.phase == PHASE_FIGHT;
+        s.stream = fighting_ ? STREAM_FIGHT : STREAM_WORLD;
         long reason = attempt(s, opcode, index0, index1);
         if (reason != NO_REASON) {
             s.rejects += 1;
             emit_reject(s);
-            if (!fighting) {
+            if (!fighting_) {
                 limit_met(s);
                 if (s.phase < PHASE_OVER) {
                     travel(s, wait_again(s));
                 }
             }
-        } else if (fighting) {
+        } else if (fighting_) {
             if (!s.ended) {
                 judge(s);
             }
@@ -3132,9 +3405,9 @@ static partial class Rules {
         return 0 <= s.commands && s.commands <= 1000000 && 0 <= s.rejects && s.rejects <= s.commands && 0 <= s.fights && s.fights <= 10000 && s.encounter == Max(0, s.fights - 1) && (s.phase != PHASE_FIGHT || s.fights > 0 && !s.ended) && (s.entry == ENTRY_descent ? s.scene > 0 || s.phase >= PHASE_OVER : s.phase != PHASE_SCENE);
     }
 
-    static bool omits(State s, long command, long design) {
+    static bool omits(State s, long command, long design_) {
         for (long entry = 0, entry_end = s.omitted.Size / 3; entry < entry_end; entry++) {
-            if (s.omitted[entry * 3 + 0] == 0 && s.omitted[entry * 3 + 1] == command && s.omitted[entry * 3 + 2] == design) {
+            if (s.omitted[entry * 3 + 0] == 0 && s.omitted[entry * 3 + 1] == command && s.omitted[entry * 3 + 2] == design_) {
                 return true;
             }
         }
@@ -3705,6 +3978,7 @@ static partial class Rules {
         }
         s.steps = 0;
         s.query_steps = 0;
+        s.heard_now.Size = 0L;
         for (long seat = 0; seat < 1; seat++) {
             s.steps = 0;
             s.query_steps = 0;
@@ -4185,7 +4459,7 @@ static partial class Rules {
         if (lies_in_fighter(s, s.target, s.enemies) || lies_in_fighter(s, s.target, s.slain)) {
             s.target = null;
         }
-        if (lies_in_card(s, s.asking, s.draw) || lies_in_card(s, s.asking, s.hand) || lies_in_card(s, s.asking, s.discard) || lies_in_card(s, s.asking, s.spent) || lies_in_card(s, s.asking, s.inPlay) || lies_in_card(s, s.asking, s.powers)) {
+        if (lies_in_card(s, seen_piece_card(s, s.asking), s.draw) || lies_in_card(s, seen_piece_card(s, s.asking), s.hand) || lies_in_card(s, seen_piece_card(s, s.asking), s.discard) || lies_in_card(s, seen_piece_card(s, s.asking), s.spent) || lies_in_card(s, seen_piece_card(s, s.asking), s.inPlay) || lies_in_card(s, seen_piece_card(s, s.asking), s.powers)) {
             s.asking = null;
         }
         retire_card(s, s.draw);
@@ -4410,6 +4684,7 @@ static partial class Rules {
     static void list_legal(State s) {
         s.steps = 0;
         s.query_steps = 0;
+        s.heard_now.Size = 0L;
         s.options.Size = 0L;
         if (s.phase == PHASE_FIGHT) {
             legal_commands(s);
@@ -4470,6 +4745,7 @@ static partial class Rules {
         object results = new Row<object>();
         s.steps = 0;
         s.query_steps = 0;
+        s.heard_now.Size = 0L;
         Items(results).Add((object)(Present(s.hero, "expect_discardMidEffect#1").block == Multiply(2L, s.every_card[CARD_sortScrap].design.amount, "expect_discardMidEffect#2") && s.asking == null && s.hand.Size == 2 && s.discard.Size == 2));
         return results;
     }
@@ -5426,6 +5702,7 @@ static partial class Rules {
     static object make_digest(State s) {
         s.steps = 0;
         s.query_steps = 0;
+        s.heard_now.Size = 0L;
         if (s.entry == ENTRY_combat) {
             return new Record {
                 ["asking"] = design_name_card(s, s.asking),
@@ -5483,6 +5760,7 @@ static partial class Rules {
     static object make_status(State s, bool deep) {
         s.steps = 0;
         s.query_steps = 0;
+        s.heard_now.Size = 0L;
         object broken = new Row<object>();
         if (s.broken_energyNotNegative) {
             Items(broken).Add((object)"energyNotNegative");
@@ -5567,37 +5845,6 @@ static partial class Rules {
         };
     }
 
-    static object zone_label_fighter(State s, Row<Piece_fighter> zone) {
-        if (zone == s.party) {
-            return "party";
-        }
-        if (zone == s.enemies) {
-            return "enemies";
-        }
-        if (zone == s.slain) {
-            return "slain";
-        }
-        return "every fighter";
-    }
-
-    static object zone_seat_fighter(State s, Row<Piece_fighter> zone) {
-        return null;
-    }
-
-    static object show_zone_fighter(State s, Row<Piece_fighter> zone, long seat) {
-        object pieces = null;
-        pieces = new Row<object>();
-        foreach (Piece_fighter piece in zone) {
-            Items(pieces).Add(show_piece_fighter(s, piece));
-        }
-        return new Record {
-            ["name"] = zone_label_fighter(s, zone),
-            ["seat"] = zone_seat_fighter(s, zone),
-            ["size"] = zone.Size,
-            ["pieces"] = pieces,
-        };
-    }
-
     static object show_piece_card(State s, Piece_card piece) {
         if (piece == null) {
             return null;
@@ -5638,6 +5885,11 @@ static partial class Rules {
                 ["appeal"] = piece.design.appeal,
             },
             ["fields"] = new Record { ["up"] = piece.up, ["stored"] = piece.stored },
+            ["face"] = new Record {
+                ["cost"] = hook_card_face_cost(s, piece),
+                ["up"] = hook_card_face_up(s, piece),
+                ["copies"] = hook_card_face_copies(s, piece),
+            },
         };
     }
 
@@ -5703,6 +5955,7 @@ static partial class Rules {
             ["text"] = text_relic(s, piece),
             ["stats"] = new Record { ["amount"] = piece.design.amount },
             ["fields"] = new Record { ["charge"] = piece.charge },
+            ["face"] = new Record { ["copies"] = hook_relic_face_copies(s, piece) },
         };
     }
 
@@ -5731,6 +5984,89 @@ static partial class Rules {
             ["seat"] = zone_seat_relic(s, zone),
             ["size"] = zone.Size,
             ["pieces"] = pieces,
+        };
+    }
+
+    static object zone_label_fighter(State s, Row<Piece_fighter> zone) {
+        if (zone == s.party) {
+            return "party";
+        }
+        if (zone == s.enemies) {
+            return "enemies";
+        }
+        if (zone == s.slain) {
+            return "slain";
+        }
+        return "every fighter";
+    }
+
+    static object zone_seat_fighter(State s, Row<Piece_fighter> zone) {
+        return null;
+    }
+
+    static object show_zone_fighter(State s, Row<Piece_fighter> zone, long seat) {
+        object pieces = null;
+        pieces = new Row<object>();
+        foreach (Piece_fighter piece in zone) {
+            Items(pieces).Add(show_piece_fighter(s, piece));
+        }
+        return new Record {
+            ["name"] = zone_label_fighter(s, zone),
+            ["seat"] = zone_seat_fighter(s, zone),
+            ["size"] = zone.Size,
+            ["pieces"] = pieces,
+        };
+    }
+
+    static object make_table(State s, long seat) {
+        s.watcher = seat;
+        s.is_watched = true;
+        s.scoring = false;
+        object values = new Row<object>();
+        object pieces = new Row<object>();
+        object zones = new Row<object>();
+        s.steps = 0;
+        s.query_steps = 0;
+        s.heard_now.Size = 0L;
+        if (s.scene != 0 && !(s.phase == PHASE_FIGHT)) {
+            Items(pieces).Add(new Record {
+                ["name"] = "hero",
+                ["piece"] = show_piece_fighter(s, s.hero),
+            });
+            Items(values).Add(new Record {
+                ["name"] = "floor",
+                ["value"] = s.floor,
+                ["maximum"] = null,
+            });
+            Items(values).Add(new Record {
+                ["name"] = "gold",
+                ["value"] = s.gold,
+                ["maximum"] = null,
+            });
+            Items(zones).Add(show_zone_card(s, s.deck, seat));
+            Items(zones).Add(show_zone_relic(s, s.relics, seat));
+        } else {
+            Items(pieces).Add(new Record {
+                ["name"] = "hero",
+                ["piece"] = show_piece_fighter(s, s.hero),
+            });
+            Items(values).Add(new Record {
+                ["name"] = "energy",
+                ["value"] = s.energy,
+                ["maximum"] = s.params_energyMax,
+            });
+            Items(zones).Add(show_zone_fighter(s, s.enemies, seat));
+            Items(zones).Add(show_zone_card(s, s.hand, seat));
+            Items(zones).Add(show_zone_card(s, s.powers, seat));
+            Items(zones).Add(show_zone_relic(s, s.relics, seat));
+            Items(zones).Add(show_zone_card(s, s.draw, seat));
+            Items(zones).Add(show_zone_card(s, s.discard, seat));
+        }
+        s.is_watched = false;
+        return new Record {
+            ["values"] = values,
+            ["pieces"] = pieces,
+            ["zones"] = zones,
         };
     }
 
@@ -6156,69 +6492,14 @@ static partial class Rules {
     }
 
     static object make_view(State s, long seat) {
+        object shown = make_table(s, seat);
         s.watcher = seat;
         s.is_watched = true;
         s.scoring = false;
-        object values = new Row<object>();
-        object pieces = new Row<object>();
-        object zones = new Row<object>();
         object options = new Row<object>();
         s.steps = 0;
         s.query_steps = 0;
-        if (s.scene != 0 && !(s.phase == PHASE_FIGHT)) {
-            Items(values).Add(new Record {
-                ["name"] = "floor",
-                ["value"] = s.floor,
-                ["maximum"] = null,
-            });
-            Items(pieces).Add(new Record {
-                ["name"] = "hero",
-                ["piece"] = show_piece_fighter(s, s.hero),
-            });
-            Items(values).Add(new Record {
-                ["name"] = "longestFight",
-                ["value"] = s.longestFight,
-                ["maximum"] = null,
-            });
-            Items(values).Add(new Record {
-                ["name"] = "gold",
-                ["value"] = s.gold,
-                ["maximum"] = null,
-            });
-            Items(values).Add(new Record {
-                ["name"] = "here",
-                ["value"] = Items(TABLE_enum_room)[s.here],
-                ["maximum"] = null,
-            });
-            Items(values).Add(new Record {
-                ["name"] = "scrapped",
-                ["value"] = s.scrapped,
-                ["maximum"] = null,
-            });
-            Items(zones).Add(show_zone_fighter(s, s.party, seat));
-            Items(zones).Add(show_zone_card(s, s.deck, seat));
-            Items(zones).Add(show_zone_card(s, s.offer, seat));
-            Items(zones).Add(show_zone_relic(s, s.relics, seat));
-            Items(zones).Add(show_zone_relic(s, s.shelf, seat));
-        } else {
-            Items(pieces).Add(new Record {
-                ["name"] = "hero",
-                ["piece"] = show_piece_fighter(s, s.hero),
-            });
-            Items(values).Add(new Record {
-                ["name"] = "energy",
-                ["value"] = s.energy,
-                ["maximum"] = s.params_energyMax,
-            });
-            Items(zones).Add(show_zone_fighter(s, s.enemies, seat));
-            Items(zones).Add(show_zone_card(s, s.hand, seat));
-            Items(zones).Add(show_zone_card(s, s.powers, seat));
-            Items(zones).Add(show_zone_relic(s, s.relics, seat));
-            Items(zones).Add(show_zone_card(s, s.draw, seat));
-            Items(zones).Add(show_zone_card(s, s.discard, seat));
-        }
-        s.steps = 0;
-        s.query_steps = 0;
+        s.heard_now.Size = 0L;
         list_legal(s);
         if (s.phase == PHASE_FIGHT) {
             show_commands(s, options);
@@ -6240,20 +6521,91 @@ static partial class Rules {
         }
         s.is_watched = false;
         return new Record {
-            ["values"] = values,
-            ["pieces"] = pieces,
-            ["zones"] = zones,
+            ["values"] = Item(shown, "values"),
+            ["pieces"] = Item(shown, "pieces"),
+            ["zones"] = Item(shown, "zones"),
             ["options"] = options,
         };
+    }
+
+    static void show_designed_card(State s, Row<Piece_card> zone, long index, object found) {
+        foreach (Piece_card piece in zone) {
+            if (piece.design.index == index) {
+                Items(found).Add(show_piece_card(s, piece));
+            }
+        }
+    }
+
+    static void show_designed_fighter(State s, Row<Piece_fighter> zone, long index, object found) {
+        foreach (Piece_fighter piece in zone) {
+            if (piece.design.index == index) {
+                Items(found).Add(show_piece_fighter(s, piece));
+            }
+        }
+    }
+
+    static void show_designed_relic(State s, Row<Piece_relic> zone, long index, object found) {
+        foreach (Piece_relic piece in zone) {
+            if (piece.design.index == index) {
+                Items(found).Add(show_piece_relic(s, piece));
+            }
+        }
+    }
+
+    static object make_designed(State s, object name, bool are_copies) {
+        s.watcher = SEER_ALL;
+        s.is_watched = true;
+        s.scoring = false;
+        long index = 0;
+        object found = new Row<object>();
+        s.steps = 0;
+        s.query_steps = 0;
+        s.heard_now.Size = 0L;
+        index = Find(TABLE_kind_card, name);
+        if (index >= 0) {
+            if (!are_copies) {
+                show_designed_card(s, s.every_card, index, found);
+            } else {
+                show_designed_card(s, s.deck, index, found);
+                show_designed_card(s, s.offer, index, found);
+                show_designed_card(s, s.draw, index, found);
+                show_designed_card(s, s.hand, index, found);
+                show_designed_card(s, s.discard, index, found);
+                show_designed_card(s, s.spent, index, found);
+                show_designed_card(s, s.inPlay, index, found);
+                show_designed_card(s, s.powers, index, found);
+            }
+            return found;
+        }
+        index = Find(TABLE_kind_fighter, name);
+        if (index >= 0) {
+            if (!are_copies) {
+                show_designed_fighter(s, s.every_fighter, index, found);
+            } else {
+                show_designed_fighter(s, s.party, index, found);
+                show_designed_fighter(s, s.enemies, index, found);
+                show_designed_fighter(s, s.slain, index, found);
+            }
+            return found;
+        }
+        index = Find(TABLE_kind_relic, name);
+        if (index >= 0) {
+            if (!are_copies) {
+                show_designed_relic(s, s.every_relic, index, found);
+            } else {
+                show_designed_relic(s, s.relics, index, found);
+                show_designed_relic(s, s.shelf, index, found);
+            }
+            return found;
+        }
+        s.is_watched = false;
+        return null;
     }
 
     static object make_glance(State s, long seat) {
         object values = new Record();
         Put(values, "floor", s.floor);
-        Put(values, "longestFight", s.longestFight);
         Put(values, "gold", s.gold);
-        Put(values, "here", Items(TABLE_enum_room)[s.here]);
-        Put(values, "scrapped", s.scrapped);
         Put(values, "energy", s.energy);
         return values;
     }
@@ -6291,6 +6643,7 @@ static partial class Rules {
     static void fill_in(State s, object unset) {
         s.steps = 0;
         s.query_steps = 0;
+        s.heard_now.Size = 0L;
         if (Item(unset, "state.hero") != null) {
             foreach (object lacking in Items(Item(unset, "state.hero"))) {
                 s.hero = null;
@@ -6338,6 +6691,7 @@ static partial class Rules {
         if (s.phase == PHASE_SCENE && !false) {
             s.steps = 0;
             s.query_steps = 0;
+            s.heard_now.Size = 0L;
             start_noting(s);
             wait_in_scene(s);
             stop_noting(s);
@@ -6391,6 +6745,7 @@ static partial class Rules {
         for (long at = 0; at < 32; at++) {
             s.tally_card_casts[at] = 0;
         }
+        s.heard_now.Size = 0L;
         s.query_steps = 0;
         s.passed.Size = 0L;
         for (long at_2 = 0; at_2 < 32; at_2++) {
@@ -6549,6 +6904,10 @@ static partial class Rules {
         return found;
     }
 
+    static object fighting(State s) {
+        return s.phase == PHASE_FIGHT;
+    }
+
     static object said_lines(State s) {
         return copied_rows(s, s.lines);
     }
@@ -6688,7 +7047,12 @@ static partial class Rules {
                 lay_empty(s, Text(Items(Item(happening, "zone"))[0L]), held, events);
             }
         }
-        settle(s, held, events);
+        if (Item(s.sights, "is_unsure") == null || !((bool)Item(s.sights, "is_unsure"))) {
+            settle(s, held, events);
+        } else if (Item(s.sights, "has_table") != null) {
+            settle_faces(s, held, events);
+            settle_values(s, held, events);
+        }
         object status_ = Item(s.sights, "status");
         if (Item(status_, "asking") != null && Item(s.sights, "refusal") == null) {
             object prompt = Item(Item(s.sights, "after"), "prompt");
@@ -6710,6 +7074,119 @@ static partial class Rules {
             }
         }
         return names;
+    }
+
+    static object preview(State s, object command) {
+        s.viewer = active_seat(s);
+        s.happenings = new Row<object>();
+        object view_ = make_view(s, s.viewer);
+        object status_ = make_status(s, false);
+        bool is_blind = Item(view_, "sealed") != null && (bool)Item(view_, "sealed");
+        is_blind = is_blind || Find(TABLE_unsure_question, Item(status_, "asking")) >= 0;
+        s.sights = new Record {
+            ["before"] = sight_of(s, view_),
+            ["after"] = sight_of(s, view_),
+            ["status"] = new Record(),
+            ["is_unsure"] = true,
+        };
+        Put(s.sights, "is_blind", is_blind);
+        Put(s.sights, "setting", setting(s));
+        s.glanced = new Row<object> { new Record(), new Record() };
+        s.glances_left = MOST_GLANCES;
+        s.previewing = PREVIEWING_TESTS;
+        bool is_over = s.phase >= PHASE_OVER;
+        if (send(s, command) != null || is_over) {
+            return new Row<object>();
+        }
+        s.previewing = PREVIEWING_TABLE;
+        s.is_telling = false;
+        Put(s.sights, "after", sight_of(s, make_table(s, s.viewer)));
+        Put(s.sights, "has_table", true);
+        s.previewing = PREVIEWING_NOTHING;
+        Put(s.sights, "status", make_status(s, false));
+        Put(s.sights, "is_unsure", false);
+        return previewed(s);
+    }
+
+    static object preview_so_far(State s) {
+        s.is_telling = s.previewing >= PREVIEWING_RULES;
+        glance(s);
+        if (s.sights != null && s.previewing == PREVIEWING_RULES && Text(Item(s.sights, "setting")) == setting(s)) {
+            s.is_telling = false;
+            s.previewing = PREVIEWING_TABLE;
+            stop_watching(s);
+            forget_removed(s);
+            object midway = sight_of(s, make_table(s, s.viewer));
+            Put(midway, "zones", Item(Item(s.sights, "before"), "zones"));
+            Put(s.sights, "after", midway);
+            Put(s.sights, "has_table", true);
+        }
+        return previewed(s);
+    }
+
+    static object previewed(State s) {
+        object events = new Row<object>();
+        if (s.sights != null) {
+            Put(s.sights, "lines", s.lines);
+            events = told(s);
+        }
+        if (s.sights == null || (bool)Item(s.sights, "is_unsure")) {
+            Items(events).Add(new Record { ["type"] = "unsure" });
+        }
+        return events;
+    }
+
+    static object design(State s, object name) {
+        return Items(designed(s, name, false))[0L];
+    }
+
+    static object copies(State s, object name) {
+        return designed(s, name, true);
+    }
+
+    static object memory(State s) {
+        Xoshiro dice = s.policy_dice;
+        if (!dice.is_seeded) {
+            finish_seeding(s, dice);
+        }
+        return new Record {
+            ["dice"] = new Row<object> { (long)dice.a, (long)dice.b, (long)dice.c, (long)dice.d },
+            ["scripts"] = save_cursors(s),
+        };
+    }
+
+    static void remember(State s, object kept) {
+        if (!is_memory(s, kept)) {
+            throw new ArgumentException("the text is not one that memory() gave");
+        }
+        Xoshiro dice = s.policy_dice;
+        dice.a = unchecked((uint)((long)Items(Item(kept, "dice"))[0L]));
+        dice.b = unchecked((uint)((long)Items(Item(kept, "dice"))[1L]));
+        dice.c = unchecked((uint)((long)Items(Item(kept, "dice"))[2L]));
+        dice.d = unchecked((uint)((long)Items(Item(kept, "dice"))[3L]));
+        dice.is_seeded = true;
+        load_cursors(s, Item(kept, "scripts"));
+    }
+
+    static object recount(State s, object words, object seat) {
+        s.viewer = read_viewer(s, seat);
+        if (Shape(words) != SHAPE_LIST || Items(words).Size == 0 || Find(legal(s), Items(words)[0L]) < 0) {
+            return null;
+        }
+        foreach (object option in Items(Item(make_view(s, active_seat(s)), "options"))) {
+            if (write_word(s, (long)Item(option, "command"), Item(option, "indices")) == Text(Items(words)[0L])) {
+                object pieces = new Row<object>();
+                foreach (object argument in Items(Item(option, "args"))) {
+                    Items(pieces).Add(Item(argument, "piece"));
+                }
+                return new Record {
+                    ["name"] = Item(option, "name"),
+                    ["label"] = Item(option, "label"),
+                    ["pieces"] = pieces,
+                };
+            }
+        }
+        return null;
     }
 
     static object plan(State s, object study) {
@@ -7024,15 +7501,15 @@ static partial class Rules {
     }
 
     static object copied_rows(State s, object rows) {
-        object copies = new Row<object>();
+        object copies_ = new Row<object>();
         foreach (object row in Items(rows)) {
             object copied = new Record();
             foreach (object key in Items(Keys(row))) {
                 Put(copied, Text(key), Item(row, Text(key)));
             }
-            Items(copies).Add(copied);
+            Items(copies_).Add(copied);
         }
-        return copies;
+        return copies_;
     }
 
     static long read_viewer(State s, object seat) {
@@ -7498,8 +7975,20 @@ static partial class Rules {
                 Items(events).Add(merged(s, new Record { ["type"] = "laid" }, zone));
             }
         }
-        foreach (object key in Items(Keys(Item(after, "faces")))) {
-            object face = Item(Item(after, "faces"), Text(key));
+        settle_faces(s, held, events);
+        foreach (object name_3 in Items(Keys(Item(after, "pieces")))) {
+            object item = Item(Item(after, "pieces"), Text(name_3));
+            if (!points_alike(s, Item(Item(before, "pieces"), Text(name_3)), item)) {
+                Items(events).Add(merged(s, new Record { ["type"] = "pointed" }, merged(s, item, new Record { ["hidden"] = Item(item, "hidden") != null })));
+            }
+        }
+        settle_values(s, held, events);
+    }
+
+    static void settle_faces(State s, object held, object events) {
+        object faces = Item(Item(s.sights, "after"), "faces");
+        foreach (object key in Items(Keys(faces))) {
+            object face = Item(faces, Text(key));
             if (Item(Item(held, "faces"), Text(key)) != null && !same_data(s, Item(Item(held, "faces"), Text(key)), face)) {
                 Items(events).Add(new Record {
                     ["type"] = "altered",
@@ -7508,18 +7997,59 @@ static partial class Rules {
                 });
             }
         }
-        foreach (object name_3 in Items(Keys(Item(after, "pieces")))) {
-            object item = Item(Item(after, "pieces"), Text(name_3));
-            if (!points_alike(s, Item(Item(before, "pieces"), Text(name_3)), item)) {
-                Items(events).Add(merged(s, new Record { ["type"] = "pointed" }, merged(s, item, new Record { ["hidden"] = Item(item, "hidden") != null })));
-            }
-        }
-        foreach (object name_4 in Items(Keys(Item(after, "values")))) {
-            object value = Item(Item(after, "values"), Text(name_4));
-            if (!same_data(s, Item(Item(held, "values"), Text(name_4)), value)) {
+    }
+
+    static void settle_values(State s, object held, object events) {
+        foreach (object name in Items(Keys(Item(Item(s.sights, "after"), "values")))) {
+            object value = Item(Item(Item(s.sights, "after"), "values"), Text(name));
+            if (!same_data(s, Item(Item(held, "values"), Text(name)), value)) {
                 Items(events).Add(merged(s, new Record { ["type"] = "changed" }, merged(s, value, new Record { ["hidden"] = Item(value, "hidden") != null })));
             }
         }
+    }
+
+    static string setting(State s) {
+        return Text(s.phase) + " " + Text(s.scene) + " " + Text(s.fights);
+    }
+
+    static object designed(State s, object name, bool are_copies) {
+        object found = make_designed(s, name, are_copies);
+        if (found == null) {
+            throw new ArgumentException("there is no design " + describe(s, name));
+        }
+        foreach (object piece in Items(found)) {
+            Put(piece, "id", null);
+        }
+        return found;
+    }
+
+    static void finish_seeding(State s, Xoshiro dice) {
+        uint seed = dice.a;
+        dice.a = mix(s, unchecked(mix(s, unchecked(seed + 2654435769u)) + dice.b));
+        dice.b = mix(s, unchecked(unchecked(dice.a + seed) + 2654435769u));
+        dice.c = mix(s, unchecked(dice.b + 2654435769u));
+        dice.d = mix(s, unchecked(dice.c + 2654435769u));
+        dice.is_seeded = true;
+    }
+
+    static object save_cursors(State s) {
+        object scripts = new Record();
+        return scripts;
+    }
+
+    static bool is_memory(State s, object kept) {
+        if (Shape(kept) != SHAPE_RECORD || Shape(Item(kept, "scripts")) != SHAPE_RECORD) {
+            return false;
+        }
+        bool is_sound = are_counts(s, Item(kept, "dice"), MAX_OUTCOMES) && Items(Item(kept, "dice")).Size == 4;
+        foreach (object name in Items(Keys(Item(kept, "scripts")))) {
+            object row = Item(Item(kept, "scripts"), Text(name));
+            is_sound = is_sound && are_counts(s, row, MAX_INT) && Items(row).Size == 2;
+        }
+        return is_sound;
+    }
+
+    static void load_cursors(State s, object scripts) {
     }
 
     static string total_text(State s, long high, long low) {
@@ -8287,7 +8817,7 @@ static partial class Rules {
 
     static void add_face(State s, object faces, object piece) {
         if (piece != null && Item(piece, "id") != null) {
-            Put(faces, Text(Item(piece, "id")), piece);
+            Put(faces, face_key(s, piece), piece);
         }
     }
 
@@ -8364,6 +8894,23 @@ static partial class Rules {
             return same_data(s, earlier, later);
         }
         return same_data(s, Item(Item(earlier, "piece"), "id"), Item(Item(later, "piece"), "id"));
+    }
+
+    static uint mix(State s, uint x) {
+        x = unchecked((x ^ (x / 65536u)) * 2246822507u);
+        x = unchecked((x ^ (x / 8192u)) * 3266489909u);
+        return x ^ (x / 65536u);
+    }
+
+    static bool are_counts(State s, object row, long stop) {
+        if (Shape(row) != SHAPE_LIST) {
+            return false;
+        }
+        bool is_sound = true;
+        foreach (object each in Items(row)) {
+            is_sound = is_sound && Shape(each) == SHAPE_INT && (long)each >= 0 && (long)each < stop;
+        }
+        return is_sound;
     }
 
     static long read_member(State s, object names, object value, long first, string what) {
@@ -8629,22 +9176,6 @@ static partial class Rules {
             best = most_trusted(s);
         }
         return s.candidates[s.has_favourite && mean_of(s, best) <= mean_of(s, 0) ? 0L : best];
-    }
-
-    static object piece_id_fighter(State s, Piece_fighter piece) {
-        if (piece.zone == s.every_fighter) {
-            return null;
-        }
-        return id_or_null(s, good_id_fighter(s, piece, viewer_of(s, s.viewer)));
-    }
-
-    static string title_of_fighter(State s, Piece_fighter piece) {
-        return piece == null ? "none" : Text(Items(TABLE_title_of_fighter)[piece.design.index]);
-    }
-
-    static bool sees_card(State s, Row<Piece_card> zone, long seat) {
-        long seer = seer_of_card(s, zone);
-        return seer == SEER_ALL || seer == seat;
     }
 
     static string title_of_card(State s, Piece_card piece) {
@@ -9097,15 +9628,6 @@ static partial class Rules {
         return new Record { ["charge"] = piece.charge };
     }
 
-    static void finish_seeding(State s, Xoshiro dice) {
-        uint seed = dice.a;
-        dice.a = mix(s, unchecked(mix(s, unchecked(seed + 2654435769u)) + dice.b));
-        dice.b = mix(s, unchecked(unchecked(dice.a + seed) + 2654435769u));
-        dice.c = mix(s, unchecked(dice.b + 2654435769u));
-        dice.d = mix(s, unchecked(dice.c + 2654435769u));
-        dice.is_seeded = true;
-    }
-
     static bool is_blank_card(State s, Row<Piece_card> like) {
         for (long number = 0; number < 1; number++) {
             foreach (Piece_card piece in hiding_card(s, like, number)) {
@@ -9155,11 +9677,11 @@ static partial class Rules {
         for (long at = 0, at_end = Items(rows).Size; at < at_end; at++) {
             expect_list(s, Items(rows)[at], 2, 2, what);
             expect(s, Shape(Items(Items(rows)[at])[0L]) == SHAPE_TEXT && Shape(Items(Items(rows)[at])[1L]) == SHAPE_RECORD, what);
-            long design = find_name(s, TABLE_kind_fighter, Items(Items(rows)[at])[0L]);
-            if (design < 0) {
+            long design_ = find_name(s, TABLE_kind_fighter, Items(Items(rows)[at])[0L]);
+            if (design_ < 0) {
                 drop(s, "designs." + Text(Items(Items(rows)[at])[0L]));
             } else {
-                zone.Add(clone_fighter(s, every[design], zone));
+                zone.Add(clone_fighter(s, every[design_], zone));
                 Items(sources).Add((object)at);
                 s.pieces += 1;
             }
@@ -9178,11 +9700,11 @@ static partial class Rules {
         for (long at = 0, at_end = Items(rows).Size; at < at_end; at++) {
             expect_list(s, Items(rows)[at], 2, 2, what);
             expect(s, Shape(Items(Items(rows)[at])[0L]) == SHAPE_TEXT && Shape(Items(Items(rows)[at])[1L]) == SHAPE_RECORD, what);
-            long design = find_name(s, TABLE_kind_card, Items(Items(rows)[at])[0L]);
-            if (design < 0) {
+            long design_ = find_name(s, TABLE_kind_card, Items(Items(rows)[at])[0L]);
+            if (design_ < 0) {
                 drop(s, "designs." + Text(Items(Items(rows)[at])[0L]));
             } else {
-                zone.Add(clone_card(s, every[design], zone));
+                zone.Add(clone_card(s, every[design_], zone));
                 Items(sources).Add((object)at);
                 s.pieces += 1;
             }
@@ -9201,11 +9723,11 @@ static partial class Rules {
         for (long at = 0, at_end = Items(rows).Size; at < at_end; at++) {
             expect_list(s, Items(rows)[at], 2, 2, what);
             expect(s, Shape(Items(Items(rows)[at])[0L]) == SHAPE_TEXT && Shape(Items(Items(rows)[at])[1L]) == SHAPE_RECORD, what);
-            long design = find_name(s, TABLE_kind_relic, Items(Items(rows)[at])[0L]);
-            if (design < 0) {
+            long design_ = find_name(s, TABLE_kind_relic, Items(Items(rows)[at])[0L]);
+            if (design_ < 0) {
                 drop(s, "designs." + Text(Items(Items(rows)[at])[0L]));
             } else {
-                zone.Add(clone_relic(s, every[design], zone));
+                zone.Add(clone_relic(s, every[design_], zone));
                 Items(sources).Add((object)at);
                 s.pieces += 1;
             }
@@ -9360,6 +9882,10 @@ static partial class Rules {
         s.dropped = dropped_;
     }
 
+    static string face_key(State s, object piece) {
+        return "#" + Text((long)Item(piece, "id"));
+    }
+
     static void glance_at_fighter(State s, Row<Piece_fighter> zone) {
         foreach (Piece_fighter piece in zone) {
             long number = good_id_fighter(s, piece, viewer_of(s, s.viewer));
@@ -9415,7 +9941,7 @@ static partial class Rules {
         if (bare == null) {
             return null;
         }
-        string key = Text(Item(bare, "id"));
+        string key = face_key(s, bare);
         object whole = Item(Item(Item(s.sights, "after"), "faces"), key);
         whole = whole == null ? Item(Item(held, "faces"), key) : whole;
         bool is_in_sight = whole != null || is_displayed(s, Item(happening, "zone")) || is_displayed(s, Item(happening, "from"));
@@ -9424,6 +9950,22 @@ static partial class Rules {
         }
         Put(Item(held, "faces"), key, whole == null ? bare : merged(s, whole, new Record { ["fields"] = Item(bare, "fields") }));
         return Item(Item(held, "faces"), key);
+    }
+
+    static object piece_id_fighter(State s, Piece_fighter piece) {
+        if (piece.zone == s.every_fighter) {
+            return null;
+        }
+        return id_or_null(s, good_id_fighter(s, piece, viewer_of(s, s.viewer)));
+    }
+
+    static string title_of_fighter(State s, Piece_fighter piece) {
+        return piece == null ? "none" : Text(Items(TABLE_title_of_fighter)[piece.design.index]);
+    }
+
+    static bool sees_card(State s, Row<Piece_card> zone, long seat) {
+        long seer = seer_of_card(s, zone);
+        return seer == SEER_ALL || seer == seat;
     }
 
     static object design_name_relic(State s, Piece_relic piece) {
@@ -9676,6 +10218,13 @@ static partial class Rules {
             before_change_card(s, piece);
         }
         return add_copy_card(s, piece, zone);
+    }
+
+    static Piece_card seen_piece_card(State s, Piece_card piece) {
+        if (s.previewing == PREVIEWING_RULES && piece != null && !is_known_card(s, piece, s.viewer)) {
+            doubt(s);
+        }
+        return piece;
     }
 
     static void retire_card(State s, Row<Piece_card> zone) {
@@ -10073,31 +10622,6 @@ static partial class Rules {
         return best;
     }
 
-    static object id_or_null(State s, long number) {
-        return number == 0 ? (object)null : (object)number;
-    }
-
-    static long good_id_fighter(State s, Piece_fighter piece, long viewer) {
-        return is_known_fighter(s, piece, seat_of_viewer(s, viewer)) ? id_of_fighter(s, piece, viewer) : 0L;
-    }
-
-    static long viewer_of(State s, long seat) {
-        if (1L == 1) {
-            return 0;
-        }
-        return seat == SEER_ALL ? 1L : seat;
-    }
-
-    static long seer_of_card(State s, Row<Piece_card> zone) {
-        if (zone == s.draw) {
-            return SEER_NOBODY;
-        }
-        if (zone == s.gone_card) {
-            return SEER_NOBODY;
-        }
-        return SEER_ALL;
-    }
-
     static object piece_id_card(State s, Piece_card piece) {
         if (piece.zone == s.every_card) {
             return null;
@@ -10265,12 +10789,6 @@ static partial class Rules {
         }
     }
 
-    static uint mix(State s, uint x) {
-        x = unchecked((x ^ (x / 65536u)) * 2246822507u);
-        x = unchecked((x ^ (x / 8192u)) * 3266489909u);
-        return x ^ (x / 65536u);
-    }
-
     static long note_of_card(State s, Piece_card piece, long seat) {
         return piece.note_0;
     }
@@ -10393,6 +10911,17 @@ static partial class Rules {
     static void drop_references_card(State s, Piece_card piece) {
     }
 
+    static long good_id_fighter(State s, Piece_fighter piece, long viewer) {
+        return is_known_fighter(s, piece, seat_of_viewer(s, viewer)) ? id_of_fighter(s, piece, viewer) : 0L;
+    }
+
+    static long viewer_of(State s, long seat) {
+        if (1L == 1) {
+            return 0;
+        }
+        return seat == SEER_ALL ? 1L : seat;
+    }
+
     static object plain_fields_fighter(State s, Piece_fighter piece, long seat) {
         return new Record {
             ["hp"] = piece.hp,
@@ -10497,11 +11026,25 @@ static partial class Rules {
         return place != null && !is_told(s, place);
     }
 
+    static object id_or_null(State s, long number) {
+        return number == 0 ? (object)null : (object)number;
+    }
+
+    static long seer_of_card(State s, Row<Piece_card> zone) {
+        if (zone == s.draw) {
+            return SEER_NOBODY;
+        }
+        if (zone == s.gone_card) {
+            return SEER_NOBODY;
+        }
+        return SEER_ALL;
+    }
+
     static void unpack_zone_fighter_in_place(State s, Row<Piece_fighter> zone) {
         zone.Size = 0L;
         for (long __ = 0, u__end = next_number(s); __ < u__end; __++) {
             Piece_fighter piece = s.every_fighter[next_number(s)];
-            Design_fighter design = piece.design;
+            Design_fighter design_ = piece.design;
             piece = s.fighter_kept[s.fighter_cursor];
             s.fighter_cursor += 1;
             piece.zone = zone;
@@ -10513,9 +11056,9 @@ static partial class Rules {
         zone.Size = 0L;
         for (long __ = 0, u__end = next_number(s); __ < u__end; __++) {
             Piece_card piece = s.every_card[next_number(s)];
-            Design_card design = piece.design;
+            Design_card design_ = piece.design;
             piece = s.card_kept[s.card_cursor];
-            piece.design = design;
+            piece.design = design_;
             s.card_cursor += 1;
             piece.zone = zone;
             zone.Add(piece);
@@ -10526,7 +11069,7 @@ static partial class Rules {
         zone.Size = 0L;
         for (long __ = 0, u__end = next_number(s); __ < u__end; __++) {
             Piece_relic piece = s.every_relic[next_number(s)];
-            Design_relic design = piece.design;
+            Design_relic design_ = piece.design;
             piece = s.relic_kept[s.relic_cursor];
             s.relic_cursor += 1;
             piece.zone = zone;
@@ -10570,6 +11113,19 @@ static partial class Rules {
             after_copy_card(s, made, piece, zone.Size - 1);
         }
         return made;
+    }
+
+    static bool is_known_card(State s, Piece_card piece, long seat) {
+        if (1L == 0 || piece.zone == null || sees_card(s, piece.zone, seat)) {
+            return true;
+        }
+        return highest_note_card(s, piece, seat) == SEEN;
+    }
+
+    static void doubt(State s) {
+        if (s.previewing == PREVIEWING_RULES) {
+            throw new Fault("unsure", "rule_blk");
+        }
     }
 
     static void before_clearing_card(State s, Row<Piece_card> zone) {
@@ -10655,6 +11211,11 @@ static partial class Rules {
         }
     }
 
+    static Row<Piece_card> before_shuffle_card(State s, Row<Piece_card> zone) {
+        doubt(s);
+        return zone;
+    }
+
     static void remove_piece_card(State s, Piece_card piece, string site) {
         long index = movable_index_card(s, piece, site);
         Row<Piece_card> source = piece.zone;
@@ -10667,6 +11228,17 @@ static partial class Rules {
         s.pieces -= 1;
         if (s.is_live) {
             after_move_card(s, piece, source, index, 0);
+        }
+    }
+
+    static void tell_acceptance(State s) {
+        if (s.previewing == PREVIEWING_TESTS) {
+            s.previewing = PREVIEWING_RULES;
+            s.is_telling = true;
+            glance(s);
+            if ((bool)Item(s.sights, "is_blind")) {
+                doubt(s);
+            }
         }
     }
 
@@ -10920,21 +11492,6 @@ static partial class Rules {
         return visits_of(s, first) > visits_of(s, second);
     }
 
-    static bool is_known_fighter(State s, Piece_fighter piece, long seat) {
-        if (0L == 0 || piece.zone == null || sees_fighter(s, piece.zone, seat)) {
-            return true;
-        }
-        return false;
-    }
-
-    static long seat_of_viewer(State s, long viewer) {
-        return viewer < 1 ? viewer : SEER_ALL;
-    }
-
-    static long id_of_fighter(State s, Piece_fighter piece, long viewer) {
-        return piece.id_0;
-    }
-
     static void set_id_fighter(State s, Piece_fighter piece, long viewer, long number) {
         piece.id_0 = number;
     }
@@ -10968,6 +11525,21 @@ static partial class Rules {
         }
     }
 
+    static bool is_known_fighter(State s, Piece_fighter piece, long seat) {
+        if (0L == 0 || piece.zone == null || sees_fighter(s, piece.zone, seat)) {
+            return true;
+        }
+        return false;
+    }
+
+    static long seat_of_viewer(State s, long viewer) {
+        return viewer < 1 ? viewer : SEER_ALL;
+    }
+
+    static long id_of_fighter(State s, Piece_fighter piece, long viewer) {
+        return piece.id_0;
+    }
+
     static object plain_stats_fighter(State s, Piece_fighter piece) {
         return new Record {
             ["baseHp"] = piece.design.baseHp,
@@ -10983,13 +11555,6 @@ static partial class Rules {
             zone_name_fighter(s, zone),
             seer_of_fighter(s, zone) != SEER_ALL,
         };
-    }
-
-    static bool is_known_card(State s, Piece_card piece, long seat) {
-        if (1L == 0 || piece.zone == null || sees_card(s, piece.zone, seat)) {
-            return true;
-        }
-        return highest_note_card(s, piece, seat) == SEEN;
     }
 
     static long id_of_card(State s, Piece_card piece, long viewer) {
@@ -11103,6 +11668,17 @@ static partial class Rules {
         after_move_card(s, made, null, 0, index);
     }
 
+    static long highest_note_card(State s, Piece_card piece, long seat) {
+        if (seat != SEER_ALL) {
+            return note_of_card(s, piece, seat);
+        }
+        long highest = SEEN;
+        for (long each = 0; each < 1; each++) {
+            highest = Max(highest, note_of_card(s, piece, each));
+        }
+        return highest;
+    }
+
     static void note_removal_card(State s, Piece_card piece) {
         note_move_card(s, piece, s.gone_card);
     }
@@ -11137,6 +11713,11 @@ static partial class Rules {
             throw new Fault("badDice", site);
         }
         return low + draw_by_stream(s, dice, high - low + 1);
+    }
+
+    static long before_draw(State s, long bound) {
+        doubt(s);
+        return bound;
     }
 
     static long movable_index_card(State s, Piece_card piece, string site) {
@@ -11239,17 +11820,6 @@ static partial class Rules {
         if (s.is_live) {
             after_move_relic(s, piece, source, index, zone.Size - 1);
         }
-    }
-
-    static long highest_note_card(State s, Piece_card piece, long seat) {
-        if (seat != SEER_ALL) {
-            return note_of_card(s, piece, seat);
-        }
-        long highest = SEEN;
-        for (long each = 0; each < 1; each++) {
-            highest = Max(highest, note_of_card(s, piece, each));
-        }
-        return highest;
     }
 
     static long told_roll_by_stream(State s, long dice, long low, long high, string site) {
@@ -11580,6 +12150,13 @@ static partial class Rules {
         carry_card(s, source, index, zone);
     }
 
+    static Row<Piece_card> seen_zone_card(State s, Row<Piece_card> zone) {
+        if (s.previewing == PREVIEWING_RULES && zone.Size > 0 && !sees_card(s, zone, s.viewer)) {
+            doubt(s);
+        }
+        return zone;
+    }
+
     static void give_ids_card(State s, Piece_card piece) {
         for (long viewer = 0; viewer < 1; viewer++) {
             give_id_card(s, piece, viewer);
@@ -11621,6 +12198,18 @@ static partial class Rules {
             Put(happening, "fromIndex", was_known ? (object)left : (object)null);
             Items(s.happenings).Add(happening);
             s.arrivals += 1;
+        }
+    }
+
+    static void tell_reaction(State s, string timing, string rule) {
+        if (s.is_telling) {
+            tell(s, new Record {
+                ["type"] = "reacted",
+                ["timing"] = timing,
+                ["rule"] = rule,
+                ["id"] = null,
+                ["piece"] = null,
+            });
         }
     }
 
@@ -12137,6 +12726,7 @@ static partial class Rules {
         'The Sunken Bell'
     ]");
     static readonly object TABLE_title_of_relic = Table(@"['Tuning Fork', 'Punch Clock', 'Foundry Sieve', 'Dented Ladle']");
+    static readonly object TABLE_unsure_question = Table(@"[]");
     static readonly object TABLE_words = Table(@"[null]");
     static readonly object TUNABLES = Table(@"{
         'params': {
@@ -12625,12 +13215,17 @@ static partial class Rules {
     const long POLICY_greedy_without_take_taintedOil = 33;
     const long POLICY_greedy_without_take_risingHeat = 34;
     const long POLICY_greedy_without_take_carillon = 35;
+    const long PREVIEWING_NOTHING = 0;
+    const long PREVIEWING_TESTS = 1;
+    const long PREVIEWING_RULES = 2;
+    const long PREVIEWING_TABLE = 3;
     const long PROVEN = 4;
     const long RARITY_starter = 0;
     const long RARITY_common = 1;
     const long RARITY_uncommon = 2;
     const long RARITY_rare = 3;
     const long RARITY_token = 4;
+    const long REACTION_before_act = 0;
     const long REASON_unknownCommand = 1;
     const long REASON_badIndex = 2;
     const long REASON_notOffered = 3;
@@ -12687,7 +13282,8 @@ static partial class Rules {
             [8, 'text_card#1'],
             [2, 'hook_card_power#1', 'hook_card_power#2', 'hook_card_power#3'],
             [0, 'hook_card_power#4'],
-            [1, 'hook_card_times', 'hook_card_times#1'],
+            [2, 'hook_card_shownDamage', 'hook_card_shownDamage#1'],
+            [6, 'hook_card_times', 'hook_card_times#1'],
             [1, 'hook_card_play#1'],
             [1, 'hook_card_chosen#1'],
             [1, 'hook_card_kept#1'],
@@ -12697,7 +13293,7 @@ static partial class Rules {
             [1, 'hook_card_cardPlayed#1'],
             [1, 'hook_card_cardDiscarded', 'hook_card_cardDiscarded#1'],
             [1, 'hook_card_cardExhausted#1'],
-            [9, 'text_fighter', 'text_fighter#1'],
+            [9, 'text_fighter#1'],
             [1, 'hook_fighter_think#1'],
             [1, 'hook_fighter_special#1'],
             [3, 'text_relic#1'],
@@ -12725,10 +13321,10 @@ static partial class Rules {
             [1, 'rule_printed#4', 'rule_printed#5', 'rule_printed#6'],
             [3, 'rule_printed#7'],
             [4, 'rule_printed#8'],
-            [1, 'rule_printed_text#1', 'rule_printed_text#2', 'rule_printed_text_2#1'],
-            [0, 'rule_printed_text_2#2'],
+            [1, 'rule_printed#9'],
+            [1, 'rule_printed_text#1', 'rule_printed_text_2#1'],
             [3, 'rule_printed_text_3#1', 'rule_printed_text_4#1'],
-            [2, 'rule_printed#9'],
+            [2, 'rule_printed#10'],
             [
                 1,
                 'rule_printed_text_5#1',
@@ -12736,7 +13332,7 @@ static partial class Rules {
                 'rule_printed_text_6#1'
             ],
             [0, 'rule_printed_text_6#2'],
-            [2, 'rule_printed#10'],
+            [2, 'rule_printed#11'],
             [
                 1,
                 'rule_printed_text_7#1',
@@ -12744,7 +13340,7 @@ static partial class Rules {
                 'rule_printed_text_8#1'
             ],
             [0, 'rule_printed_text_8#2'],
-            [2, 'rule_printed#11'],
+            [2, 'rule_printed#12'],
             [
                 1,
                 'rule_printed_text_9#1',
@@ -12752,12 +13348,12 @@ static partial class Rules {
                 'rule_printed_text_10#1'
             ],
             [0, 'rule_printed_text_10#2'],
-            [2, 'rule_printed#12'],
-            [1, 'rule_printed#13', 'rule_printed#14'],
-            [2, 'rule_printed#15', 'rule_printed#16', 'rule_printed#17'],
-            [1, 'rule_printed#18', 'rule_printed#19', 'rule_printed#20'],
-            [1, 'rule_printed#21'],
+            [2, 'rule_printed#13'],
+            [1, 'rule_printed#14', 'rule_printed#15'],
+            [2, 'rule_printed#16', 'rule_printed#17', 'rule_printed#18'],
+            [1, 'rule_printed#19', 'rule_printed#20', 'rule_printed#21'],
             [1, 'rule_printed#22'],
+            [1, 'rule_printed#23'],
             [4, 'rule_joined', 'rule_joined#1'],
             [1, 'rule_joined_text#1', 'rule_joined_text_2#1'],
             [4, 'rule_foretold', 'rule_foretold#1'],
@@ -12858,10 +13454,11 @@ static partial class Rules {
             [1, 'rule_spawn#9'],
             [3, 'rule_intend', 'rule_intend#1', 'rule_intend#2'],
             [0, 'rule_intend#3'],
-            [2, 'rule_act', 'rule_act#1'],
-            [1, 'rule_act#2'],
-            [3, 'rule_act#3', 'rule_act#4', 'rule_act#5'],
-            [0, 'rule_act#6', 'rule_act#7'],
+            [2, 'rule_act', 'rule_act_itself', 'rule_act#1'],
+            [0, 'add_listener_of_act#1'],
+            [1, 'rule_act_itself#1'],
+            [3, 'rule_act_itself#2', 'rule_act_itself#3', 'rule_act_itself#4'],
+            [0, 'rule_act_itself#5', 'rule_act_itself#6'],
             [7, 'rule_scaled', 'rule_scaled#1'],
             [1, 'rule_scaled#2'],
             [1, 'rule_scaled#3'],
@@ -12951,29 +13548,33 @@ static partial class Rules {
                 'score_greedy_shop_leave',
                 'score_greedy_embers_sleep'
             ],
-            [0, 'score_greedy_embers_temper']
+            [0, 'score_greedy_embers_temper'],
+            [11, 'hook_card_face_cost', 'hook_card_face_cost#1'],
+            [1, 'hook_card_face_up', 'hook_card_face_up#1'],
+            [2, 'hook_card_face_copies', 'hook_card_face_copies#1'],
+            [3, 'hook_relic_face_copies', 'hook_relic_face_copies#1']
         ],
         'deckbuilder.ash': [
-            [22, 'text_hairline'],
+            [22, 'text_hairline', 'text_hairline_text#1'],
             [1, 'hook_hairline_play', 'hook_hairline_play#1', 'hook_hairline_play#2'],
-            [7, 'text_brineQuench'],
+            [7, 'text_brineQuench', 'text_brineQuench_text#1'],
             [
                 1,
                 'hook_brineQuench_play',
                 'hook_brineQuench_play#1',
                 'hook_brineQuench_play#2'
             ],
-            [4, 'text_knuckleRap'],
+            [4, 'text_knuckleRap', 'text_knuckleRap_text#1'],
             [
                 1,
                 'hook_knuckleRap_play',
                 'hook_knuckleRap_play#1',
                 'hook_knuckleRap_play#2'
             ],
-            [4, 'text_hastyCast'],
+            [4, 'text_hastyCast', 'text_hastyCast_text#1'],
             [1, 'hook_hastyCast_play', 'hook_hastyCast_play#1'],
-            [4, 'text_flywheel'],
-            [5, 'text_slowChisel'],
+            [4, 'text_flywheel', 'text_flywheel_text#1'],
+            [5, 'text_slowChisel', 'text_slowChisel_text#1'],
             [
                 1,
                 'hook_slowChisel_kept',
@@ -12981,10 +13582,10 @@ static partial class Rules {
                 'hook_slowChisel_kept#2'
             ],
             [1, 'hook_slowChisel_play', 'hook_slowChisel_play#1'],
-            [4, 'text_clapper'],
+            [4, 'text_clapper', 'text_clapper_text#1'],
             [1, 'hook_clapper_power', 'hook_clapper_power#1', 'hook_clapper_power#2'],
             [0, 'hook_clapper_power#3', 'hook_clapper_power#4'],
-            [5, 'text_lastPour'],
+            [5, 'text_lastPour', 'text_lastPour_text#1'],
             [1, 'hook_lastPour_play', 'hook_lastPour_play#1'],
             [10, 'text_spareTongs'],
             [5, 'text_sortScrap'],
@@ -13074,9 +13675,13 @@ static partial class Rules {
             ],
             [4, 'text_ladle'],
             [1, 'hook_ladle_enemyDied'],
-            [10, 'hook_slagling_think', 'hook_slagling_think#1'],
+            [8, 'rule_foreseen', 'rule_foreseen#1', 'rule_foreseen#2'],
+            [2, 'before_act', 'before_act#1', 'before_act_nth#1'],
+            [5, 'hook_slagling_think', 'hook_slagling_think#1'],
+            [1, 'text_slagling'],
             [1, 'hook_slagling_special', 'hook_slagling_special#1'],
             [6, 'hook_rustHound_think'],
+            [1, 'text_rustHound'],
             [
                 1,
                 'hook_rustHound_special',
@@ -13085,6 +13690,7 @@ static partial class Rules {
             ],
             [0, 'hook_rustHound_special#3', 'hook_rustHound_special#4'],
             [6, 'hook_kilnWidow_think'],
+            [1, 'text_kilnWidow'],
             [
                 1,
                 'hook_kilnWidow_special',
@@ -13095,9 +13701,10 @@ static partial class Rules {
             [6, 'hook_sunkenBell_think'],
             [1, 'hook_sunkenBell_think#1'],
             [1, 'hook_sunkenBell_think_nth#1'],
-            [2, 'hook_sunkenBell_special'],
+            [2, 'text_sunkenBell'],
+            [1, 'hook_sunkenBell_special'],
             [1, 'hook_sunkenBell_special#1', 'hook_sunkenBell_special#2'],
-            [17, 'emit_wounded#1'],
+            [18, 'emit_wounded#1'],
             [1, 'emit_deadHand#1'],
             [1, 'emit_poorReward#1'],
             [1, 'emit_reject#1'],
@@ -13247,6 +13854,7 @@ static partial class Rules {
             case "digest": return digest(s);
             case "status": return status(s, args[0]);
             case "view": return view(s, args[0]);
+            case "fighting": return fighting(s);
             case "said_lines": return said_lines(s);
             case "snapshot": return snapshot(s);
             case "restore": restore(s, args[0]); return null;
@@ -13255,6 +13863,14 @@ static partial class Rules {
             case "retell": return retell(s, args[0]);
             case "told": return told(s);
             case "dropped": return dropped(s);
+            case "preview": return preview(s, args[0]);
+            case "preview_so_far": return preview_so_far(s);
+            case "previewed": return previewed(s);
+            case "design": return design(s, args[0]);
+            case "copies": return copies(s, args[0]);
+            case "memory": return memory(s);
+            case "remember": remember(s, args[0]); return null;
+            case "recount": return recount(s, args[0], args[1]);
             case "plan": return plan(s, args[0]);
             case "open_study": return open_study(s, args[0]);
             case "play_runs": play_runs(s, args[0], args[1], args[2]); return null;
@@ -13382,6 +13998,7 @@ static partial class Rules {
         internal Row<Piece_relic> every_relic = new Row<Piece_relic>();
         internal Row<Piece_card> gone_card = new Row<Piece_card>();
         internal Row<long> tally_card_casts = new Row<long>();
+        internal Row<long> heard_now = new Row<long>();
         internal long query_steps;
         internal Row<long> passed = new Row<long>();
         internal Row<long> tally_card_offered = new Row<long>();
@@ -13426,6 +14043,7 @@ static partial class Rules {
         internal object glanced;
         internal long glances_left;
         internal bool is_telling;
+        internal long previewing;
         internal long open_study;
         internal Row<Slot> slots = new Row<Slot>();
         internal bool needs_notes;
@@ -13488,6 +14106,14 @@ static partial class Rules {
         internal Row<Piece_card> card_passed_over = new Row<Piece_card>();
     }
 
+    internal sealed class Xoshiro {
+        internal bool is_seeded;
+        internal uint a;
+        internal uint b;
+        internal uint c;
+        internal uint d;
+    }
+
     internal sealed class Slot {
         internal long count_;
         internal long total;
@@ -13496,14 +14122,6 @@ static partial class Rules {
         internal long highest;
         internal long lowest_run;
         internal long highest_run;
-    }
-
-    internal sealed class Xoshiro {
-        internal uint a;
-        internal uint b;
-        internal uint c;
-        internal uint d;
-        internal bool is_seeded;
     }
 
     internal sealed class Piece_card {
@@ -13746,6 +14364,10 @@ sealed class JsonText {
             else to.Append('\\').Append(Plain.IndexOf(letter) < 0 ? "u" + ((int)letter).ToString("x4") : Escaped.Substring(Plain.IndexOf(letter), 1));
         }
         return to.Append('"');
+    }
+
+    internal static object Parse(string text, string what) {
+        try { return Parse(text); } catch (ArgumentException) { throw new ArgumentException(what + " is not JSON text"); }
     }
 
     internal static object Parse(string text) {

@@ -29,18 +29,18 @@ function rule_worded(s, en, zh) {
   return s.params_language === WORDING_chinese ? zh : en;
 }
 
-function rule_printed_text(s, c, whom, again) {
-  const text = "Deal " + String(hook_card_power(s, present(c, "rule_printed_text#1"))) + whom + again + ".";
+function rule_printed_text(s, n, whom, again) {
+  const text = "Deal " + n + whom + again + ".";
   if ([...text].length > 10000) {
-    throw new Fault("limit", "rule_printed_text#2");
+    throw new Fault("limit", "rule_printed_text#1");
   }
   return text;
 }
 
-function rule_printed_text_2(s, whom, c, again) {
-  const text = whom + "造成" + String(hook_card_power(s, present(c, "rule_printed_text_2#1"))) + "点伤害" + again + "。";
+function rule_printed_text_2(s, whom, n, again) {
+  const text = whom + "造成" + n + "点伤害" + again + "。";
   if ([...text].length > 10000) {
-    throw new Fault("limit", "rule_printed_text_2#2");
+    throw new Fault("limit", "rule_printed_text_2#1");
   }
   return text;
 }
@@ -124,42 +124,43 @@ function rule_printed(s, c) {
     again = rule_worded(s, " for each energy", "，每点能量一次");
   }
   if (present(c, "rule_printed#8").design.damage > 0) {
-    line = rule_joined(s, line, gap, rule_printed_text(s, c, whom, again), rule_printed_text_2(s, whom, c, again));
+    const n = hook_card_shownDamage(s, present(c, "rule_printed#9"));
+    line = rule_joined(s, line, gap, rule_printed_text(s, n, whom, again), rule_printed_text_2(s, whom, n, again));
     gap = " ";
   }
   if (rule_blk(s, c) > 0) {
     line = rule_joined(s, line, gap, rule_printed_text_3(s, c, again), rule_printed_text_4(s, c, again));
     gap = " ";
   }
-  if (present(c, "rule_printed#9").design.vulnerable > 0) {
+  if (present(c, "rule_printed#10").design.vulnerable > 0) {
     line = rule_joined(s, line, gap, rule_printed_text_5(s, c, whom), rule_printed_text_6(s, whom, c));
     gap = " ";
   }
-  if (present(c, "rule_printed#10").design.weak > 0) {
+  if (present(c, "rule_printed#11").design.weak > 0) {
     line = rule_joined(s, line, gap, rule_printed_text_7(s, c, whom), rule_printed_text_8(s, whom, c));
     gap = " ";
   }
-  if (present(c, "rule_printed#11").design.poison > 0) {
+  if (present(c, "rule_printed#12").design.poison > 0) {
     line = rule_joined(s, line, gap, rule_printed_text_9(s, c, whom), rule_printed_text_10(s, whom, c));
     gap = " ";
   }
-  if (present(c, "rule_printed#12").design.strength > 0) {
-    line = rule_joined(s, line, gap, "Gain " + String(present(c, "rule_printed#13").design.strength) + " Strength.", "获得" + String(present(c, "rule_printed#14").design.strength) + "点力量。");
+  if (present(c, "rule_printed#13").design.strength > 0) {
+    line = rule_joined(s, line, gap, "Gain " + String(present(c, "rule_printed#14").design.strength) + " Strength.", "获得" + String(present(c, "rule_printed#15").design.strength) + "点力量。");
     gap = " ";
   }
-  if (present(c, "rule_printed#15").design.energy > 0) {
-    line = rule_joined(s, line, gap, "Gain " + String(present(c, "rule_printed#16").design.energy) + " energy.", "获得" + String(present(c, "rule_printed#17").design.energy) + "点能量。");
+  if (present(c, "rule_printed#16").design.energy > 0) {
+    line = rule_joined(s, line, gap, "Gain " + String(present(c, "rule_printed#17").design.energy) + " energy.", "获得" + String(present(c, "rule_printed#18").design.energy) + "点能量。");
     gap = " ";
   }
-  if (present(c, "rule_printed#18").design.draws > 0) {
-    line = rule_joined(s, line, gap, "Draw " + String(present(c, "rule_printed#19").design.draws) + ".", "抽" + String(present(c, "rule_printed#20").design.draws) + "张牌。");
+  if (present(c, "rule_printed#19").design.draws > 0) {
+    line = rule_joined(s, line, gap, "Draw " + String(present(c, "rule_printed#20").design.draws) + ".", "抽" + String(present(c, "rule_printed#21").design.draws) + "张牌。");
     gap = " ";
   }
-  if (present(c, "rule_printed#21").design.retains) {
+  if (present(c, "rule_printed#22").design.retains) {
     line = rule_joined(s, line, gap, "Retain.", "保留。");
     gap = " ";
   }
-  if (present(c, "rule_printed#22").design.exhausts) {
+  if (present(c, "rule_printed#23").design.exhausts) {
     line = rule_joined(s, line, gap, "Exhaust.", "消耗。");
   }
   return line;
@@ -350,7 +351,7 @@ function rule_drawCards(s, n) {
     take_step(s, "rule_drawCards#2");
     if (s.draw.size === 0 && s.discard.size > 0) {
       move_zone_card(s, s.discard, s.draw);
-      watched_shuffle_card_by_stream(s, s.stream, s.draw);
+      watched_shuffle_card_by_stream(s, s.stream, before_shuffle_card(s, s.draw));
       for (let r$at = 0, r$in = s.relics; r$at < r$in.size; r$at++) {
         const r = r$in.items[r$at];
         take_step(s, "rule_drawCards#3");
@@ -358,7 +359,7 @@ function rule_drawCards(s, n) {
       }
     }
     if (s.draw.size > 0 && s.hand.size < s.params_handLimit) {
-      move_from_card(s, s.draw, 0, s.hand, "rule_drawCards#4");
+      move_from_card(s, seen_zone_card(s, s.draw), 0, s.hand, "rule_drawCards#4");
     }
   }
 }
@@ -403,7 +404,7 @@ function rule_populate(s) {
       throw new Fault("badDice", "rule_populate#2");
     }
     const total = 6 + weight;
-    const draw = roll_by_stream(s, s.stream, 1, total, "rule_populate#3");
+    const draw = roll_by_stream(s, s.stream, 1, before_draw(s, total), "rule_populate#3");
     if (draw <= 3) {
       rule_spawn(s, s.every_fighter.items[FIGHTER_rustHound]);
     } else if (draw <= 6) {
@@ -471,16 +472,16 @@ function rule_standingIn(s) {
   return rule_standingIn_any_3(s);
 }
 
-function rule_firstHp(s, design) {
+function rule_firstHp(s, design_) {
   take_step(s, "rule_firstHp#1");
-  return present(design, "rule_firstHp#2").design.baseHp > 0 ? present(design, "rule_firstHp#3").design.baseHp : present(design, "rule_firstHp#4").hp;
+  return present(design_, "rule_firstHp#2").design.baseHp > 0 ? present(design_, "rule_firstHp#3").design.baseHp : present(design_, "rule_firstHp#4").hp;
 }
 
-function rule_spawn(s, design) {
+function rule_spawn(s, design_) {
   take_step(s, "rule_spawn#1");
-  const e = copy_piece_fighter(s, design, s.enemies, "rule_spawn#2");
+  const e = copy_piece_fighter(s, design_, s.enemies, "rule_spawn#2");
   changeable_fighter(s, e, "rule_spawn#3");
-  e.maxHp = checked(divide(checked(multiply(rule_firstHp(s, design), checked(100 + checked(multiply(s.floor, s.params_hpPercentPerFloor), "rule_spawn#4"), "rule_spawn#5")), "rule_spawn#6"), 100) + told_roll_by_stream(s, s.stream, 0, s.params_hpSpread, "rule_spawn#7"), "rule_spawn#8");
+  e.maxHp = checked(divide(checked(multiply(rule_firstHp(s, design_), checked(100 + checked(multiply(s.floor, s.params_hpPercentPerFloor), "rule_spawn#4"), "rule_spawn#5")), "rule_spawn#6"), 100) + told_roll_by_stream(s, s.stream, 0, before_draw(s, s.params_hpSpread), "rule_spawn#7"), "rule_spawn#8");
   changeable_fighter(s, e, "rule_spawn#9");
   e.hp = e.maxHp;
 }
@@ -493,23 +494,73 @@ function rule_intend(s, e, what, n) {
   e.intentHits = n;
 }
 
-function rule_act(s, e) {
-  take_step(s, "rule_act#1");
-  changeable_fighter(s, e, "rule_act#2");
+function rule_act_itself(s, e) {
+  changeable_fighter(s, e, "rule_act_itself#1");
   e.block = 0;
   rule_fester(s, e);
   if (!lies_in_fighter(s, e, s.enemies)) {
     return;
   }
-  if (present(e, "rule_act#3").intent === PLAN_hitting) {
-    for (let _ = 0, _$end = present(e, "rule_act#4").intentHits; _ < _$end; _++) {
-      take_step(s, "rule_act#5");
-      rule_strike(s, e, s.hero, present(e, "rule_act#6").design.blow);
+  if (present(e, "rule_act_itself#2").intent === PLAN_hitting) {
+    for (let _ = 0, _$end = present(e, "rule_act_itself#3").intentHits; _ < _$end; _++) {
+      take_step(s, "rule_act_itself#4");
+      rule_strike(s, e, s.hero, present(e, "rule_act_itself#5").design.blow);
     }
   } else {
-    hook_fighter_special(s, present(e, "rule_act#7"));
+    hook_fighter_special(s, present(e, "rule_act_itself#6"));
   }
   rule_fade(s, e);
+}
+
+function add_listener_of_act(s, reaction) {
+  if (s.heard_now.size >= 65536) {
+    throw new Fault("limit", "add_listener_of_act#1");
+  }
+  s.heard_now.push(reaction);
+}
+
+function note_listeners_of_act(s) {
+  add_listener_of_act(s, REACTION_before_act);
+}
+
+function before_act_nth(s, e) {
+  const position = present(e, "before_act_nth#1").intent;
+  if (position <= 0) {
+    return "attacks";
+  }
+  if (position <= 1) {
+    return "braces";
+  }
+  if (position <= 2) {
+    return "hexes you";
+  }
+  return "calls for help";
+}
+
+function before_act(s, e) {
+  take_step(s, "before_act#1");
+  tell_reaction(s, "before", "act");
+  s.lines.push({
+    speaker: null,
+    text: title_of_fighter(s, e) + " " + before_act_nth(s, e) + ".",
+  });
+  tell_line(s);
+}
+
+function rule_act(s, e) {
+  take_step(s, "rule_act#1");
+  const first = s.heard_now.size;
+  note_listeners_of_act(s);
+  const stop = s.heard_now.size;
+  for (let listener = first, listener$end = stop; listener < listener$end; listener++) {
+    switch (s.heard_now.items[listener]) {
+      case 0: // REACTION_before_act
+        before_act(s, e);
+        break;
+    }
+  }
+  rule_act_itself(s, e);
+  s.heard_now.size = first;
 }
 
 function rule_scaled(s, a, d, base) {
@@ -599,7 +650,7 @@ function rule_stock_pick(s, want) {
   if (s.passed.size === 0) {
     return null;
   }
-  const lucky = draw_by_stream(s, s.stream, s.passed.size);
+  const lucky = draw_by_stream(s, s.stream, before_draw(s, s.passed.size));
   if (is_noting(s)) {
     for (let candidate = 0, candidate$end = s.passed.size; candidate < candidate$end; candidate++) {
       note_candidate_card(s, s.every_card.items[s.passed.items[candidate]], candidate, candidate === lucky);
@@ -633,7 +684,7 @@ function rule_stock_pick_2(s) {
   if (s.passed.size === 0) {
     return null;
   }
-  const lucky = draw_by_stream(s, s.stream, s.passed.size);
+  const lucky = draw_by_stream(s, s.stream, before_draw(s, s.passed.size));
   if (is_noting(s)) {
     for (let candidate = 0, candidate$end = s.passed.size; candidate < candidate$end; candidate++) {
       note_candidate_card(s, s.every_card.items[s.passed.items[candidate]], candidate, candidate === lucky);
@@ -661,7 +712,7 @@ function rule_stock(s, n) {
     }
     const total = weight + weight_2;
     const total_2 = total + weight_3;
-    const draw = roll_by_stream(s, s.stream, 1, total_2, "rule_stock#6");
+    const draw = roll_by_stream(s, s.stream, 1, before_draw(s, total_2), "rule_stock#6");
     if (draw <= weight) {
     } else if (draw <= total) {
       want = RARITY_uncommon;
@@ -720,7 +771,7 @@ function rule_unownedRelic_pick(s) {
   if (s.passed.size === 0) {
     return null;
   }
-  return s.every_relic.items[s.passed.items[draw_by_stream(s, s.stream, s.passed.size)]];
+  return s.every_relic.items[s.passed.items[draw_by_stream(s, s.stream, before_draw(s, s.passed.size))]];
 }
 
 function rule_unownedRelic(s) {
@@ -783,6 +834,11 @@ function rule_desire(s, c) {
   return checked(checked(present(c, "rule_desire#2").design.rating - checked(multiply(12, rule_desire_count(s, c)), "rule_desire#3"), "rule_desire#4") + told_roll_by_stream(s, s.stream, -15, 15, "rule_desire#5"), "rule_desire#6");
 }
 
+function rule_foreseen(s, e, other) {
+  take_step(s, "rule_foreseen#1");
+  return present(e, "rule_foreseen#2").intent === PLAN_hitting ? rule_foretold(s, e) : other;
+}
+
 function rule_price_nth(s, c) {
   const position = present(c, "rule_price_nth#1").design.tier;
   if (position <= 0) {
@@ -817,6 +873,44 @@ function hook_card_power(s, self) {
     default:
       return checked(checked(self.design.damage + checked(multiply(self.up, self.design.damageUp), "hook_card_power#2"), "hook_card_power#3") + self.stored, "hook_card_power#4");
   }
+}
+
+function hook_card_shownDamage_least(s) {
+  let best = null;
+  let record = 0;
+  for (let e$at = 0, e$in = s.enemies; e$at < e$in.size; e$at++) {
+    const e = e$in.items[e$at];
+    const score = e.vulnerable;
+    if (best === null || score < record) {
+      best = e;
+      record = score;
+    }
+  }
+  return best;
+}
+
+function hook_card_shownDamage_most(s) {
+  let best = null;
+  let record = 0;
+  for (let e$at = 0, e$in = s.enemies; e$at < e$in.size; e$at++) {
+    const e = e$in.items[e$at];
+    const score = e.vulnerable;
+    if (best === null || score > record) {
+      best = e;
+      record = score;
+    }
+  }
+  return best;
+}
+
+function hook_card_shownDamage(s, self) {
+  take_step(s, "hook_card_shownDamage#1");
+  if (!lies_in_card(s, self, s.hand) || s.enemies.size === 0) {
+    return String(hook_card_power(s, self));
+  }
+  const low = rule_scaled(s, s.hero, hook_card_shownDamage_least(s), hook_card_power(s, self));
+  const high = rule_scaled(s, s.hero, hook_card_shownDamage_most(s), hook_card_power(s, self));
+  return low === high ? String(low) : String(low) + "–" + String(high);
 }
 
 function hook_card_times(s, self) {
@@ -907,7 +1001,7 @@ function hook_rummage_play_pick(s) {
   if (s.passed.size === 0) {
     return null;
   }
-  const lucky = draw_by_stream(s, s.stream, s.passed.size);
+  const lucky = draw_by_stream(s, s.stream, before_draw(s, s.passed.size));
   if (is_noting(s)) {
     for (let candidate = 0, candidate$end = s.passed.size; candidate < candidate$end; candidate++) {
       note_candidate_card(s, s.every_card.items[s.passed.items[candidate]], candidate, candidate === lucky);
@@ -1115,36 +1209,115 @@ function hook_card_cardExhausted(s, self) {
   }
 }
 
+function hook_card_face_cost(s, self) {
+  take_step(s, "hook_card_face_cost#1");
+  return !self.design.playable ? "" : self.design.costX ? "X" : String(self.design.cost);
+}
+
+function hook_card_face_up(s, self) {
+  take_step(s, "hook_card_face_up#1");
+  return self.up > 0 ? "true" : "false";
+}
+
+function hook_card_face_copies(s, self) {
+  take_step(s, "hook_card_face_copies#1");
+  return String(Math.max(1, self.design.count));
+}
+
+function text_hairline_text(s, self) {
+  const text = "Deal " + hook_card_shownDamage(s, self) + ". Apply " + String(rule_amt(s, self)) + " Vulnerable.";
+  if ([...text].length > 10000) {
+    throw new Fault("limit", "text_hairline_text#1");
+  }
+  return text;
+}
+
 function text_hairline(s, self) {
-  return "Deal " + String(hook_card_power(s, self)) + ". Apply " + String(rule_amt(s, self)) + " Vulnerable.";
+  return text_hairline_text(s, self);
+}
+
+function text_brineQuench_text(s, self) {
+  const text = "Deal " + hook_card_shownDamage(s, self) + ". Apply " + String(rule_amt(s, self)) + " Poison.";
+  if ([...text].length > 10000) {
+    throw new Fault("limit", "text_brineQuench_text#1");
+  }
+  return text;
 }
 
 function text_brineQuench(s, self) {
-  return "Deal " + String(hook_card_power(s, self)) + ". Apply " + String(rule_amt(s, self)) + " Poison.";
+  return text_brineQuench_text(s, self);
+}
+
+function text_knuckleRap_text(s, self) {
+  const text = "Deal " + hook_card_shownDamage(s, self) + ". Apply " + String(rule_amt(s, self)) + " Weak.";
+  if ([...text].length > 10000) {
+    throw new Fault("limit", "text_knuckleRap_text#1");
+  }
+  return text;
 }
 
 function text_knuckleRap(s, self) {
-  return "Deal " + String(hook_card_power(s, self)) + ". Apply " + String(rule_amt(s, self)) + " Weak.";
+  return text_knuckleRap_text(s, self);
+}
+
+function text_hastyCast_text(s, self) {
+  const text = "Deal " + hook_card_shownDamage(s, self) + ". Put a Dross on top of your draw pile.";
+  if ([...text].length > 10000) {
+    throw new Fault("limit", "text_hastyCast_text#1");
+  }
+  return text;
 }
 
 function text_hastyCast(s, self) {
-  return "Deal " + String(hook_card_power(s, self)) + ". Put a Dross on top of your draw pile.";
+  return text_hastyCast_text(s, self);
+}
+
+function text_flywheel_text(s, self) {
+  const text = "Spend all energy. For each, deal " + hook_card_shownDamage(s, self) + " to every enemy.";
+  if ([...text].length > 10000) {
+    throw new Fault("limit", "text_flywheel_text#1");
+  }
+  return text;
 }
 
 function text_flywheel(s, self) {
-  return "Spend all energy. For each, deal " + String(hook_card_power(s, self)) + " to every enemy.";
+  return text_flywheel_text(s, self);
+}
+
+function text_slowChisel_text(s, self) {
+  const text = "Retain. Deal " + hook_card_shownDamage(s, self) + ". Gains " + String(rule_amt(s, self)) + " each turn you hold it, until played.";
+  if ([...text].length > 10000) {
+    throw new Fault("limit", "text_slowChisel_text#1");
+  }
+  return text;
 }
 
 function text_slowChisel(s, self) {
-  return "Retain. Deal " + String(hook_card_power(s, self)) + ". Gains " + String(rule_amt(s, self)) + " each turn you hold it, until played.";
+  return text_slowChisel_text(s, self);
+}
+
+function text_clapper_text(s, self) {
+  const text = "Deal " + hook_card_shownDamage(s, self) + ", counting half your Block.";
+  if ([...text].length > 10000) {
+    throw new Fault("limit", "text_clapper_text#1");
+  }
+  return text;
 }
 
 function text_clapper(s, self) {
-  return "Deal " + String(hook_card_power(s, self)) + ", counting half your Block.";
+  return text_clapper_text(s, self);
+}
+
+function text_lastPour_text(s, self) {
+  const text = "Deal " + hook_card_shownDamage(s, self) + ". If it kills, gain " + String(rule_amt(s, self)) + " gold." + (self.design.exhausts ? " Exhaust." : "");
+  if ([...text].length > 10000) {
+    throw new Fault("limit", "text_lastPour_text#1");
+  }
+  return text;
 }
 
 function text_lastPour(s, self) {
-  return "Deal " + String(hook_card_power(s, self)) + ". If it kills, gain " + String(rule_amt(s, self)) + " gold." + (self.design.exhausts ? " Exhaust." : "");
+  return text_lastPour_text(s, self);
 }
 
 function text_spareTongs(s, self) {
@@ -1268,7 +1441,7 @@ function text_card(s, self) {
 }
 
 function hook_slagling_think(s, self) {
-  const draw = roll_by_stream(s, s.stream, 1, 4, "hook_slagling_think#1");
+  const draw = roll_by_stream(s, s.stream, 1, before_draw(s, 4), "hook_slagling_think#1");
   if (draw <= 3) {
     rule_intend(s, self, PLAN_hitting, 1);
   } else {
@@ -1285,7 +1458,7 @@ function hook_rustHound_think(s, self) {
 }
 
 function hook_kilnWidow_think(s, self) {
-  if (self.intent !== PLAN_hexing && chance_by_stream(s, s.stream, 400)) {
+  if (self.intent !== PLAN_hexing && chance_by_stream(s, s.stream, before_draw(s, 400))) {
     rule_intend(s, self, PLAN_hexing, 0);
   } else {
     rule_intend(s, self, PLAN_hitting, 1);
@@ -1374,9 +1547,36 @@ function hook_fighter_special(s, self) {
   }
 }
 
+function text_slagling(s, self) {
+  return rule_foreseen(s, self, "Will add a Dross to your discard pile");
+}
+
+function text_rustHound(s, self) {
+  return rule_foreseen(s, self, "Will gain 8 Block and 1 Strength");
+}
+
+function text_kilnWidow(s, self) {
+  return rule_foreseen(s, self, "Will give you 2 Weak and 3 Poison");
+}
+
+function text_sunkenBell(s, self) {
+  return rule_foreseen(s, self, self.intent === PLAN_hexing ? "Will give you 2 Vulnerable" : "Will call a Slagling");
+}
+
 function text_fighter(s, self) {
   take_step(s, "text_fighter#1");
-  return self === s.hero ? String(self.hp) + "/" + String(self.maxHp) : rule_foretold(s, self);
+  switch (self.design.index) {
+    case 3: // FIGHTER_slagling
+      return text_slagling(s, self);
+    case 4: // FIGHTER_rustHound
+      return text_rustHound(s, self);
+    case 5: // FIGHTER_kilnWidow
+      return text_kilnWidow(s, self);
+    case 6: // FIGHTER_sunkenBell
+      return text_sunkenBell(s, self);
+    default:
+      return self === s.hero ? String(self.hp) + "/" + String(self.maxHp) : rule_foretold(s, self);
+  }
 }
 
 function hook_tuningFork_fightStart_most(s) {
@@ -1466,6 +1666,11 @@ function hook_relic_enemyDied(s, self) {
   }
 }
 
+function hook_relic_face_copies(s, self) {
+  take_step(s, "hook_relic_face_copies#1");
+  return String(1);
+}
+
 function text_tuningFork(s, self) {
   return "Each fight, the healthiest enemy starts with " + String(self.design.amount) + " Vulnerable.";
 }
@@ -1518,7 +1723,7 @@ function setup_combat(s) {
   const piece_4 = changeable_fighter(s, s.hero, "setup_combat#4");
   piece_4.poison = 0;
   copy_zone_card(s, s.deck, s.draw, "setup_combat#5");
-  watched_shuffle_card_xoshiro(s, s.fight_dice, s.draw);
+  watched_shuffle_card_xoshiro(s, s.fight_dice, before_shuffle_card(s, s.draw));
   rule_populate(s);
   for (let r$at = 0, r$in = s.relics; r$at < r$in.size; r$at++) {
     const r = r$in.items[r$at];
@@ -1550,6 +1755,7 @@ function command_play(s, c_index) {
   if (reason !== NO_REASON) {
     return reason;
   }
+  tell_acceptance(s);
   s.lines = [];
   rule_begin(s, c, null);
   return NO_REASON;
@@ -1581,6 +1787,7 @@ function command_aim(s, c_index, t_index) {
   if (reason !== NO_REASON) {
     return reason;
   }
+  tell_acceptance(s);
   s.lines = [];
   rule_begin(s, c, t);
   return NO_REASON;
@@ -1602,8 +1809,9 @@ function command_answer(s, c_index) {
   if (reason !== NO_REASON) {
     return reason;
   }
+  tell_acceptance(s);
   s.lines = [];
-  const source = s.asking;
+  const source = seen_piece_card(s, s.asking);
   s.asking = null;
   hook_card_chosen(s, present(source, "command_answer#1"), c);
   if (s.asking === null) {
@@ -1624,6 +1832,7 @@ function command_endTurn(s) {
   if (reason !== NO_REASON) {
     return reason;
   }
+  tell_acceptance(s);
   s.lines = [];
   if (s.playedThisTurn === 0 || s.energy >= 2 && s.hand.size > 0) {
     emit_deadHand(s);
@@ -1774,6 +1983,7 @@ function scene_stairs(s) {
 }
 
 function choice_stairs_delve(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_stairs_delve] = 1;
   s.here = ROOM_plain;
@@ -1796,6 +2006,7 @@ function choice_stairs_hunt(s) {
   if (reason !== NO_REASON) {
     return reason;
   }
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_stairs_hunt] = 1;
   s.here = ROOM_elite;
@@ -1818,6 +2029,7 @@ function choice_stairs_trade(s) {
   if (reason !== NO_REASON) {
     return reason;
   }
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_stairs_trade] = 1;
   if (limit_met(s)) {
@@ -1839,6 +2051,7 @@ function choice_stairs_camp(s) {
   if (reason !== NO_REASON) {
     return reason;
   }
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_stairs_camp] = 1;
   if (limit_met(s)) {
@@ -1915,7 +2128,7 @@ function wait_belfry(s) {
 
 function scene_spoils(s) {
   take_step(s, "scene_spoils#1");
-  s.gold = checked(s.gold + told_roll_xoshiro(s, s.world_dice, 14, 24, "scene_spoils#2"), "scene_spoils#3");
+  s.gold = checked(s.gold + told_roll_xoshiro(s, s.world_dice, 14, before_draw(s, 24), "scene_spoils#2"), "scene_spoils#3");
   if (s.here === ROOM_elite) {
     const r = rule_unownedRelic(s);
     if (r !== null) {
@@ -1936,6 +2149,7 @@ function choice_spoils_take(s, c_index) {
     return REASON_badIndex;
   }
   const c = s.offer.items[c_index];
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_spoils_take] = 1;
   rule_draft(s, c);
@@ -1950,6 +2164,7 @@ function choice_spoils_take(s, c_index) {
 }
 
 function choice_spoils_skip(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_spoils_skip] = 1;
   emit_poorReward(s);
@@ -1993,6 +2208,7 @@ function choice_shop_buy(s, c_index) {
   if (reason !== NO_REASON) {
     return reason;
   }
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_shop_buy] = 1;
   s.gold = checked(s.gold - rule_price(s, c), "choice_shop_buy#1");
@@ -2019,6 +2235,7 @@ function choice_shop_buyRelic(s, r_index) {
   if (reason !== NO_REASON) {
     return reason;
   }
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_shop_buyRelic] = 1;
   s.gold = checked(s.gold - s.params_relicPrice, "choice_shop_buyRelic#1");
@@ -2048,6 +2265,7 @@ function choice_shop_scrap(s, c_index) {
   if (reason !== NO_REASON) {
     return reason;
   }
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_shop_scrap] = 1;
   s.gold = checked(s.gold - s.params_scrapPrice, "choice_shop_scrap#1");
@@ -2060,6 +2278,7 @@ function choice_shop_scrap(s, c_index) {
 }
 
 function choice_shop_leave(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_shop_leave] = 1;
   if (limit_met(s)) {
@@ -2075,6 +2294,7 @@ function scene_embers(s) {
 }
 
 function choice_embers_sleep(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_embers_sleep] = 1;
   rule_heal(s, divide(checked(multiply(present(s.hero, "choice_embers_sleep#1").maxHp, s.params_restPercent), "choice_embers_sleep#2"), 100));
@@ -2101,6 +2321,7 @@ function choice_embers_temper(s, c_index) {
   if (reason !== NO_REASON) {
     return reason;
   }
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_embers_temper] = 1;
   changeable_card(s, c, "choice_embers_temper#1");
@@ -2294,6 +2515,7 @@ function begin(s, entry, seed, test) {
 }
 
 function concede(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.won = false;
   s.ended = true;
@@ -2359,19 +2581,20 @@ function dispatch(s, opcode, index0, index1) {
   s.commands += 1;
   s.steps = 0;
   s.query_steps = 0;
-  const fighting = s.phase === PHASE_FIGHT;
-  s.stream = fighting ? STREAM_FIGHT : STREAM_WORLD;
+  s.heard_now.size = 0;
+  const fighting_ = s.phase === PHASE_FIGHT;
+  s.stream = fighting_ ? STREAM_FIGHT : STREAM_WORLD;
   const reason = attempt(s, opcode, index0, index1);
   if (reason !== NO_REASON) {
     s.rejects += 1;
     emit_reject(s);
-    if (!fighting) {
+    if (!fighting_) {
       limit_met(s);
       if (s.phase < PHASE_OVER) {
         travel(s, wait_again(s));
       }
     }
-  } else if (fighting) {
+  } else if (fighting_) {
     if (!s.ended) {
       judge(s);
     }
@@ -2407,9 +2630,9 @@ function is_consistent(s) {
   return 0 <= s.commands && s.commands <= 1000000 && 0 <= s.rejects && s.rejects <= s.commands && 0 <= s.fights && s.fights <= 10000 && s.encounter === Math.max(0, s.fights - 1) && (s.phase !== PHASE_FIGHT || s.fights > 0 && !s.ended) && (s.entry === ENTRY_descent ? s.scene > 0 || s.phase >= PHASE_OVER : s.phase !== PHASE_SCENE);
 }
 
-function omits(s, command, design) {
+function omits(s, command, design_) {
   for (let entry = 0, entry$end = divide(s.omitted.size, 3); entry < entry$end; entry++) {
-    if (s.omitted.items[multiply(entry, 3) + 0] === 0 && s.omitted.items[multiply(entry, 3) + 1] === command && s.omitted.items[multiply(entry, 3) + 2] === design) {
+    if (s.omitted.items[multiply(entry, 3) + 0] === 0 && s.omitted.items[multiply(entry, 3) + 1] === command && s.omitted.items[multiply(entry, 3) + 2] === design_) {
       return true;
     }
   }
@@ -2994,6 +3217,7 @@ function playout_thoughtful(s, position, seed) {
   }
   s.steps = 0;
   s.query_steps = 0;
+  s.heard_now.size = 0;
   for (let seat = 0; seat < 1; seat++) {
     s.steps = 0;
     s.query_steps = 0;
@@ -3474,7 +3698,7 @@ function begin_fight(s) {
   if (lies_in_fighter(s, s.target, s.enemies) || lies_in_fighter(s, s.target, s.slain)) {
     s.target = null;
   }
-  if (lies_in_card(s, s.asking, s.draw) || lies_in_card(s, s.asking, s.hand) || lies_in_card(s, s.asking, s.discard) || lies_in_card(s, s.asking, s.spent) || lies_in_card(s, s.asking, s.inPlay) || lies_in_card(s, s.asking, s.powers)) {
+  if (lies_in_card(s, seen_piece_card(s, s.asking), s.draw) || lies_in_card(s, seen_piece_card(s, s.asking), s.hand) || lies_in_card(s, seen_piece_card(s, s.asking), s.discard) || lies_in_card(s, seen_piece_card(s, s.asking), s.spent) || lies_in_card(s, seen_piece_card(s, s.asking), s.inPlay) || lies_in_card(s, seen_piece_card(s, s.asking), s.powers)) {
     s.asking = null;
   }
   retire_card(s, s.draw);
@@ -3699,6 +3923,7 @@ function legal_in_embers(s) {
 function list_legal(s) {
   s.steps = 0;
   s.query_steps = 0;
+  s.heard_now.size = 0;
   s.options.size = 0;
   if (s.phase === PHASE_FIGHT) {
     legal_commands(s);
@@ -3759,6 +3984,7 @@ function expect_discardMidEffect(s) {
   const results = [];
   s.steps = 0;
   s.query_steps = 0;
+  s.heard_now.size = 0;
   results.push(present(s.hero, "expect_discardMidEffect#1").block === checked(multiply(2, s.every_card.items[CARD_sortScrap].design.amount), "expect_discardMidEffect#2") && s.asking === null && s.hand.size === 2 && s.discard.size === 2);
   return results;
 }
@@ -4698,6 +4924,7 @@ function run_study(s, study, first, last) {
 function make_digest(s) {
   s.steps = 0;
   s.query_steps = 0;
+  s.heard_now.size = 0;
   if (s.entry === ENTRY_combat) {
     return {
       asking: design_name_card(s, s.asking),
@@ -4755,6 +4982,7 @@ function make_digest(s) {
 function make_status(s, deep) {
   s.steps = 0;
   s.query_steps = 0;
+  s.heard_now.size = 0;
   const broken = [];
   if (s.broken_energyNotNegative) {
     broken.push("energyNotNegative");
@@ -4837,38 +5065,6 @@ function show_piece_fighter(s, piece) {
   };
 }
 
-function zone_label_fighter(s, zone) {
-  if (zone === s.party) {
-    return "party";
-  }
-  if (zone === s.enemies) {
-    return "enemies";
-  }
-  if (zone === s.slain) {
-    return "slain";
-  }
-  return "every fighter";
-}
-
-function zone_seat_fighter(s, zone) {
-  return null;
-}
-
-function show_zone_fighter(s, zone, seat) {
-  let pieces = null;
-  pieces = [];
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
-    const piece = piece$in.items[piece$at];
-    pieces.push(show_piece_fighter(s, piece));
-  }
-  return {
-    name: zone_label_fighter(s, zone),
-    seat: zone_seat_fighter(s, zone),
-    size: zone.size,
-    pieces: pieces,
-  };
-}
-
 function show_piece_card(s, piece) {
   if (piece === null) {
     return null;
@@ -4909,6 +5105,11 @@ function show_piece_card(s, piece) {
       appeal: piece.design.appeal,
     },
     fields: { up: piece.up, stored: piece.stored },
+    face: {
+      cost: hook_card_face_cost(s, piece),
+      up: hook_card_face_up(s, piece),
+      copies: hook_card_face_copies(s, piece),
+    },
   };
 }
 
@@ -4975,6 +5176,7 @@ function show_piece_relic(s, piece) {
     text: text_relic(s, piece),
     stats: { amount: piece.design.amount },
     fields: { charge: piece.charge },
+    face: { copies: hook_relic_face_copies(s, piece) },
   };
 }
 
@@ -5005,6 +5207,72 @@ function show_zone_relic(s, zone, seat) {
     size: zone.size,
     pieces: pieces,
   };
+}
+
+function zone_label_fighter(s, zone) {
+  if (zone === s.party) {
+    return "party";
+  }
+  if (zone === s.enemies) {
+    return "enemies";
+  }
+  if (zone === s.slain) {
+    return "slain";
+  }
+  return "every fighter";
+}
+
+function zone_seat_fighter(s, zone) {
+  return null;
+}
+
+function show_zone_fighter(s, zone, seat) {
+  let pieces = null;
+  pieces = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    pieces.push(show_piece_fighter(s, piece));
+  }
+  return {
+    name: zone_label_fighter(s, zone),
+    seat: zone_seat_fighter(s, zone),
+    size: zone.size,
+    pieces: pieces,
+  };
+}
+
+function make_table(s, seat) {
+  s.watcher = seat;
+  s.is_watched = true;
+  s.scoring = false;
+  const values = [];
+  const pieces = [];
+  const zones = [];
+  s.steps = 0;
+  s.query_steps = 0;
+  s.heard_now.size = 0;
+  if (s.scene !== 0 && !(s.phase === PHASE_FIGHT)) {
+    pieces.push({ name: "hero", piece: show_piece_fighter(s, s.hero) });
+    values.push({ name: "floor", value: s.floor, maximum: null });
+    values.push({ name: "gold", value: s.gold, maximum: null });
+    zones.push(show_zone_card(s, s.deck, seat));
+    zones.push(show_zone_relic(s, s.relics, seat));
+  } else {
+    pieces.push({ name: "hero", piece: show_piece_fighter(s, s.hero) });
+    values.push({
+      name: "energy",
+      value: s.energy,
+      maximum: s.params_energyMax,
+    });
+    zones.push(show_zone_fighter(s, s.enemies, seat));
+    zones.push(show_zone_card(s, s.hand, seat));
+    zones.push(show_zone_card(s, s.powers, seat));
+    zones.push(show_zone_relic(s, s.relics, seat));
+    zones.push(show_zone_card(s, s.draw, seat));
+    zones.push(show_zone_card(s, s.discard, seat));
+  }
+  s.is_watched = false;
+  return { values: values, pieces: pieces, zones: zones };
 }
 
 function show_commands_text(s, c) {
@@ -5412,51 +5680,14 @@ function show_choices_embers(s, options) {
 }
 
 function make_view(s, seat) {
+  const shown = make_table(s, seat);
   s.watcher = seat;
   s.is_watched = true;
   s.scoring = false;
-  const values = [];
-  const pieces = [];
-  const zones = [];
   const options = [];
   s.steps = 0;
   s.query_steps = 0;
-  if (s.scene !== 0 && !(s.phase === PHASE_FIGHT)) {
-    values.push({ name: "floor", value: s.floor, maximum: null });
-    pieces.push({ name: "hero", piece: show_piece_fighter(s, s.hero) });
-    values.push({
-      name: "longestFight",
-      value: s.longestFight,
-      maximum: null,
-    });
-    values.push({ name: "gold", value: s.gold, maximum: null });
-    values.push({
-      name: "here",
-      value: TABLE_enum_room[s.here],
-      maximum: null,
-    });
-    values.push({ name: "scrapped", value: s.scrapped, maximum: null });
-    zones.push(show_zone_fighter(s, s.party, seat));
-    zones.push(show_zone_card(s, s.deck, seat));
-    zones.push(show_zone_card(s, s.offer, seat));
-    zones.push(show_zone_relic(s, s.relics, seat));
-    zones.push(show_zone_relic(s, s.shelf, seat));
-  } else {
-    pieces.push({ name: "hero", piece: show_piece_fighter(s, s.hero) });
-    values.push({
-      name: "energy",
-      value: s.energy,
-      maximum: s.params_energyMax,
-    });
-    zones.push(show_zone_fighter(s, s.enemies, seat));
-    zones.push(show_zone_card(s, s.hand, seat));
-    zones.push(show_zone_card(s, s.powers, seat));
-    zones.push(show_zone_relic(s, s.relics, seat));
-    zones.push(show_zone_card(s, s.draw, seat));
-    zones.push(show_zone_card(s, s.discard, seat));
-  }
-  s.steps = 0;
-  s.query_steps = 0;
+  s.heard_now.size = 0;
   list_legal(s);
   if (s.phase === PHASE_FIGHT) {
     show_commands(s, options);
@@ -5478,20 +5709,94 @@ function make_view(s, seat) {
   }
   s.is_watched = false;
   return {
-    values: values,
-    pieces: pieces,
-    zones: zones,
+    values: item(shown, "values"),
+    pieces: item(shown, "pieces"),
+    zones: item(shown, "zones"),
     options: options,
   };
+}
+
+function show_designed_card(s, zone, index, found) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    if (piece.design.index === index) {
+      found.push(show_piece_card(s, piece));
+    }
+  }
+}
+
+function show_designed_fighter(s, zone, index, found) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    if (piece.design.index === index) {
+      found.push(show_piece_fighter(s, piece));
+    }
+  }
+}
+
+function show_designed_relic(s, zone, index, found) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    if (piece.design.index === index) {
+      found.push(show_piece_relic(s, piece));
+    }
+  }
+}
+
+function make_designed(s, name, are_copies) {
+  s.watcher = SEER_ALL;
+  s.is_watched = true;
+  s.scoring = false;
+  let index = 0;
+  const found = [];
+  s.steps = 0;
+  s.query_steps = 0;
+  s.heard_now.size = 0;
+  index = TABLE_kind_card.indexOf(name);
+  if (index >= 0) {
+    if (!are_copies) {
+      show_designed_card(s, s.every_card, index, found);
+    } else {
+      show_designed_card(s, s.deck, index, found);
+      show_designed_card(s, s.offer, index, found);
+      show_designed_card(s, s.draw, index, found);
+      show_designed_card(s, s.hand, index, found);
+      show_designed_card(s, s.discard, index, found);
+      show_designed_card(s, s.spent, index, found);
+      show_designed_card(s, s.inPlay, index, found);
+      show_designed_card(s, s.powers, index, found);
+    }
+    return found;
+  }
+  index = TABLE_kind_fighter.indexOf(name);
+  if (index >= 0) {
+    if (!are_copies) {
+      show_designed_fighter(s, s.every_fighter, index, found);
+    } else {
+      show_designed_fighter(s, s.party, index, found);
+      show_designed_fighter(s, s.enemies, index, found);
+      show_designed_fighter(s, s.slain, index, found);
+    }
+    return found;
+  }
+  index = TABLE_kind_relic.indexOf(name);
+  if (index >= 0) {
+    if (!are_copies) {
+      show_designed_relic(s, s.every_relic, index, found);
+    } else {
+      show_designed_relic(s, s.relics, index, found);
+      show_designed_relic(s, s.shelf, index, found);
+    }
+    return found;
+  }
+  s.is_watched = false;
+  return null;
 }
 
 function make_glance(s, seat) {
   const values = {};
   put(values, "floor", s.floor);
-  put(values, "longestFight", s.longestFight);
   put(values, "gold", s.gold);
-  put(values, "here", TABLE_enum_room[s.here]);
-  put(values, "scrapped", s.scrapped);
   put(values, "energy", s.energy);
   return values;
 }
@@ -5529,6 +5834,7 @@ function start_anew(s, seed, computes) {
 function fill_in(s, unset) {
   s.steps = 0;
   s.query_steps = 0;
+  s.heard_now.size = 0;
   if (item(unset, "state.hero") !== null) {
     for (const lacking of item(unset, "state.hero")) {
       s.hero = null;
@@ -5576,6 +5882,7 @@ function wait_on(s) {
   if (s.phase === PHASE_SCENE && !false) {
     s.steps = 0;
     s.query_steps = 0;
+    s.heard_now.size = 0;
     start_noting(s);
     wait_in_scene(s);
     stop_noting(s);
@@ -5629,6 +5936,7 @@ function reset(s) {
   for (let at = 0; at < 32; at++) {
     s.tally_card_casts.items[at] = 0;
   }
+  s.heard_now.size = 0;
   s.query_steps = 0;
   s.passed.size = 0;
   for (let at = 0; at < 32; at++) {
@@ -5787,6 +6095,10 @@ function view(s, seat) {
   return found;
 }
 
+function fighting(s) {
+  return s.phase === PHASE_FIGHT;
+}
+
 function said_lines(s) {
   return copied_rows(s, s.lines);
 }
@@ -5926,7 +6238,12 @@ function told(s) {
       lay_empty(s, String(item(happening, "zone")[0]), held, events);
     }
   }
-  settle(s, held, events);
+  if (item(s.sights, "is_unsure") === null || !item(s.sights, "is_unsure")) {
+    settle(s, held, events);
+  } else if (item(s.sights, "has_table") !== null) {
+    settle_faces(s, held, events);
+    settle_values(s, held, events);
+  }
   const status_ = item(s.sights, "status");
   if (item(status_, "asking") !== null && item(s.sights, "refusal") === null) {
     const prompt = item(item(s.sights, "after"), "prompt");
@@ -5948,6 +6265,119 @@ function dropped(s) {
     }
   }
   return names;
+}
+
+function preview(s, command) {
+  s.viewer = active_seat(s);
+  s.happenings = [];
+  const view_ = make_view(s, s.viewer);
+  const status_ = make_status(s, false);
+  let is_blind = item(view_, "sealed") !== null && item(view_, "sealed");
+  is_blind = is_blind || TABLE_unsure_question.indexOf(item(status_, "asking")) >= 0;
+  s.sights = {
+    before: sight_of(s, view_),
+    after: sight_of(s, view_),
+    status: {},
+    is_unsure: true,
+  };
+  put(s.sights, "is_blind", is_blind);
+  put(s.sights, "setting", setting(s));
+  s.glanced = [{}, {}];
+  s.glances_left = MOST_GLANCES;
+  s.previewing = PREVIEWING_TESTS;
+  const is_over = s.phase >= PHASE_OVER;
+  if (send(s, command) !== null || is_over) {
+    return [];
+  }
+  s.previewing = PREVIEWING_TABLE;
+  s.is_telling = false;
+  put(s.sights, "after", sight_of(s, make_table(s, s.viewer)));
+  put(s.sights, "has_table", true);
+  s.previewing = PREVIEWING_NOTHING;
+  put(s.sights, "status", make_status(s, false));
+  put(s.sights, "is_unsure", false);
+  return previewed(s);
+}
+
+function preview_so_far(s) {
+  s.is_telling = s.previewing >= PREVIEWING_RULES;
+  glance(s);
+  if (s.sights !== null && s.previewing === PREVIEWING_RULES && String(item(s.sights, "setting")) === setting(s)) {
+    s.is_telling = false;
+    s.previewing = PREVIEWING_TABLE;
+    stop_watching(s);
+    forget_removed(s);
+    const midway = sight_of(s, make_table(s, s.viewer));
+    put(midway, "zones", item(item(s.sights, "before"), "zones"));
+    put(s.sights, "after", midway);
+    put(s.sights, "has_table", true);
+  }
+  return previewed(s);
+}
+
+function previewed(s) {
+  let events = [];
+  if (s.sights !== null) {
+    put(s.sights, "lines", s.lines);
+    events = told(s);
+  }
+  if (s.sights === null || item(s.sights, "is_unsure")) {
+    events.push({ type: "unsure" });
+  }
+  return events;
+}
+
+function design(s, name) {
+  return designed(s, name, false)[0];
+}
+
+function copies(s, name) {
+  return designed(s, name, true);
+}
+
+function memory(s) {
+  const dice = s.policy_dice;
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  return {
+    dice: [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0],
+    scripts: save_cursors(s),
+  };
+}
+
+function remember(s, kept) {
+  if (!is_memory(s, kept)) {
+    throw new RangeError("the text is not one that memory() gave");
+  }
+  const dice = s.policy_dice;
+  dice.a = (item(kept, "dice")[0] + 0) | 0;
+  dice.b = (item(kept, "dice")[1] + 0) | 0;
+  dice.c = (item(kept, "dice")[2] + 0) | 0;
+  dice.d = (item(kept, "dice")[3] + 0) | 0;
+  dice.is_seeded = true;
+  load_cursors(s, item(kept, "scripts"));
+}
+
+function recount(s, words, seat) {
+  s.viewer = read_viewer(s, seat);
+  if (shape(words) !== SHAPE_LIST || words.length === 0 || legal(s).indexOf(words[0]) < 0) {
+    return null;
+  }
+  for (const option of item(make_view(s, active_seat(s)), "options")) {
+    if (write_word(s, item(option, "command") + 0, item(option, "indices")) === String(words[0])) {
+      const pieces = [];
+      for (const argument of item(option, "args")) {
+        pieces.push(item(argument, "piece"));
+      }
+      return {
+        name: item(option, "name"),
+        label: item(option, "label"),
+        pieces: pieces,
+      };
+    }
+  }
+  return null;
 }
 
 function plan(s, study) {
@@ -6258,15 +6688,15 @@ function chosen_indices(s) {
 }
 
 function copied_rows(s, rows) {
-  const copies = [];
+  const copies_ = [];
   for (const row of rows) {
     const copied = {};
     for (const key of Object.keys(row)) {
       put(copied, String(key), item(row, String(key)));
     }
-    copies.push(copied);
+    copies_.push(copied);
   }
-  return copies;
+  return copies_;
 }
 
 function read_viewer(s, seat) {
@@ -6707,24 +7137,77 @@ function settle(s, held, events) {
       events.push(merged(s, { type: "laid" }, zone));
     }
   }
-  for (const key of Object.keys(item(after, "faces"))) {
-    const face = item(item(after, "faces"), String(key));
-    if (item(item(held, "faces"), String(key)) !== null && !same_data(s, item(item(held, "faces"), String(key)), face)) {
-      events.push({ type: "altered", id: item(face, "id"), piece: face });
-    }
-  }
+  settle_faces(s, held, events);
   for (const name_3 of Object.keys(item(after, "pieces"))) {
     const item_ = item(item(after, "pieces"), String(name_3));
     if (!points_alike(s, item(item(before, "pieces"), String(name_3)), item_)) {
       events.push(merged(s, { type: "pointed" }, merged(s, item_, { hidden: item(item_, "hidden") !== null })));
     }
   }
-  for (const name_4 of Object.keys(item(after, "values"))) {
-    const value = item(item(after, "values"), String(name_4));
-    if (!same_data(s, item(item(held, "values"), String(name_4)), value)) {
+  settle_values(s, held, events);
+}
+
+function settle_faces(s, held, events) {
+  const faces = item(item(s.sights, "after"), "faces");
+  for (const key of Object.keys(faces)) {
+    const face = item(faces, String(key));
+    if (item(item(held, "faces"), String(key)) !== null && !same_data(s, item(item(held, "faces"), String(key)), face)) {
+      events.push({ type: "altered", id: item(face, "id"), piece: face });
+    }
+  }
+}
+
+function settle_values(s, held, events) {
+  for (const name of Object.keys(item(item(s.sights, "after"), "values"))) {
+    const value = item(item(item(s.sights, "after"), "values"), String(name));
+    if (!same_data(s, item(item(held, "values"), String(name)), value)) {
       events.push(merged(s, { type: "changed" }, merged(s, value, { hidden: item(value, "hidden") !== null })));
     }
   }
+}
+
+function setting(s) {
+  return String(s.phase) + " " + String(s.scene) + " " + String(s.fights);
+}
+
+function designed(s, name, are_copies) {
+  const found = make_designed(s, name, are_copies);
+  if (found === null) {
+    throw new RangeError("there is no design " + describe(s, name));
+  }
+  for (const piece of found) {
+    put(piece, "id", null);
+  }
+  return found;
+}
+
+function finish_seeding(s, dice) {
+  const seed = dice.a;
+  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
+  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
+  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
+  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
+  dice.is_seeded = true;
+}
+
+function save_cursors(s) {
+  const scripts = {};
+  return scripts;
+}
+
+function is_memory(s, kept) {
+  if (shape(kept) !== SHAPE_RECORD || shape(item(kept, "scripts")) !== SHAPE_RECORD) {
+    return false;
+  }
+  let is_sound = are_counts(s, item(kept, "dice"), MAX_OUTCOMES) && item(kept, "dice").length === 4;
+  for (const name of Object.keys(item(kept, "scripts"))) {
+    const row = item(item(kept, "scripts"), String(name));
+    is_sound = is_sound && are_counts(s, row, MAX_INT) && row.length === 2;
+  }
+  return is_sound;
+}
+
+function load_cursors(s, scripts) {
 }
 
 function total_text(s, high, low) {
@@ -7482,7 +7965,7 @@ function are_ids(s, row) {
 
 function add_face(s, faces, piece) {
   if (piece !== null && item(piece, "id") !== null) {
-    put(faces, String(item(piece, "id")), piece);
+    put(faces, face_key(s, piece), piece);
   }
 }
 
@@ -7559,6 +8042,23 @@ function points_alike(s, earlier, later) {
     return same_data(s, earlier, later);
   }
   return same_data(s, item(item(earlier, "piece"), "id"), item(item(later, "piece"), "id"));
+}
+
+function mix(s, x) {
+  x = Math.imul(x ^ (x >>> 16), -2048144789);
+  x = Math.imul(x ^ (x >>> 13), -1028477387);
+  return x ^ (x >>> 16);
+}
+
+function are_counts(s, row, stop) {
+  if (shape(row) !== SHAPE_LIST) {
+    return false;
+  }
+  let is_sound = true;
+  for (const each of row) {
+    is_sound = is_sound && shape(each) === SHAPE_INT && (each + 0) >= 0 && (each + 0) < stop;
+  }
+  return is_sound;
 }
 
 function read_member(s, names, value, first, what) {
@@ -7823,22 +8323,6 @@ function conclusion(s) {
     best = most_trusted(s);
   }
   return s.candidates.items[s.has_favourite && mean_of(s, best) <= mean_of(s, 0) ? 0 : best];
-}
-
-function piece_id_fighter(s, piece) {
-  if (piece.zone === s.every_fighter) {
-    return null;
-  }
-  return id_or_null(s, good_id_fighter(s, piece, viewer_of(s, s.viewer)));
-}
-
-function title_of_fighter(s, piece) {
-  return piece === null ? "none" : TABLE_title_of_fighter[piece.design.index];
-}
-
-function sees_card(s, zone, seat) {
-  const seer = seer_of_card(s, zone);
-  return seer === SEER_ALL || seer === seat;
 }
 
 function title_of_card(s, piece) {
@@ -8319,15 +8803,6 @@ function save_fields_relic(s, piece) {
   return { charge: piece.charge };
 }
 
-function finish_seeding(s, dice) {
-  const seed = dice.a;
-  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
-  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
-  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
-  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
-  dice.is_seeded = true;
-}
-
 function is_blank_card(s, like) {
   for (let number = 0; number < 1; number++) {
     for (let piece$at = 0, piece$in = hiding_card(s, like, number); piece$at < piece$in.size; piece$at++) {
@@ -8379,11 +8854,11 @@ function load_pieces_fighter(s, zone, rows, name) {
   for (let at = 0, at$end = rows.length; at < at$end; at++) {
     expect_list(s, rows[at], 2, 2, what);
     expect(s, shape(rows[at][0]) === SHAPE_TEXT && shape(rows[at][1]) === SHAPE_RECORD, what);
-    const design = find_name(s, TABLE_kind_fighter, rows[at][0]);
-    if (design < 0) {
+    const design_ = find_name(s, TABLE_kind_fighter, rows[at][0]);
+    if (design_ < 0) {
       drop(s, "designs." + String(rows[at][0]));
     } else {
-      zone.push(clone_fighter(s, every.items[design], zone));
+      zone.push(clone_fighter(s, every.items[design_], zone));
       sources.push(at);
       s.pieces += 1;
     }
@@ -8402,11 +8877,11 @@ function load_pieces_card(s, zone, rows, name) {
   for (let at = 0, at$end = rows.length; at < at$end; at++) {
     expect_list(s, rows[at], 2, 2, what);
     expect(s, shape(rows[at][0]) === SHAPE_TEXT && shape(rows[at][1]) === SHAPE_RECORD, what);
-    const design = find_name(s, TABLE_kind_card, rows[at][0]);
-    if (design < 0) {
+    const design_ = find_name(s, TABLE_kind_card, rows[at][0]);
+    if (design_ < 0) {
       drop(s, "designs." + String(rows[at][0]));
     } else {
-      zone.push(clone_card(s, every.items[design], zone));
+      zone.push(clone_card(s, every.items[design_], zone));
       sources.push(at);
       s.pieces += 1;
     }
@@ -8425,11 +8900,11 @@ function load_pieces_relic(s, zone, rows, name) {
   for (let at = 0, at$end = rows.length; at < at$end; at++) {
     expect_list(s, rows[at], 2, 2, what);
     expect(s, shape(rows[at][0]) === SHAPE_TEXT && shape(rows[at][1]) === SHAPE_RECORD, what);
-    const design = find_name(s, TABLE_kind_relic, rows[at][0]);
-    if (design < 0) {
+    const design_ = find_name(s, TABLE_kind_relic, rows[at][0]);
+    if (design_ < 0) {
       drop(s, "designs." + String(rows[at][0]));
     } else {
-      zone.push(clone_relic(s, every.items[design], zone));
+      zone.push(clone_relic(s, every.items[design_], zone));
       sources.push(at);
       s.pieces += 1;
     }
@@ -8585,6 +9060,10 @@ function load_gone_card(s, gone, saved) {
   s.dropped = dropped_;
 }
 
+function face_key(s, piece) {
+  return "#" + String(item(piece, "id") + 0);
+}
+
 function glance_at_fighter(s, zone) {
   for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
     const piece = piece$in.items[piece$at];
@@ -8643,7 +9122,7 @@ function face_for(s, happening, held) {
   if (bare === null) {
     return null;
   }
-  const key = String(item(bare, "id"));
+  const key = face_key(s, bare);
   let whole = item(item(item(s.sights, "after"), "faces"), key);
   whole = whole === null ? item(item(held, "faces"), key) : whole;
   const is_in_sight = whole !== null || is_displayed(s, item(happening, "zone")) || is_displayed(s, item(happening, "from"));
@@ -8652,6 +9131,22 @@ function face_for(s, happening, held) {
   }
   put(item(held, "faces"), key, whole === null ? bare : merged(s, whole, { fields: item(bare, "fields") }));
   return item(item(held, "faces"), key);
+}
+
+function piece_id_fighter(s, piece) {
+  if (piece.zone === s.every_fighter) {
+    return null;
+  }
+  return id_or_null(s, good_id_fighter(s, piece, viewer_of(s, s.viewer)));
+}
+
+function title_of_fighter(s, piece) {
+  return piece === null ? "none" : TABLE_title_of_fighter[piece.design.index];
+}
+
+function sees_card(s, zone, seat) {
+  const seer = seer_of_card(s, zone);
+  return seer === SEER_ALL || seer === seat;
 }
 
 function design_name_relic(s, piece) {
@@ -8918,6 +9413,13 @@ function copy_piece_card(s, piece, zone, site) {
     before_change_card(s, piece);
   }
   return add_copy_card(s, piece, zone);
+}
+
+function seen_piece_card(s, piece) {
+  if (s.previewing === PREVIEWING_RULES && piece !== null && !is_known_card(s, piece, s.viewer)) {
+    doubt(s);
+  }
+  return piece;
 }
 
 function retire_card(s, zone) {
@@ -9320,31 +9822,6 @@ function most_trusted(s) {
   return best;
 }
 
-function id_or_null(s, number) {
-  return number === 0 ? null : number;
-}
-
-function good_id_fighter(s, piece, viewer) {
-  return is_known_fighter(s, piece, seat_of_viewer(s, viewer)) ? id_of_fighter(s, piece, viewer) : 0;
-}
-
-function viewer_of(s, seat) {
-  if (1 === 1) {
-    return 0;
-  }
-  return seat === SEER_ALL ? 1 : seat;
-}
-
-function seer_of_card(s, zone) {
-  if (zone === s.draw) {
-    return SEER_NOBODY;
-  }
-  if (zone === s.gone_card) {
-    return SEER_NOBODY;
-  }
-  return SEER_ALL;
-}
-
 function piece_id_card(s, piece) {
   if (piece.zone === s.every_card) {
     return null;
@@ -9521,12 +9998,6 @@ function read_ids_in_relic(s, zone, viewer, ids) {
   }
 }
 
-function mix(s, x) {
-  x = Math.imul(x ^ (x >>> 16), -2048144789);
-  x = Math.imul(x ^ (x >>> 13), -1028477387);
-  return x ^ (x >>> 16);
-}
-
 function note_of_card(s, piece, seat) {
   return piece.note_0;
 }
@@ -9649,6 +10120,17 @@ function set_note_card(s, piece, seat, note) {
 function drop_references_card(s, piece) {
 }
 
+function good_id_fighter(s, piece, viewer) {
+  return is_known_fighter(s, piece, seat_of_viewer(s, viewer)) ? id_of_fighter(s, piece, viewer) : 0;
+}
+
+function viewer_of(s, seat) {
+  if (1 === 1) {
+    return 0;
+  }
+  return seat === SEER_ALL ? 1 : seat;
+}
+
 function plain_fields_fighter(s, piece, seat) {
   return {
     hp: piece.hp,
@@ -9753,11 +10235,25 @@ function is_kept_back(s, place) {
   return place !== null && !is_told(s, place);
 }
 
+function id_or_null(s, number) {
+  return number === 0 ? null : number;
+}
+
+function seer_of_card(s, zone) {
+  if (zone === s.draw) {
+    return SEER_NOBODY;
+  }
+  if (zone === s.gone_card) {
+    return SEER_NOBODY;
+  }
+  return SEER_ALL;
+}
+
 function unpack_zone_fighter_in_place(s, zone) {
   zone.size = 0;
   for (let _ = 0, _$end = next_number(s); _ < _$end; _++) {
     let piece = s.every_fighter.items[next_number(s)];
-    const design = piece.design;
+    const design_ = piece.design;
     piece = s.fighter_kept.items[s.fighter_cursor];
     s.fighter_cursor += 1;
     piece.zone = zone;
@@ -9769,9 +10265,9 @@ function unpack_zone_card_in_place(s, zone) {
   zone.size = 0;
   for (let _ = 0, _$end = next_number(s); _ < _$end; _++) {
     let piece = s.every_card.items[next_number(s)];
-    const design = piece.design;
+    const design_ = piece.design;
     piece = s.card_kept.items[s.card_cursor];
-    piece.design = design;
+    piece.design = design_;
     s.card_cursor += 1;
     piece.zone = zone;
     zone.push(piece);
@@ -9782,7 +10278,7 @@ function unpack_zone_relic_in_place(s, zone) {
   zone.size = 0;
   for (let _ = 0, _$end = next_number(s); _ < _$end; _++) {
     let piece = s.every_relic.items[next_number(s)];
-    const design = piece.design;
+    const design_ = piece.design;
     piece = s.relic_kept.items[s.relic_cursor];
     s.relic_cursor += 1;
     piece.zone = zone;
@@ -9826,6 +10322,19 @@ function add_copy_card(s, piece, zone) {
     after_copy_card(s, made, piece, zone.size - 1);
   }
   return made;
+}
+
+function is_known_card(s, piece, seat) {
+  if (1 === 0 || piece.zone === null || sees_card(s, piece.zone, seat)) {
+    return true;
+  }
+  return highest_note_card(s, piece, seat) === SEEN;
+}
+
+function doubt(s) {
+  if (s.previewing === PREVIEWING_RULES) {
+    throw new Fault("unsure", "rule_blk");
+  }
 }
 
 function before_clearing_card(s, zone) {
@@ -9909,6 +10418,11 @@ function watched_shuffle_card_xoshiro(s, dice, zone) {
   }
 }
 
+function before_shuffle_card(s, zone) {
+  doubt(s);
+  return zone;
+}
+
 function remove_piece_card(s, piece, site) {
   const index = movable_index_card(s, piece, site);
   const source = piece.zone;
@@ -9921,6 +10435,17 @@ function remove_piece_card(s, piece, site) {
   s.pieces -= 1;
   if (s.is_live) {
     after_move_card(s, piece, source, index, 0);
+  }
+}
+
+function tell_acceptance(s) {
+  if (s.previewing === PREVIEWING_TESTS) {
+    s.previewing = PREVIEWING_RULES;
+    s.is_telling = true;
+    glance(s);
+    if (item(s.sights, "is_blind")) {
+      doubt(s);
+    }
   }
 }
 
@@ -10173,21 +10698,6 @@ function is_better_tried(s, first, second) {
   return visits_of(s, first) > visits_of(s, second);
 }
 
-function is_known_fighter(s, piece, seat) {
-  if (0 === 0 || piece.zone === null || sees_fighter(s, piece.zone, seat)) {
-    return true;
-  }
-  return false;
-}
-
-function seat_of_viewer(s, viewer) {
-  return viewer < 1 ? viewer : SEER_ALL;
-}
-
-function id_of_fighter(s, piece, viewer) {
-  return piece.id_0;
-}
-
 function set_id_fighter(s, piece, viewer, number) {
   piece.id_0 = number;
 }
@@ -10221,6 +10731,21 @@ function give_id_relic(s, piece, viewer) {
   }
 }
 
+function is_known_fighter(s, piece, seat) {
+  if (0 === 0 || piece.zone === null || sees_fighter(s, piece.zone, seat)) {
+    return true;
+  }
+  return false;
+}
+
+function seat_of_viewer(s, viewer) {
+  return viewer < 1 ? viewer : SEER_ALL;
+}
+
+function id_of_fighter(s, piece, viewer) {
+  return piece.id_0;
+}
+
 function plain_stats_fighter(s, piece) {
   return {
     baseHp: piece.design.baseHp,
@@ -10233,13 +10758,6 @@ function plain_stats_fighter(s, piece) {
 
 function place_of_fighter(s, zone) {
   return zone === null ? null : [zone_name_fighter(s, zone), seer_of_fighter(s, zone) !== SEER_ALL];
-}
-
-function is_known_card(s, piece, seat) {
-  if (1 === 0 || piece.zone === null || sees_card(s, piece.zone, seat)) {
-    return true;
-  }
-  return highest_note_card(s, piece, seat) === SEEN;
 }
 
 function id_of_card(s, piece, viewer) {
@@ -10347,6 +10865,17 @@ function after_copy_card(s, made, original, index) {
   after_move_card(s, made, null, 0, index);
 }
 
+function highest_note_card(s, piece, seat) {
+  if (seat !== SEER_ALL) {
+    return note_of_card(s, piece, seat);
+  }
+  let highest = SEEN;
+  for (let each = 0; each < 1; each++) {
+    highest = Math.max(highest, note_of_card(s, piece, each));
+  }
+  return highest;
+}
+
 function note_removal_card(s, piece) {
   note_move_card(s, piece, s.gone_card);
 }
@@ -10382,6 +10911,11 @@ function roll_by_stream(s, dice, low, high, site) {
     throw new Fault("badDice", site);
   }
   return low + draw_by_stream(s, dice, high - low + 1);
+}
+
+function before_draw(s, bound) {
+  doubt(s);
+  return bound;
 }
 
 function movable_index_card(s, piece, site) {
@@ -10481,17 +11015,6 @@ function carry_relic(s, source, index, zone) {
   if (s.is_live) {
     after_move_relic(s, piece, source, index, zone.size - 1);
   }
-}
-
-function highest_note_card(s, piece, seat) {
-  if (seat !== SEER_ALL) {
-    return note_of_card(s, piece, seat);
-  }
-  let highest = SEEN;
-  for (let each = 0; each < 1; each++) {
-    highest = Math.max(highest, note_of_card(s, piece, each));
-  }
-  return highest;
 }
 
 function told_roll_by_stream(s, dice, low, high, site) {
@@ -10823,6 +11346,13 @@ function move_from_card(s, source, index, zone, site) {
   carry_card(s, source, index, zone);
 }
 
+function seen_zone_card(s, zone) {
+  if (s.previewing === PREVIEWING_RULES && zone.size > 0 && !sees_card(s, zone, s.viewer)) {
+    doubt(s);
+  }
+  return zone;
+}
+
 function give_ids_card(s, piece) {
   for (let viewer = 0; viewer < 1; viewer++) {
     give_id_card(s, piece, viewer);
@@ -10864,6 +11394,18 @@ function after_move_relic(s, piece, source, left, index) {
     put(happening, "fromIndex", was_known ? left : null);
     s.happenings.push(happening);
     s.arrivals += 1;
+  }
+}
+
+function tell_reaction(s, timing, rule) {
+  if (s.is_telling) {
+    tell(s, {
+      type: "reacted",
+      timing: timing,
+      rule: rule,
+      id: null,
+      piece: null,
+    });
   }
 }
 
@@ -11371,6 +11913,7 @@ const TABLE_title_of_fighter = [
   "The Sunken Bell",
 ];
 const TABLE_title_of_relic = ["Tuning Fork", "Punch Clock", "Foundry Sieve", "Dented Ladle"];
+const TABLE_unsure_question = [];
 const TABLE_words = [null];
 const TUNABLES = {
   params: {
@@ -11859,12 +12402,17 @@ const POLICY_greedy_without_take_ashGlaze = 32;
 const POLICY_greedy_without_take_taintedOil = 33;
 const POLICY_greedy_without_take_risingHeat = 34;
 const POLICY_greedy_without_take_carillon = 35;
+const PREVIEWING_NOTHING = 0;
+const PREVIEWING_TESTS = 1;
+const PREVIEWING_RULES = 2;
+const PREVIEWING_TABLE = 3;
 const PROVEN = 4;
 const RARITY_starter = 0;
 const RARITY_common = 1;
 const RARITY_uncommon = 2;
 const RARITY_rare = 3;
 const RARITY_token = 4;
+const REACTION_before_act = 0;
 const REASON_unknownCommand = 1;
 const REASON_badIndex = 2;
 const REASON_notOffered = 3;
@@ -11925,6 +12473,7 @@ const ENTRY_POINTS = {
   digest: digest,
   status: status,
   view: view,
+  fighting: fighting,
   said_lines: said_lines,
   snapshot: snapshot,
   restore: restore,
@@ -11933,6 +12482,14 @@ const ENTRY_POINTS = {
   retell: retell,
   told: told,
   dropped: dropped,
+  preview: preview,
+  preview_so_far: preview_so_far,
+  previewed: previewed,
+  design: design,
+  copies: copies,
+  memory: memory,
+  remember: remember,
+  recount: recount,
   plan: plan,
   open_study: open_study,
   play_runs: play_runs,
@@ -11948,7 +12505,8 @@ const SITES = {
     [8, "text_card#1"],
     [2, "hook_card_power#1", "hook_card_power#2", "hook_card_power#3"],
     [0, "hook_card_power#4"],
-    [1, "hook_card_times", "hook_card_times#1"],
+    [2, "hook_card_shownDamage", "hook_card_shownDamage#1"],
+    [6, "hook_card_times", "hook_card_times#1"],
     [1, "hook_card_play#1"],
     [1, "hook_card_chosen#1"],
     [1, "hook_card_kept#1"],
@@ -11958,7 +12516,7 @@ const SITES = {
     [1, "hook_card_cardPlayed#1"],
     [1, "hook_card_cardDiscarded", "hook_card_cardDiscarded#1"],
     [1, "hook_card_cardExhausted#1"],
-    [9, "text_fighter", "text_fighter#1"],
+    [9, "text_fighter#1"],
     [1, "hook_fighter_think#1"],
     [1, "hook_fighter_special#1"],
     [3, "text_relic#1"],
@@ -11986,10 +12544,10 @@ const SITES = {
     [1, "rule_printed#4", "rule_printed#5", "rule_printed#6"],
     [3, "rule_printed#7"],
     [4, "rule_printed#8"],
-    [1, "rule_printed_text#1", "rule_printed_text#2", "rule_printed_text_2#1"],
-    [0, "rule_printed_text_2#2"],
+    [1, "rule_printed#9"],
+    [1, "rule_printed_text#1", "rule_printed_text_2#1"],
     [3, "rule_printed_text_3#1", "rule_printed_text_4#1"],
-    [2, "rule_printed#9"],
+    [2, "rule_printed#10"],
     [
       1,
       "rule_printed_text_5#1",
@@ -11997,7 +12555,7 @@ const SITES = {
       "rule_printed_text_6#1",
     ],
     [0, "rule_printed_text_6#2"],
-    [2, "rule_printed#10"],
+    [2, "rule_printed#11"],
     [
       1,
       "rule_printed_text_7#1",
@@ -12005,7 +12563,7 @@ const SITES = {
       "rule_printed_text_8#1",
     ],
     [0, "rule_printed_text_8#2"],
-    [2, "rule_printed#11"],
+    [2, "rule_printed#12"],
     [
       1,
       "rule_printed_text_9#1",
@@ -12013,12 +12571,12 @@ const SITES = {
       "rule_printed_text_10#1",
     ],
     [0, "rule_printed_text_10#2"],
-    [2, "rule_printed#12"],
-    [1, "rule_printed#13", "rule_printed#14"],
-    [2, "rule_printed#15", "rule_printed#16", "rule_printed#17"],
-    [1, "rule_printed#18", "rule_printed#19", "rule_printed#20"],
-    [1, "rule_printed#21"],
+    [2, "rule_printed#13"],
+    [1, "rule_printed#14", "rule_printed#15"],
+    [2, "rule_printed#16", "rule_printed#17", "rule_printed#18"],
+    [1, "rule_printed#19", "rule_printed#20", "rule_printed#21"],
     [1, "rule_printed#22"],
+    [1, "rule_printed#23"],
     [4, "rule_joined", "rule_joined#1"],
     [1, "rule_joined_text#1", "rule_joined_text_2#1"],
     [4, "rule_foretold", "rule_foretold#1"],
@@ -12119,10 +12677,11 @@ const SITES = {
     [1, "rule_spawn#9"],
     [3, "rule_intend", "rule_intend#1", "rule_intend#2"],
     [0, "rule_intend#3"],
-    [2, "rule_act", "rule_act#1"],
-    [1, "rule_act#2"],
-    [3, "rule_act#3", "rule_act#4", "rule_act#5"],
-    [0, "rule_act#6", "rule_act#7"],
+    [2, "rule_act", "rule_act_itself", "rule_act#1"],
+    [0, "add_listener_of_act#1"],
+    [1, "rule_act_itself#1"],
+    [3, "rule_act_itself#2", "rule_act_itself#3", "rule_act_itself#4"],
+    [0, "rule_act_itself#5", "rule_act_itself#6"],
     [7, "rule_scaled", "rule_scaled#1"],
     [1, "rule_scaled#2"],
     [1, "rule_scaled#3"],
@@ -12213,28 +12772,32 @@ const SITES = {
       "score_greedy_embers_sleep",
     ],
     [0, "score_greedy_embers_temper"],
+    [11, "hook_card_face_cost", "hook_card_face_cost#1"],
+    [1, "hook_card_face_up", "hook_card_face_up#1"],
+    [2, "hook_card_face_copies", "hook_card_face_copies#1"],
+    [3, "hook_relic_face_copies", "hook_relic_face_copies#1"],
   ],
   "deckbuilder.ash": [
-    [22, "text_hairline"],
+    [22, "text_hairline", "text_hairline_text#1"],
     [1, "hook_hairline_play", "hook_hairline_play#1", "hook_hairline_play#2"],
-    [7, "text_brineQuench"],
+    [7, "text_brineQuench", "text_brineQuench_text#1"],
     [
       1,
       "hook_brineQuench_play",
       "hook_brineQuench_play#1",
       "hook_brineQuench_play#2",
     ],
-    [4, "text_knuckleRap"],
+    [4, "text_knuckleRap", "text_knuckleRap_text#1"],
     [
       1,
       "hook_knuckleRap_play",
       "hook_knuckleRap_play#1",
       "hook_knuckleRap_play#2",
     ],
-    [4, "text_hastyCast"],
+    [4, "text_hastyCast", "text_hastyCast_text#1"],
     [1, "hook_hastyCast_play", "hook_hastyCast_play#1"],
-    [4, "text_flywheel"],
-    [5, "text_slowChisel"],
+    [4, "text_flywheel", "text_flywheel_text#1"],
+    [5, "text_slowChisel", "text_slowChisel_text#1"],
     [
       1,
       "hook_slowChisel_kept",
@@ -12242,10 +12805,10 @@ const SITES = {
       "hook_slowChisel_kept#2",
     ],
     [1, "hook_slowChisel_play", "hook_slowChisel_play#1"],
-    [4, "text_clapper"],
+    [4, "text_clapper", "text_clapper_text#1"],
     [1, "hook_clapper_power", "hook_clapper_power#1", "hook_clapper_power#2"],
     [0, "hook_clapper_power#3", "hook_clapper_power#4"],
-    [5, "text_lastPour"],
+    [5, "text_lastPour", "text_lastPour_text#1"],
     [1, "hook_lastPour_play", "hook_lastPour_play#1"],
     [10, "text_spareTongs"],
     [5, "text_sortScrap"],
@@ -12335,9 +12898,13 @@ const SITES = {
     ],
     [4, "text_ladle"],
     [1, "hook_ladle_enemyDied"],
-    [10, "hook_slagling_think", "hook_slagling_think#1"],
+    [8, "rule_foreseen", "rule_foreseen#1", "rule_foreseen#2"],
+    [2, "before_act", "before_act#1", "before_act_nth#1"],
+    [5, "hook_slagling_think", "hook_slagling_think#1"],
+    [1, "text_slagling"],
     [1, "hook_slagling_special", "hook_slagling_special#1"],
     [6, "hook_rustHound_think"],
+    [1, "text_rustHound"],
     [
       1,
       "hook_rustHound_special",
@@ -12346,6 +12913,7 @@ const SITES = {
     ],
     [0, "hook_rustHound_special#3", "hook_rustHound_special#4"],
     [6, "hook_kilnWidow_think"],
+    [1, "text_kilnWidow"],
     [
       1,
       "hook_kilnWidow_special",
@@ -12356,9 +12924,10 @@ const SITES = {
     [6, "hook_sunkenBell_think"],
     [1, "hook_sunkenBell_think#1"],
     [1, "hook_sunkenBell_think_nth#1"],
-    [2, "hook_sunkenBell_special"],
+    [2, "text_sunkenBell"],
+    [1, "hook_sunkenBell_special"],
     [1, "hook_sunkenBell_special#1", "hook_sunkenBell_special#2"],
-    [17, "emit_wounded#1"],
+    [18, "emit_wounded#1"],
     [1, "emit_deadHand#1"],
     [1, "emit_poorReward#1"],
     [1, "emit_reject#1"],
@@ -12498,6 +13067,14 @@ const SITES = {
 
 // Each field is declared, so that objects keep one shape and stay fast.
 
+class Xoshiro {
+  is_seeded = false;
+  a = 0;
+  b = 0;
+  c = 0;
+  d = 0;
+}
+
 class Slot {
   count_ = 0;
   total = 0;
@@ -12506,14 +13083,6 @@ class Slot {
   highest = 0;
   lowest_run = 0;
   highest_run = 0;
-}
-
-class Xoshiro {
-  a = 0;
-  b = 0;
-  c = 0;
-  d = 0;
-  is_seeded = false;
 }
 
 class Piece_card {
@@ -12681,6 +13250,7 @@ class State {
   every_relic = new List();
   gone_card = new List();
   tally_card_casts = new List();
+  heard_now = new List();
   query_steps = 0;
   passed = new List();
   tally_card_offered = new List();
@@ -12725,6 +13295,7 @@ class State {
   glanced = null;
   glances_left = 0;
   is_telling = false;
+  previewing = 0;
   open_study = 0;
   slots = new List();
   needs_notes = false;
@@ -12958,8 +13529,8 @@ function tabulate(s, slot, value) {
 // The kernel's interface.
 /* oxlint-disable no-unused-vars */
 
-/** @param {string} text */
-function parseSave(text) {
+/** @param {string} text @param {string} what */
+function parseJson(text, what) {
   try {
     return JSON.parse(text.replace(/^\ufeff/, ""), (key, value) => {
       // Half a surrogate pair is no text, and these throw at one.
@@ -12967,7 +13538,7 @@ function parseSave(text) {
       return value;
     });
   } catch {
-    throw new RangeError("the save is not JSON text");
+    throw new RangeError(`${what} is not JSON text`);
   }
 }
 
@@ -13030,17 +13601,45 @@ class Play {
 
   /** @param {string | null} seat */
   events(seat = null) {
-    const twin = this.copy();
+    return this.copy()._attempt("retell", [seat], ["told"]);
+  }
+
+  /** @param {string} command */
+  preview(command) {
+    return this.copy()._attempt("preview", [command], ["preview_so_far", "previewed"]);
+  }
+
+  /** After each fault, the next fallback. @param {string} name @param {unknown[]} args @param {string[]} fallbacks @returns {any} */
+  _attempt(name, args, fallbacks) {
     try {
-      return twin._call("retell", [seat]);
+      return this._call(name, args);
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      return twin._call("told");
+      if (!(error instanceof Fault && fallbacks[0])) throw error;
+      return this._attempt(fallbacks[0], [], fallbacks.slice(1));
     }
   }
 
-  /** @param {string[]} words @param {string} seat */
-  recount(words, seat) {
+  /** @param {string} name */
+  design(name) {
+    return this.copy()._call("design", [name]);
+  }
+
+  /** @param {string} name */
+  copies(name) {
+    return this.copy()._call("copies", [name]);
+  }
+
+  memory() {
+    return JSON.stringify(this._call("memory"));
+  }
+
+  /** @param {string} text */
+  remember(text) {
+    this._call("remember", [parseJson(text, "the memory")]);
+  }
+
+  /** @param {string[]} words @param {string | null} seat */
+  recount(words, seat = null) {
     return this.copy()._call("recount", [words, seat]);
   }
 
@@ -13116,12 +13715,12 @@ class Lab {
     return this._summary();
   }
 
-  /** @param {string} study @param {[number, string[]][]} recordings @param {number} first */
+  /** @param {string} study @param {[number, string[], number[]][]} recordings @param {number} first */
   replay(study, recordings, first) {
     const number = this._open(study);
-    const misfits = recordings.flatMap(([seed, words], offset) => {
+    const misfits = recordings.flatMap((recording, offset) => {
       try {
-        return this.call("replay_run", number, first + offset, seed, words) ?? [];
+        return this.call("replay_run", number, first + offset, ...recording) ?? [];
       } catch (error) {
         this._note(error);
         return [];
@@ -13161,7 +13760,7 @@ function start(entry = null, seed = 1, tunables = null) {
 function load(text) {
   const play = new Play(new State());
   try {
-    play._call("load", [parseSave(text)]);
+    play._call("load", [parseJson(text, "the save")]);
   } catch (error) {
     throw error instanceof Fault ? new RangeError(`the rules fault on this save: ${error.message}`) : error;
   }

@@ -276,18 +276,18 @@ function F.rule_worded(s, en, zh)
   return s.params_language == 1 --[[WORDING_chinese]] and zh or en
 end
 
-function F.rule_printed_text(s, c, whom, again)
-  local text = "Deal " .. as_text(F.hook_card_power(s, present(c, "rule_printed_text#1"))) .. whom .. again .. "."
+function F.rule_printed_text(s, n, whom, again)
+  local text = "Deal " .. n .. whom .. again .. "."
   if letters(text).n > 10000 then
-    fault("limit", "rule_printed_text#2")
+    fault("limit", "rule_printed_text#1")
   end
   return text
 end
 
-function F.rule_printed_text_2(s, whom, c, again)
-  local text = whom .. "造成" .. as_text(F.hook_card_power(s, present(c, "rule_printed_text_2#1"))) .. "点伤害" .. again .. "。"
+function F.rule_printed_text_2(s, whom, n, again)
+  local text = whom .. "造成" .. n .. "点伤害" .. again .. "。"
   if letters(text).n > 10000 then
-    fault("limit", "rule_printed_text_2#2")
+    fault("limit", "rule_printed_text_2#1")
   end
   return text
 end
@@ -371,42 +371,43 @@ function F.rule_printed(s, c)
     again = F.rule_worded(s, " for each energy", "，每点能量一次")
   end
   if present(c, "rule_printed#8").design.damage > 0 then
-    line = F.rule_joined(s, line, gap, F.rule_printed_text(s, c, whom, again), F.rule_printed_text_2(s, whom, c, again))
+    local n = F.hook_card_shownDamage(s, present(c, "rule_printed#9"))
+    line = F.rule_joined(s, line, gap, F.rule_printed_text(s, n, whom, again), F.rule_printed_text_2(s, whom, n, again))
     gap = " "
   end
   if F.rule_blk(s, c) > 0 then
     line = F.rule_joined(s, line, gap, F.rule_printed_text_3(s, c, again), F.rule_printed_text_4(s, c, again))
     gap = " "
   end
-  if present(c, "rule_printed#9").design.vulnerable > 0 then
+  if present(c, "rule_printed#10").design.vulnerable > 0 then
     line = F.rule_joined(s, line, gap, F.rule_printed_text_5(s, c, whom), F.rule_printed_text_6(s, whom, c))
     gap = " "
   end
-  if present(c, "rule_printed#10").design.weak > 0 then
+  if present(c, "rule_printed#11").design.weak > 0 then
     line = F.rule_joined(s, line, gap, F.rule_printed_text_7(s, c, whom), F.rule_printed_text_8(s, whom, c))
     gap = " "
   end
-  if present(c, "rule_printed#11").design.poison > 0 then
+  if present(c, "rule_printed#12").design.poison > 0 then
     line = F.rule_joined(s, line, gap, F.rule_printed_text_9(s, c, whom), F.rule_printed_text_10(s, whom, c))
     gap = " "
   end
-  if present(c, "rule_printed#12").design.strength > 0 then
-    line = F.rule_joined(s, line, gap, "Gain " .. as_text(present(c, "rule_printed#13").design.strength) .. " Strength.", "获得" .. as_text(present(c, "rule_printed#14").design.strength) .. "点力量。")
+  if present(c, "rule_printed#13").design.strength > 0 then
+    line = F.rule_joined(s, line, gap, "Gain " .. as_text(present(c, "rule_printed#14").design.strength) .. " Strength.", "获得" .. as_text(present(c, "rule_printed#15").design.strength) .. "点力量。")
     gap = " "
   end
-  if present(c, "rule_printed#15").design.energy > 0 then
-    line = F.rule_joined(s, line, gap, "Gain " .. as_text(present(c, "rule_printed#16").design.energy) .. " energy.", "获得" .. as_text(present(c, "rule_printed#17").design.energy) .. "点能量。")
+  if present(c, "rule_printed#16").design.energy > 0 then
+    line = F.rule_joined(s, line, gap, "Gain " .. as_text(present(c, "rule_printed#17").design.energy) .. " energy.", "获得" .. as_text(present(c, "rule_printed#18").design.energy) .. "点能量。")
     gap = " "
   end
-  if present(c, "rule_printed#18").design.draws > 0 then
-    line = F.rule_joined(s, line, gap, "Draw " .. as_text(present(c, "rule_printed#19").design.draws) .. ".", "抽" .. as_text(present(c, "rule_printed#20").design.draws) .. "张牌。")
+  if present(c, "rule_printed#19").design.draws > 0 then
+    line = F.rule_joined(s, line, gap, "Draw " .. as_text(present(c, "rule_printed#20").design.draws) .. ".", "抽" .. as_text(present(c, "rule_printed#21").design.draws) .. "张牌。")
     gap = " "
   end
-  if present(c, "rule_printed#21").design.retains then
+  if present(c, "rule_printed#22").design.retains then
     line = F.rule_joined(s, line, gap, "Retain.", "保留。")
     gap = " "
   end
-  if present(c, "rule_printed#22").design.exhausts then
+  if present(c, "rule_printed#23").design.exhausts then
     line = F.rule_joined(s, line, gap, "Exhaust.", "消耗。")
   end
   return line
@@ -601,7 +602,7 @@ function F.rule_drawCards(s, n)
     F.take_step(s, "rule_drawCards#2")
     if s.draw.n == 0 and s.discard.n > 0 then
       F.move_zone_card(s, s.discard, s.draw)
-      F.watched_shuffle_card_by_stream(s, s.stream, s.draw)
+      F.watched_shuffle_card_by_stream(s, s.stream, F.before_shuffle_card(s, s.draw))
       for r_at = 1, s.relics.n do
         local r = s.relics[r_at]
         F.take_step(s, "rule_drawCards#3")
@@ -609,7 +610,7 @@ function F.rule_drawCards(s, n)
       end
     end
     if s.draw.n > 0 and s.hand.n < s.params_handLimit then
-      F.move_from_card(s, s.draw, 0, s.hand, "rule_drawCards#4")
+      F.move_from_card(s, F.seen_zone_card(s, s.draw), 0, s.hand, "rule_drawCards#4")
     end
   end
 end
@@ -654,7 +655,7 @@ function F.rule_populate(s)
       fault("badDice", "rule_populate#2")
     end
     local total = 6 + weight
-    local draw = F.roll_by_stream(s, s.stream, 1, total, "rule_populate#3")
+    local draw = F.roll_by_stream(s, s.stream, 1, F.before_draw(s, total), "rule_populate#3")
     if draw <= 3 then
       F.rule_spawn(s, s.every_fighter[4 --[[FIGHTER_rustHound]] + 1])
     elseif draw <= 6 then
@@ -731,7 +732,7 @@ function F.rule_spawn(s, design)
   F.take_step(s, "rule_spawn#1")
   local e = F.copy_piece_fighter(s, design, s.enemies, "rule_spawn#2")
   F.changeable_fighter(s, e, "rule_spawn#3")
-  e.maxHp = checked(divide(multiply(F.rule_firstHp(s, design), checked(100 + multiply(s.floor, s.params_hpPercentPerFloor, "rule_spawn#4"), "rule_spawn#5"), "rule_spawn#6"), 100) + F.told_roll_by_stream(s, s.stream, 0, s.params_hpSpread, "rule_spawn#7"), "rule_spawn#8")
+  e.maxHp = checked(divide(multiply(F.rule_firstHp(s, design), checked(100 + multiply(s.floor, s.params_hpPercentPerFloor, "rule_spawn#4"), "rule_spawn#5"), "rule_spawn#6"), 100) + F.told_roll_by_stream(s, s.stream, 0, F.before_draw(s, s.params_hpSpread), "rule_spawn#7"), "rule_spawn#8")
   F.changeable_fighter(s, e, "rule_spawn#9")
   e.hp = e.maxHp
 end
@@ -744,23 +745,71 @@ function F.rule_intend(s, e, what, n)
   e.intentHits = n
 end
 
-function F.rule_act(s, e)
-  F.take_step(s, "rule_act#1")
-  F.changeable_fighter(s, e, "rule_act#2")
+function F.rule_act_itself(s, e)
+  F.changeable_fighter(s, e, "rule_act_itself#1")
   e.block = 0
   F.rule_fester(s, e)
   if not F.lies_in_fighter(s, e, s.enemies) then
     return
   end
-  if present(e, "rule_act#3").intent == 0 --[[PLAN_hitting]] then
-    for __ = 0, present(e, "rule_act#4").intentHits - 1 do
-      F.take_step(s, "rule_act#5")
-      F.rule_strike(s, e, s.hero, present(e, "rule_act#6").design.blow)
+  if present(e, "rule_act_itself#2").intent == 0 --[[PLAN_hitting]] then
+    for __ = 0, present(e, "rule_act_itself#3").intentHits - 1 do
+      F.take_step(s, "rule_act_itself#4")
+      F.rule_strike(s, e, s.hero, present(e, "rule_act_itself#5").design.blow)
     end
   else
-    F.hook_fighter_special(s, present(e, "rule_act#7"))
+    F.hook_fighter_special(s, present(e, "rule_act_itself#6"))
   end
   F.rule_fade(s, e)
+end
+
+function F.add_listener_of_act(s, reaction)
+  if s.heard_now.n >= 65536 then
+    fault("limit", "add_listener_of_act#1")
+  end
+  push(s.heard_now, reaction)
+end
+
+function F.note_listeners_of_act(s)
+  F.add_listener_of_act(s, 0 --[[REACTION_before_act]])
+end
+
+function F.before_act_nth(s, e)
+  local position_ = present(e, "before_act_nth#1").intent
+  if position_ <= 0 then
+    return "attacks"
+  end
+  if position_ <= 1 then
+    return "braces"
+  end
+  if position_ <= 2 then
+    return "hexes you"
+  end
+  return "calls for help"
+end
+
+function F.before_act(s, e)
+  F.take_step(s, "before_act#1")
+  F.tell_reaction(s, "before", "act")
+  push(s.lines, record({
+    "speaker", nil,
+    "text", F.title_of_fighter(s, e) .. " " .. F.before_act_nth(s, e) .. ".",
+  }))
+  F.tell_line(s)
+end
+
+function F.rule_act(s, e)
+  F.take_step(s, "rule_act#1")
+  local first = s.heard_now.n
+  F.note_listeners_of_act(s)
+  local stop = s.heard_now.n
+  for listener = first, stop - 1 do
+    if s.heard_now[listener + 1] == 0 --[[REACTION_before_act]] then
+      F.before_act(s, e)
+    end
+  end
+  F.rule_act_itself(s, e)
+  s.heard_now.n = first
 end
 
 function F.rule_scaled(s, a, d, base)
@@ -850,7 +899,7 @@ function F.rule_stock_pick(s, want)
   if s.passed.n == 0 then
     return nil
   end
-  local lucky = F.draw_by_stream(s, s.stream, s.passed.n)
+  local lucky = F.draw_by_stream(s, s.stream, F.before_draw(s, s.passed.n))
   if F.is_noting(s) then
     for candidate = 0, s.passed.n - 1 do
       F.note_candidate_card(s, s.every_card[s.passed[candidate + 1] + 1], candidate, candidate == lucky)
@@ -884,7 +933,7 @@ function F.rule_stock_pick_2(s)
   if s.passed.n == 0 then
     return nil
   end
-  local lucky = F.draw_by_stream(s, s.stream, s.passed.n)
+  local lucky = F.draw_by_stream(s, s.stream, F.before_draw(s, s.passed.n))
   if F.is_noting(s) then
     for candidate = 0, s.passed.n - 1 do
       F.note_candidate_card(s, s.every_card[s.passed[candidate + 1] + 1], candidate, candidate == lucky)
@@ -914,7 +963,7 @@ function F.rule_stock(s, n)
     end
     local total = weight + weight_2
     local total_2 = total + weight_3
-    local draw = F.roll_by_stream(s, s.stream, 1, total_2, "rule_stock#6")
+    local draw = F.roll_by_stream(s, s.stream, 1, F.before_draw(s, total_2), "rule_stock#6")
     if draw <= weight then
     elseif draw <= total then
       want = 2 --[[RARITY_uncommon]]
@@ -973,7 +1022,7 @@ function F.rule_unownedRelic_pick(s)
   if s.passed.n == 0 then
     return nil
   end
-  return s.every_relic[s.passed[F.draw_by_stream(s, s.stream, s.passed.n) + 1] + 1]
+  return s.every_relic[s.passed[F.draw_by_stream(s, s.stream, F.before_draw(s, s.passed.n)) + 1] + 1]
 end
 
 function F.rule_unownedRelic(s)
@@ -1036,6 +1085,11 @@ function F.rule_desire(s, c)
   return checked(checked(present(c, "rule_desire#2").design.rating - multiply(12, F.rule_desire_count(s, c), "rule_desire#3"), "rule_desire#4") + F.told_roll_by_stream(s, s.stream, -15, 15, "rule_desire#5"), "rule_desire#6")
 end
 
+function F.rule_foreseen(s, e, other)
+  F.take_step(s, "rule_foreseen#1")
+  return present(e, "rule_foreseen#2").intent == 0 --[[PLAN_hitting]] and F.rule_foretold(s, e) or other
+end
+
 function F.rule_price_nth(s, c)
   local position_ = present(c, "rule_price_nth#1").design.tier
   if position_ <= 0 then
@@ -1069,6 +1123,44 @@ function F.hook_card_power(s, self)
   else
     return checked(checked(self.design.damage + multiply(self.up, self.design.damageUp, "hook_card_power#2"), "hook_card_power#3") + self.stored, "hook_card_power#4")
   end
+end
+
+function F.hook_card_shownDamage_least(s)
+  local best = nil
+  local record_ = 0
+  for e_at = 1, s.enemies.n do
+    local e = s.enemies[e_at]
+    local score = e.vulnerable
+    if best == nil or score < record_ then
+      best = e
+      record_ = score
+    end
+  end
+  return best
+end
+
+function F.hook_card_shownDamage_most(s)
+  local best = nil
+  local record_ = 0
+  for e_at = 1, s.enemies.n do
+    local e = s.enemies[e_at]
+    local score = e.vulnerable
+    if best == nil or score > record_ then
+      best = e
+      record_ = score
+    end
+  end
+  return best
+end
+
+function F.hook_card_shownDamage(s, self)
+  F.take_step(s, "hook_card_shownDamage#1")
+  if not F.lies_in_card(s, self, s.hand) or s.enemies.n == 0 then
+    return as_text(F.hook_card_power(s, self))
+  end
+  local low = F.rule_scaled(s, s.hero, F.hook_card_shownDamage_least(s), F.hook_card_power(s, self))
+  local high = F.rule_scaled(s, s.hero, F.hook_card_shownDamage_most(s), F.hook_card_power(s, self))
+  return low == high and as_text(low) or as_text(low) .. "–" .. as_text(high)
 end
 
 function F.hook_card_times(s, self)
@@ -1159,7 +1251,7 @@ function F.hook_rummage_play_pick(s)
   if s.passed.n == 0 then
     return nil
   end
-  local lucky = F.draw_by_stream(s, s.stream, s.passed.n)
+  local lucky = F.draw_by_stream(s, s.stream, F.before_draw(s, s.passed.n))
   if F.is_noting(s) then
     for candidate = 0, s.passed.n - 1 do
       F.note_candidate_card(s, s.every_card[s.passed[candidate + 1] + 1], candidate, candidate == lucky)
@@ -1346,36 +1438,115 @@ function F.hook_card_cardExhausted(s, self)
   end
 end
 
+function F.hook_card_face_cost(s, self)
+  F.take_step(s, "hook_card_face_cost#1")
+  return not self.design.playable and "" or self.design.costX and "X" or as_text(self.design.cost)
+end
+
+function F.hook_card_face_up(s, self)
+  F.take_step(s, "hook_card_face_up#1")
+  return self.up > 0 and "true" or "false"
+end
+
+function F.hook_card_face_copies(s, self)
+  F.take_step(s, "hook_card_face_copies#1")
+  return as_text(max(1, self.design.count))
+end
+
+function F.text_hairline_text(s, self)
+  local text = "Deal " .. F.hook_card_shownDamage(s, self) .. ". Apply " .. as_text(F.rule_amt(s, self)) .. " Vulnerable."
+  if letters(text).n > 10000 then
+    fault("limit", "text_hairline_text#1")
+  end
+  return text
+end
+
 function F.text_hairline(s, self)
-  return "Deal " .. as_text(F.hook_card_power(s, self)) .. ". Apply " .. as_text(F.rule_amt(s, self)) .. " Vulnerable."
+  return F.text_hairline_text(s, self)
+end
+
+function F.text_brineQuench_text(s, self)
+  local text = "Deal " .. F.hook_card_shownDamage(s, self) .. ". Apply " .. as_text(F.rule_amt(s, self)) .. " Poison."
+  if letters(text).n > 10000 then
+    fault("limit", "text_brineQuench_text#1")
+  end
+  return text
 end
 
 function F.text_brineQuench(s, self)
-  return "Deal " .. as_text(F.hook_card_power(s, self)) .. ". Apply " .. as_text(F.rule_amt(s, self)) .. " Poison."
+  return F.text_brineQuench_text(s, self)
+end
+
+function F.text_knuckleRap_text(s, self)
+  local text = "Deal " .. F.hook_card_shownDamage(s, self) .. ". Apply " .. as_text(F.rule_amt(s, self)) .. " Weak."
+  if letters(text).n > 10000 then
+    fault("limit", "text_knuckleRap_text#1")
+  end
+  return text
 end
 
 function F.text_knuckleRap(s, self)
-  return "Deal " .. as_text(F.hook_card_power(s, self)) .. ". Apply " .. as_text(F.rule_amt(s, self)) .. " Weak."
+  return F.text_knuckleRap_text(s, self)
+end
+
+function F.text_hastyCast_text(s, self)
+  local text = "Deal " .. F.hook_card_shownDamage(s, self) .. ". Put a Dross on top of your draw pile."
+  if letters(text).n > 10000 then
+    fault("limit", "text_hastyCast_text#1")
+  end
+  return text
 end
 
 function F.text_hastyCast(s, self)
-  return "Deal " .. as_text(F.hook_card_power(s, self)) .. ". Put a Dross on top of your draw pile."
+  return F.text_hastyCast_text(s, self)
+end
+
+function F.text_flywheel_text(s, self)
+  local text = "Spend all energy. For each, deal " .. F.hook_card_shownDamage(s, self) .. " to every enemy."
+  if letters(text).n > 10000 then
+    fault("limit", "text_flywheel_text#1")
+  end
+  return text
 end
 
 function F.text_flywheel(s, self)
-  return "Spend all energy. For each, deal " .. as_text(F.hook_card_power(s, self)) .. " to every enemy."
+  return F.text_flywheel_text(s, self)
+end
+
+function F.text_slowChisel_text(s, self)
+  local text = "Retain. Deal " .. F.hook_card_shownDamage(s, self) .. ". Gains " .. as_text(F.rule_amt(s, self)) .. " each turn you hold it, until played."
+  if letters(text).n > 10000 then
+    fault("limit", "text_slowChisel_text#1")
+  end
+  return text
 end
 
 function F.text_slowChisel(s, self)
-  return "Retain. Deal " .. as_text(F.hook_card_power(s, self)) .. ". Gains " .. as_text(F.rule_amt(s, self)) .. " each turn you hold it, until played."
+  return F.text_slowChisel_text(s, self)
+end
+
+function F.text_clapper_text(s, self)
+  local text = "Deal " .. F.hook_card_shownDamage(s, self) .. ", counting half your Block."
+  if letters(text).n > 10000 then
+    fault("limit", "text_clapper_text#1")
+  end
+  return text
 end
 
 function F.text_clapper(s, self)
-  return "Deal " .. as_text(F.hook_card_power(s, self)) .. ", counting half your Block."
+  return F.text_clapper_text(s, self)
+end
+
+function F.text_lastPour_text(s, self)
+  local text = "Deal " .. F.hook_card_shownDamage(s, self) .. ". If it kills, gain " .. as_text(F.rule_amt(s, self)) .. " gold." .. (self.design.exhausts and " Exhaust." or "")
+  if letters(text).n > 10000 then
+    fault("limit", "text_lastPour_text#1")
+  end
+  return text
 end
 
 function F.text_lastPour(s, self)
-  return "Deal " .. as_text(F.hook_card_power(s, self)) .. ". If it kills, gain " .. as_text(F.rule_amt(s, self)) .. " gold." .. (self.design.exhausts and " Exhaust." or "")
+  return F.text_lastPour_text(s, self)
 end
 
 function F.text_spareTongs(s, self)
@@ -1516,7 +1687,7 @@ function F.text_card(s, self)
 end
 
 function F.hook_slagling_think(s, self)
-  local draw = F.roll_by_stream(s, s.stream, 1, 4, "hook_slagling_think#1")
+  local draw = F.roll_by_stream(s, s.stream, 1, F.before_draw(s, 4), "hook_slagling_think#1")
   if draw <= 3 then
     F.rule_intend(s, self, 0 --[[PLAN_hitting]], 1)
   else
@@ -1533,7 +1704,7 @@ function F.hook_rustHound_think(s, self)
 end
 
 function F.hook_kilnWidow_think(s, self)
-  if self.intent ~= 2 --[[PLAN_hexing]] and F.chance_by_stream(s, s.stream, 400) then
+  if self.intent ~= 2 --[[PLAN_hexing]] and F.chance_by_stream(s, s.stream, F.before_draw(s, 400)) then
     F.rule_intend(s, self, 2 --[[PLAN_hexing]], 0)
   else
     F.rule_intend(s, self, 0 --[[PLAN_hitting]], 1)
@@ -1612,9 +1783,35 @@ function F.hook_fighter_special(s, self)
   end
 end
 
+function F.text_slagling(s, self)
+  return F.rule_foreseen(s, self, "Will add a Dross to your discard pile")
+end
+
+function F.text_rustHound(s, self)
+  return F.rule_foreseen(s, self, "Will gain 8 Block and 1 Strength")
+end
+
+function F.text_kilnWidow(s, self)
+  return F.rule_foreseen(s, self, "Will give you 2 Weak and 3 Poison")
+end
+
+function F.text_sunkenBell(s, self)
+  return F.rule_foreseen(s, self, self.intent == 2 --[[PLAN_hexing]] and "Will give you 2 Vulnerable" or "Will call a Slagling")
+end
+
 function F.text_fighter(s, self)
   F.take_step(s, "text_fighter#1")
-  return self == s.hero and as_text(self.hp) .. "/" .. as_text(self.maxHp) or F.rule_foretold(s, self)
+  if self.design.index == 3 --[[FIGHTER_slagling]] then
+    return F.text_slagling(s, self)
+  elseif self.design.index == 4 --[[FIGHTER_rustHound]] then
+    return F.text_rustHound(s, self)
+  elseif self.design.index == 5 --[[FIGHTER_kilnWidow]] then
+    return F.text_kilnWidow(s, self)
+  elseif self.design.index == 6 --[[FIGHTER_sunkenBell]] then
+    return F.text_sunkenBell(s, self)
+  else
+    return self == s.hero and as_text(self.hp) .. "/" .. as_text(self.maxHp) or F.rule_foretold(s, self)
+  end
 end
 
 function F.hook_tuningFork_fightStart_most(s)
@@ -1696,6 +1893,11 @@ function F.hook_relic_enemyDied(s, self)
   end
 end
 
+function F.hook_relic_face_copies(s, self)
+  F.take_step(s, "hook_relic_face_copies#1")
+  return as_text(1)
+end
+
 function F.text_tuningFork(s, self)
   return "Each fight, the healthiest enemy starts with " .. as_text(self.design.amount) .. " Vulnerable."
 end
@@ -1747,7 +1949,7 @@ function F.setup_combat(s)
   local piece_4 = F.changeable_fighter(s, s.hero, "setup_combat#4")
   piece_4.poison = 0
   F.copy_zone_card(s, s.deck, s.draw, "setup_combat#5")
-  F.watched_shuffle_card_xoshiro(s, s.fight_dice, s.draw)
+  F.watched_shuffle_card_xoshiro(s, s.fight_dice, F.before_shuffle_card(s, s.draw))
   F.rule_populate(s)
   for r_at = 1, s.relics.n do
     local r = s.relics[r_at]
@@ -1779,6 +1981,7 @@ function F.command_play(s, c_index)
   if reason ~= 0 --[[NO_REASON]] then
     return reason
   end
+  F.tell_acceptance(s)
   s.lines = { n = 0 }
   F.rule_begin(s, c, nil)
   return 0 --[[NO_REASON]]
@@ -1810,6 +2013,7 @@ function F.command_aim(s, c_index, t_index)
   if reason ~= 0 --[[NO_REASON]] then
     return reason
   end
+  F.tell_acceptance(s)
   s.lines = { n = 0 }
   F.rule_begin(s, c, t)
   return 0 --[[NO_REASON]]
@@ -1831,8 +2035,9 @@ function F.command_answer(s, c_index)
   if reason ~= 0 --[[NO_REASON]] then
     return reason
   end
+  F.tell_acceptance(s)
   s.lines = { n = 0 }
-  local source = s.asking
+  local source = F.seen_piece_card(s, s.asking)
   s.asking = nil
   F.hook_card_chosen(s, present(source, "command_answer#1"), c)
   if s.asking == nil then
@@ -1853,6 +2058,7 @@ function F.command_endTurn(s)
   if reason ~= 0 --[[NO_REASON]] then
     return reason
   end
+  F.tell_acceptance(s)
   s.lines = { n = 0 }
   if s.playedThisTurn == 0 or s.energy >= 2 and s.hand.n > 0 then
     F.emit_deadHand(s)
@@ -2007,6 +2213,7 @@ function F.scene_stairs(s)
 end
 
 function F.choice_stairs_delve(s)
+  F.tell_acceptance(s)
   s.lines = { n = 0 }
   s.taken[1 --[[BRANCH_stairs_delve]] + 1] = 1
   s.here = 0 --[[ROOM_plain]]
@@ -2029,6 +2236,7 @@ function F.choice_stairs_hunt(s)
   if reason ~= 0 --[[NO_REASON]] then
     return reason
   end
+  F.tell_acceptance(s)
   s.lines = { n = 0 }
   s.taken[2 --[[BRANCH_stairs_hunt]] + 1] = 1
   s.here = 1 --[[ROOM_elite]]
@@ -2051,6 +2259,7 @@ function F.choice_stairs_trade(s)
   if reason ~= 0 --[[NO_REASON]] then
     return reason
   end
+  F.tell_acceptance(s)
   s.lines = { n = 0 }
   s.taken[3 --[[BRANCH_stairs_trade]] + 1] = 1
   if F.limit_met(s) then
@@ -2072,6 +2281,7 @@ function F.choice_stairs_camp(s)
   if reason ~= 0 --[[NO_REASON]] then
     return reason
   end
+  F.tell_acceptance(s)
   s.lines = { n = 0 }
   s.taken[4 --[[BRANCH_stairs_camp]] + 1] = 1
   if F.limit_met(s) then
@@ -2148,7 +2358,7 @@ end
 
 function F.scene_spoils(s)
   F.take_step(s, "scene_spoils#1")
-  s.gold = checked(s.gold + F.told_roll_xoshiro(s, s.world_dice, 14, 24, "scene_spoils#2"), "scene_spoils#3")
+  s.gold = checked(s.gold + F.told_roll_xoshiro(s, s.world_dice, 14, F.before_draw(s, 24), "scene_spoils#2"), "scene_spoils#3")
   if s.here == 1 --[[ROOM_elite]] then
     local r = F.rule_unownedRelic(s)
     if r ~= nil then
@@ -2169,6 +2379,7 @@ function F.choice_spoils_take(s, c_index)
     return 2 --[[REASON_badIndex]]
   end
   local c = s.offer[c_index + 1]
+  F.tell_acceptance(s)
   s.lines = { n = 0 }
   s.taken[9 --[[BRANCH_spoils_take]] + 1] = 1
   F.rule_draft(s, c)
@@ -2183,6 +2394,7 @@ function F.choice_spoils_take(s, c_index)
 end
 
 function F.choice_spoils_skip(s)
+  F.tell_acceptance(s)
   s.lines = { n = 0 }
   s.taken[10 --[[BRANCH_spoils_skip]] + 1] = 1
   F.emit_poorReward(s)
@@ -2228,6 +2440,7 @@ function F.choice_shop_buy(s, c_index)
   if reason ~= 0 --[[NO_REASON]] then
     return reason
   end
+  F.tell_acceptance(s)
   s.lines = { n = 0 }
   s.taken[11 --[[BRANCH_shop_buy]] + 1] = 1
   s.gold = checked(s.gold - F.rule_price(s, c), "choice_shop_buy#1")
@@ -2254,6 +2467,7 @@ function F.choice_shop_buyRelic(s, r_index)
   if reason ~= 0 --[[NO_REASON]] then
     return reason
   end
+  F.tell_acceptance(s)
   s.lines = { n = 0 }
   s.taken[12 --[[BRANCH_shop_buyRelic]] + 1] = 1
   s.gold = checked(s.gold - s.params_relicPrice, "choice_shop_buyRelic#1")
@@ -2283,6 +2497,7 @@ function F.choice_shop_scrap(s, c_index)
   if reason ~= 0 --[[NO_REASON]] then
     return reason
   end
+  F.tell_acceptance(s)
   s.lines = { n = 0 }
   s.taken[13 --[[BRANCH_shop_scrap]] + 1] = 1
   s.gold = checked(s.gold - s.params_scrapPrice, "choice_shop_scrap#1")
@@ -2295,6 +2510,7 @@ function F.choice_shop_scrap(s, c_index)
 end
 
 function F.choice_shop_leave(s)
+  F.tell_acceptance(s)
   s.lines = { n = 0 }
   s.taken[14 --[[BRANCH_shop_leave]] + 1] = 1
   if F.limit_met(s) then
@@ -2310,6 +2526,7 @@ function F.scene_embers(s)
 end
 
 function F.choice_embers_sleep(s)
+  F.tell_acceptance(s)
   s.lines = { n = 0 }
   s.taken[15 --[[BRANCH_embers_sleep]] + 1] = 1
   F.rule_heal(s, divide(multiply(present(s.hero, "choice_embers_sleep#1").maxHp, s.params_restPercent, "choice_embers_sleep#2"), 100))
@@ -2336,6 +2553,7 @@ function F.choice_embers_temper(s, c_index)
   if reason ~= 0 --[[NO_REASON]] then
     return reason
   end
+  F.tell_acceptance(s)
   s.lines = { n = 0 }
   s.taken[16 --[[BRANCH_embers_temper]] + 1] = 1
   F.changeable_card(s, c, "choice_embers_temper#1")
@@ -2520,6 +2738,7 @@ function F.begin(s, entry, seed, test)
 end
 
 function F.concede(s)
+  F.tell_acceptance(s)
   s.lines = { n = 0 }
   s.won = false
   s.ended = true
@@ -2601,6 +2820,7 @@ function F.dispatch(s, opcode, index0, index1)
   s.commands = s.commands + 1
   s.steps = 0
   s.query_steps = 0
+  s.heard_now.n = 0
   local fighting = s.phase == 0 --[[PHASE_FIGHT]]
   s.stream = fighting and 2 --[[STREAM_FIGHT]] or 0 --[[STREAM_WORLD]]
   local reason = F.attempt(s, opcode, index0, index1)
@@ -3244,6 +3464,7 @@ function F.playout_thoughtful(s, position_, seed)
   end
   s.steps = 0
   s.query_steps = 0
+  s.heard_now.n = 0
   for seat = 0, 0 do
     s.steps = 0
     s.query_steps = 0
@@ -3717,7 +3938,7 @@ function F.begin_fight(s)
   if F.lies_in_fighter(s, s.target, s.enemies) or F.lies_in_fighter(s, s.target, s.slain) then
     s.target = nil
   end
-  if F.lies_in_card(s, s.asking, s.draw) or F.lies_in_card(s, s.asking, s.hand) or F.lies_in_card(s, s.asking, s.discard) or F.lies_in_card(s, s.asking, s.spent) or F.lies_in_card(s, s.asking, s.inPlay) or F.lies_in_card(s, s.asking, s.powers) then
+  if F.lies_in_card(s, F.seen_piece_card(s, s.asking), s.draw) or F.lies_in_card(s, F.seen_piece_card(s, s.asking), s.hand) or F.lies_in_card(s, F.seen_piece_card(s, s.asking), s.discard) or F.lies_in_card(s, F.seen_piece_card(s, s.asking), s.spent) or F.lies_in_card(s, F.seen_piece_card(s, s.asking), s.inPlay) or F.lies_in_card(s, F.seen_piece_card(s, s.asking), s.powers) then
     s.asking = nil
   end
   F.retire_card(s, s.draw)
@@ -3940,6 +4161,7 @@ end
 function F.list_legal(s)
   s.steps = 0
   s.query_steps = 0
+  s.heard_now.n = 0
   s.options.n = 0
   if s.phase == 0 --[[PHASE_FIGHT]] then
     F.legal_commands(s)
@@ -3990,6 +4212,7 @@ function F.expect_discardMidEffect(s)
   local results = { n = 0 }
   s.steps = 0
   s.query_steps = 0
+  s.heard_now.n = 0
   push(results, present(s.hero, "expect_discardMidEffect#1").block == multiply(2, s.every_card[16 --[[CARD_sortScrap]] + 1].design.amount, "expect_discardMidEffect#2") and s.asking == nil and s.hand.n == 2 and s.discard.n == 2)
   return results
 end
@@ -4909,6 +5132,7 @@ end
 function F.make_digest(s)
   s.steps = 0
   s.query_steps = 0
+  s.heard_now.n = 0
   if s.entry == 0 --[[ENTRY_combat]] then
     return record({
       "asking", F.design_name_card(s, s.asking),
@@ -4966,6 +5190,7 @@ end
 function F.make_status(s, deep)
   s.steps = 0
   s.query_steps = 0
+  s.heard_now.n = 0
   local broken = { n = 0 }
   if s.broken_energyNotNegative then
     push(broken, "energyNotNegative")
@@ -5051,39 +5276,6 @@ function F.show_piece_fighter(s, piece)
   })
 end
 
-function F.zone_label_fighter(s, zone)
-  if zone == s.party then
-    return "party"
-  end
-  if zone == s.enemies then
-    return "enemies"
-  end
-  if zone == s.slain then
-    return "slain"
-  end
-  return "every fighter"
-end
-
-function F.zone_seat_fighter(s, zone)
-  return nil
-end
-
-function F.show_zone_fighter(s, zone, seat)
-  local pieces = nil
-  pieces = { n = 0 }
-  do local piece_in = zone
-  for piece_at_ = 1, piece_in.n do
-    local piece = piece_in[piece_at_]
-    push(pieces, F.show_piece_fighter(s, piece))
-  end end
-  return record({
-    "name", F.zone_label_fighter(s, zone),
-    "seat", F.zone_seat_fighter(s, zone),
-    "size", zone.n,
-    "pieces", pieces,
-  })
-end
-
 function F.show_piece_card(s, piece)
   if piece == nil then
     return nil
@@ -5124,6 +5316,11 @@ function F.show_piece_card(s, piece)
       "appeal", piece.design.appeal,
     }),
     "fields", record({ "up", piece.up, "stored", piece.stored }),
+    "face", record({
+      "cost", F.hook_card_face_cost(s, piece),
+      "up", F.hook_card_face_up(s, piece),
+      "copies", F.hook_card_face_copies(s, piece),
+    }),
   })
 end
 
@@ -5191,6 +5388,7 @@ function F.show_piece_relic(s, piece)
     "text", F.text_relic(s, piece),
     "stats", record({ "amount", piece.design.amount }),
     "fields", record({ "charge", piece.charge }),
+    "face", record({ "copies", F.hook_relic_face_copies(s, piece) }),
   })
 end
 
@@ -5222,6 +5420,79 @@ function F.show_zone_relic(s, zone, seat)
     "size", zone.n,
     "pieces", pieces,
   })
+end
+
+function F.zone_label_fighter(s, zone)
+  if zone == s.party then
+    return "party"
+  end
+  if zone == s.enemies then
+    return "enemies"
+  end
+  if zone == s.slain then
+    return "slain"
+  end
+  return "every fighter"
+end
+
+function F.zone_seat_fighter(s, zone)
+  return nil
+end
+
+function F.show_zone_fighter(s, zone, seat)
+  local pieces = nil
+  pieces = { n = 0 }
+  do local piece_in = zone
+  for piece_at_ = 1, piece_in.n do
+    local piece = piece_in[piece_at_]
+    push(pieces, F.show_piece_fighter(s, piece))
+  end end
+  return record({
+    "name", F.zone_label_fighter(s, zone),
+    "seat", F.zone_seat_fighter(s, zone),
+    "size", zone.n,
+    "pieces", pieces,
+  })
+end
+
+function F.make_table(s, seat)
+  s.watcher = seat
+  s.is_watched = true
+  s.scoring = false
+  local values = { n = 0 }
+  local pieces = { n = 0 }
+  local zones = { n = 0 }
+  s.steps = 0
+  s.query_steps = 0
+  s.heard_now.n = 0
+  if s.scene ~= 0 and not (s.phase == 0 --[[PHASE_FIGHT]]) then
+    push(pieces, record({
+      "name", "hero",
+      "piece", F.show_piece_fighter(s, s.hero),
+    }))
+    push(values, record({ "name", "floor", "value", s.floor, "maximum", nil }))
+    push(values, record({ "name", "gold", "value", s.gold, "maximum", nil }))
+    push(zones, F.show_zone_card(s, s.deck, seat))
+    push(zones, F.show_zone_relic(s, s.relics, seat))
+  else
+    push(pieces, record({
+      "name", "hero",
+      "piece", F.show_piece_fighter(s, s.hero),
+    }))
+    push(values, record({
+      "name", "energy",
+      "value", s.energy,
+      "maximum", s.params_energyMax,
+    }))
+    push(zones, F.show_zone_fighter(s, s.enemies, seat))
+    push(zones, F.show_zone_card(s, s.hand, seat))
+    push(zones, F.show_zone_card(s, s.powers, seat))
+    push(zones, F.show_zone_relic(s, s.relics, seat))
+    push(zones, F.show_zone_card(s, s.draw, seat))
+    push(zones, F.show_zone_card(s, s.discard, seat))
+  end
+  s.is_watched = false
+  return record({ "values", values, "pieces", pieces, "zones", zones })
 end
 
 function F.show_commands_text(s, c)
@@ -5654,61 +5925,14 @@ function F.show_choices_embers(s, options)
 end
 
 function F.make_view(s, seat)
+  local shown = F.make_table(s, seat)
   s.watcher = seat
   s.is_watched = true
   s.scoring = false
-  local values = { n = 0 }
-  local pieces = { n = 0 }
-  local zones = { n = 0 }
   local options = { n = 0 }
   s.steps = 0
   s.query_steps = 0
-  if s.scene ~= 0 and not (s.phase == 0 --[[PHASE_FIGHT]]) then
-    push(values, record({ "name", "floor", "value", s.floor, "maximum", nil }))
-    push(pieces, record({
-      "name", "hero",
-      "piece", F.show_piece_fighter(s, s.hero),
-    }))
-    push(values, record({
-      "name", "longestFight",
-      "value", s.longestFight,
-      "maximum", nil,
-    }))
-    push(values, record({ "name", "gold", "value", s.gold, "maximum", nil }))
-    push(values, record({
-      "name", "here",
-      "value", T.enum_room[s.here + 1],
-      "maximum", nil,
-    }))
-    push(values, record({
-      "name", "scrapped",
-      "value", s.scrapped,
-      "maximum", nil,
-    }))
-    push(zones, F.show_zone_fighter(s, s.party, seat))
-    push(zones, F.show_zone_card(s, s.deck, seat))
-    push(zones, F.show_zone_card(s, s.offer, seat))
-    push(zones, F.show_zone_relic(s, s.relics, seat))
-    push(zones, F.show_zone_relic(s, s.shelf, seat))
-  else
-    push(pieces, record({
-      "name", "hero",
-      "piece", F.show_piece_fighter(s, s.hero),
-    }))
-    push(values, record({
-      "name", "energy",
-      "value", s.energy,
-      "maximum", s.params_energyMax,
-    }))
-    push(zones, F.show_zone_fighter(s, s.enemies, seat))
-    push(zones, F.show_zone_card(s, s.hand, seat))
-    push(zones, F.show_zone_card(s, s.powers, seat))
-    push(zones, F.show_zone_relic(s, s.relics, seat))
-    push(zones, F.show_zone_card(s, s.draw, seat))
-    push(zones, F.show_zone_card(s, s.discard, seat))
-  end
-  s.steps = 0
-  s.query_steps = 0
+  s.heard_now.n = 0
   F.list_legal(s)
   if s.phase == 0 --[[PHASE_FIGHT]] then
     F.show_commands(s, options)
@@ -5725,20 +5949,97 @@ function F.make_view(s, seat)
   end
   s.is_watched = false
   return record({
-    "values", values,
-    "pieces", pieces,
-    "zones", zones,
+    "values", item(shown, "values"),
+    "pieces", item(shown, "pieces"),
+    "zones", item(shown, "zones"),
     "options", options,
   })
+end
+
+function F.show_designed_card(s, zone, index, found)
+  do local piece_in = zone
+  for piece_at_ = 1, piece_in.n do
+    local piece = piece_in[piece_at_]
+    if piece.design.index == index then
+      push(found, F.show_piece_card(s, piece))
+    end
+  end end
+end
+
+function F.show_designed_fighter(s, zone, index, found)
+  do local piece_in = zone
+  for piece_at_ = 1, piece_in.n do
+    local piece = piece_in[piece_at_]
+    if piece.design.index == index then
+      push(found, F.show_piece_fighter(s, piece))
+    end
+  end end
+end
+
+function F.show_designed_relic(s, zone, index, found)
+  do local piece_in = zone
+  for piece_at_ = 1, piece_in.n do
+    local piece = piece_in[piece_at_]
+    if piece.design.index == index then
+      push(found, F.show_piece_relic(s, piece))
+    end
+  end end
+end
+
+function F.make_designed(s, name, are_copies)
+  s.watcher = -1 --[[SEER_ALL]]
+  s.is_watched = true
+  s.scoring = false
+  local index = 0
+  local found = { n = 0 }
+  s.steps = 0
+  s.query_steps = 0
+  s.heard_now.n = 0
+  index = position(T.kind_card, name)
+  if index >= 0 then
+    if not are_copies then
+      F.show_designed_card(s, s.every_card, index, found)
+    else
+      F.show_designed_card(s, s.deck, index, found)
+      F.show_designed_card(s, s.offer, index, found)
+      F.show_designed_card(s, s.draw, index, found)
+      F.show_designed_card(s, s.hand, index, found)
+      F.show_designed_card(s, s.discard, index, found)
+      F.show_designed_card(s, s.spent, index, found)
+      F.show_designed_card(s, s.inPlay, index, found)
+      F.show_designed_card(s, s.powers, index, found)
+    end
+    return found
+  end
+  index = position(T.kind_fighter, name)
+  if index >= 0 then
+    if not are_copies then
+      F.show_designed_fighter(s, s.every_fighter, index, found)
+    else
+      F.show_designed_fighter(s, s.party, index, found)
+      F.show_designed_fighter(s, s.enemies, index, found)
+      F.show_designed_fighter(s, s.slain, index, found)
+    end
+    return found
+  end
+  index = position(T.kind_relic, name)
+  if index >= 0 then
+    if not are_copies then
+      F.show_designed_relic(s, s.every_relic, index, found)
+    else
+      F.show_designed_relic(s, s.relics, index, found)
+      F.show_designed_relic(s, s.shelf, index, found)
+    end
+    return found
+  end
+  s.is_watched = false
+  return nil
 end
 
 function F.make_glance(s, seat)
   local values = record({})
   put(values, "floor", s.floor)
-  put(values, "longestFight", s.longestFight)
   put(values, "gold", s.gold)
-  put(values, "here", T.enum_room[s.here + 1])
-  put(values, "scrapped", s.scrapped)
   put(values, "energy", s.energy)
   return values
 end
@@ -5776,6 +6077,7 @@ end
 function F.fill_in(s, unset)
   s.steps = 0
   s.query_steps = 0
+  s.heard_now.n = 0
   if item(unset, "state.hero") ~= nil then
     do local lacking_in = item(unset, "state.hero")
     for lacking_at = 1, lacking_in.n do
@@ -5839,6 +6141,7 @@ function F.wait_on(s)
   if s.phase == 1 --[[PHASE_SCENE]] and not false then
     s.steps = 0
     s.query_steps = 0
+    s.heard_now.n = 0
     F.start_noting(s)
     F.wait_in_scene(s)
     F.stop_noting(s)
@@ -5892,6 +6195,7 @@ function F.reset(s)
   for at = 0, 31 do
     s.tally_card_casts[at + 1] = 0
   end
+  s.heard_now.n = 0
   s.query_steps = 0
   s.passed.n = 0
   for at = 0, 31 do
@@ -6058,6 +6362,10 @@ function F.view(s, seat)
   return found
 end
 
+function F.fighting(s)
+  return s.phase == 0 --[[PHASE_FIGHT]]
+end
+
 function F.said_lines(s)
   return F.copied_rows(s, s.lines)
 end
@@ -6205,7 +6513,12 @@ function F.told(s)
       F.lay_empty(s, as_text(item(happening, "zone")[1]), held, events)
     end
   end
-  F.settle(s, held, events)
+  if item(s.sights, "is_unsure") == nil or not item(s.sights, "is_unsure") then
+    F.settle(s, held, events)
+  elseif item(s.sights, "has_table") ~= nil then
+    F.settle_faces(s, held, events)
+    F.settle_values(s, held, events)
+  end
   local status = item(s.sights, "status")
   if item(status, "asking") ~= nil and item(s.sights, "refusal") == nil then
     local prompt = item(item(s.sights, "after"), "prompt")
@@ -6228,6 +6541,123 @@ function F.dropped(s)
     end
   end
   return names
+end
+
+function F.preview(s, command)
+  s.viewer = F.active_seat(s)
+  s.happenings = { n = 0 }
+  local view = F.make_view(s, s.viewer)
+  local status = F.make_status(s, false)
+  local is_blind = item(view, "sealed") ~= nil and item(view, "sealed")
+  is_blind = is_blind or position(T.unsure_question, item(status, "asking")) >= 0
+  s.sights = record({
+    "before", F.sight_of(s, view),
+    "after", F.sight_of(s, view),
+    "status", record({}),
+    "is_unsure", true,
+  })
+  put(s.sights, "is_blind", is_blind)
+  put(s.sights, "setting", F.setting(s))
+  s.glanced = { n = 2, record({}), record({}) }
+  s.glances_left = 500 --[[MOST_GLANCES]]
+  s.previewing = 1 --[[PREVIEWING_TESTS]]
+  local is_over = s.phase >= 2 --[[PHASE_OVER]]
+  if F.send(s, command) ~= nil or is_over then
+    return { n = 0 }
+  end
+  s.previewing = 3 --[[PREVIEWING_TABLE]]
+  s.is_telling = false
+  put(s.sights, "after", F.sight_of(s, F.make_table(s, s.viewer)))
+  put(s.sights, "has_table", true)
+  s.previewing = 0 --[[PREVIEWING_NOTHING]]
+  put(s.sights, "status", F.make_status(s, false))
+  put(s.sights, "is_unsure", false)
+  return F.previewed(s)
+end
+
+function F.preview_so_far(s)
+  s.is_telling = s.previewing >= 2 --[[PREVIEWING_RULES]]
+  F.glance(s)
+  if s.sights ~= nil and s.previewing == 2 --[[PREVIEWING_RULES]] and as_text(item(s.sights, "setting")) == F.setting(s) then
+    s.is_telling = false
+    s.previewing = 3 --[[PREVIEWING_TABLE]]
+    F.stop_watching(s)
+    F.forget_removed(s)
+    local midway = F.sight_of(s, F.make_table(s, s.viewer))
+    put(midway, "zones", item(item(s.sights, "before"), "zones"))
+    put(s.sights, "after", midway)
+    put(s.sights, "has_table", true)
+  end
+  return F.previewed(s)
+end
+
+function F.previewed(s)
+  local events = { n = 0 }
+  if s.sights ~= nil then
+    put(s.sights, "lines", s.lines)
+    events = F.told(s)
+  end
+  if s.sights == nil or item(s.sights, "is_unsure") then
+    push(events, record({ "type", "unsure" }))
+  end
+  return events
+end
+
+function F.design(s, name)
+  return F.designed(s, name, false)[1]
+end
+
+function F.copies(s, name)
+  return F.designed(s, name, true)
+end
+
+function F.memory(s)
+  local dice = s.policy_dice
+  if not dice.is_seeded then
+    F.finish_seeding(s, dice)
+  end
+  return record({
+    "dice", { n = 4, dice.a, dice.b, dice.c, dice.d },
+    "scripts", F.save_cursors(s),
+  })
+end
+
+function F.remember(s, kept)
+  if not F.is_memory(s, kept) then
+    refuse("the text is not one that memory() gave")
+  end
+  local dice = s.policy_dice
+  dice.a = item(kept, "dice")[1] % 4294967296
+  dice.b = item(kept, "dice")[2] % 4294967296
+  dice.c = item(kept, "dice")[3] % 4294967296
+  dice.d = item(kept, "dice")[4] % 4294967296
+  dice.is_seeded = true
+  F.load_cursors(s, item(kept, "scripts"))
+end
+
+function F.recount(s, words, seat)
+  s.viewer = F.read_viewer(s, seat)
+  if shape(words) ~= 4 --[[SHAPE_LIST]] or words.n == 0 or position(F.legal(s), words[1]) < 0 then
+    return nil
+  end
+  do local option_in = item(F.make_view(s, F.active_seat(s)), "options")
+  for option_at = 1, option_in.n do
+    local option = option_in[option_at]
+    if F.write_word(s, item(option, "command"), item(option, "indices")) == as_text(words[1]) then
+      local pieces = { n = 0 }
+      do local argument_in = item(option, "args")
+      for argument_at = 1, argument_in.n do
+        local argument = argument_in[argument_at]
+        push(pieces, item(argument, "piece"))
+      end end
+      return record({
+        "name", item(option, "name"),
+        "label", item(option, "label"),
+        "pieces", pieces,
+      })
+    end
+  end end
+  return nil
 end
 
 function F.plan(s, study)
@@ -7071,18 +7501,7 @@ function F.settle(s, held, events)
       push(events, F.merged(s, record({ "type", "laid" }), zone))
     end
   end end
-  do local key_in = keys(item(after, "faces"))
-  for key_at = 1, key_in.n do
-    local key = key_in[key_at]
-    local face = item(item(after, "faces"), as_text(key))
-    if item(item(held, "faces"), as_text(key)) ~= nil and not F.same_data(s, item(item(held, "faces"), as_text(key)), face) then
-      push(events, record({
-        "type", "altered",
-        "id", item(face, "id"),
-        "piece", face,
-      }))
-    end
-  end end
+  F.settle_faces(s, held, events)
   do local name_3_in = keys(item(after, "pieces"))
   for name_3_at = 1, name_3_in.n do
     local name_3 = name_3_in[name_3_at]
@@ -7091,14 +7510,82 @@ function F.settle(s, held, events)
       push(events, F.merged(s, record({ "type", "pointed" }), F.merged(s, item_, record({ "hidden", item(item_, "hidden") ~= nil }))))
     end
   end end
-  do local name_4_in = keys(item(after, "values"))
-  for name_4_at = 1, name_4_in.n do
-    local name_4 = name_4_in[name_4_at]
-    local value = item(item(after, "values"), as_text(name_4))
-    if not F.same_data(s, item(item(held, "values"), as_text(name_4)), value) then
+  F.settle_values(s, held, events)
+end
+
+function F.settle_faces(s, held, events)
+  local faces = item(item(s.sights, "after"), "faces")
+  do local key_in = keys(faces)
+  for key_at = 1, key_in.n do
+    local key = key_in[key_at]
+    local face = item(faces, as_text(key))
+    if item(item(held, "faces"), as_text(key)) ~= nil and not F.same_data(s, item(item(held, "faces"), as_text(key)), face) then
+      push(events, record({
+        "type", "altered",
+        "id", item(face, "id"),
+        "piece", face,
+      }))
+    end
+  end end
+end
+
+function F.settle_values(s, held, events)
+  do local name_in = keys(item(item(s.sights, "after"), "values"))
+  for name_at = 1, name_in.n do
+    local name = name_in[name_at]
+    local value = item(item(item(s.sights, "after"), "values"), as_text(name))
+    if not F.same_data(s, item(item(held, "values"), as_text(name)), value) then
       push(events, F.merged(s, record({ "type", "changed" }), F.merged(s, value, record({ "hidden", item(value, "hidden") ~= nil }))))
     end
   end end
+end
+
+function F.setting(s)
+  return as_text(s.phase) .. " " .. as_text(s.scene) .. " " .. as_text(s.fights)
+end
+
+function F.designed(s, name, are_copies)
+  local found = F.make_designed(s, name, are_copies)
+  if found == nil then
+    refuse("there is no design " .. F.describe(s, name))
+  end
+  do local piece_in = found
+  for piece_at_ = 1, piece_in.n do
+    local piece = piece_in[piece_at_]
+    put(piece, "id", nil)
+  end end
+  return found
+end
+
+function F.finish_seeding(s, dice)
+  local seed = dice.a
+  dice.a = F.mix(s, (F.mix(s, (seed + 2654435769) % 4294967296) + dice.b) % 4294967296)
+  dice.b = F.mix(s, ((dice.a + seed) % 4294967296 + 2654435769) % 4294967296)
+  dice.c = F.mix(s, (dice.b + 2654435769) % 4294967296)
+  dice.d = F.mix(s, (dice.c + 2654435769) % 4294967296)
+  dice.is_seeded = true
+end
+
+function F.save_cursors(s)
+  local scripts = record({})
+  return scripts
+end
+
+function F.is_memory(s, kept)
+  if shape(kept) ~= 5 --[[SHAPE_RECORD]] or shape(item(kept, "scripts")) ~= 5 --[[SHAPE_RECORD]] then
+    return false
+  end
+  local is_sound = F.are_counts(s, item(kept, "dice"), 4294967296 --[[MAX_OUTCOMES]]) and item(kept, "dice").n == 4
+  do local name_in = keys(item(kept, "scripts"))
+  for name_at = 1, name_in.n do
+    local name = name_in[name_at]
+    local row = item(item(kept, "scripts"), as_text(name))
+    is_sound = is_sound and F.are_counts(s, row, 1000000000000 --[[MAX_INT]]) and row.n == 2
+  end end
+  return is_sound
+end
+
+function F.load_cursors(s, scripts)
 end
 
 function F.total_text(s, high, low)
@@ -7849,7 +8336,7 @@ end
 
 function F.add_face(s, faces, piece)
   if piece ~= nil and item(piece, "id") ~= nil then
-    put(faces, as_text(item(piece, "id")), piece)
+    put(faces, F.face_key(s, piece), piece)
   end
 end
 
@@ -7926,6 +8413,25 @@ function F.points_alike(s, earlier, later)
     return F.same_data(s, earlier, later)
   end
   return F.same_data(s, item(item(earlier, "piece"), "id"), item(item(later, "piece"), "id"))
+end
+
+function F.mix(s, x)
+  x = multiply_words(xor(x, floor(x / 65536)), 2246822507)
+  x = multiply_words(xor(x, floor(x / 8192)), 3266489909)
+  return xor(x, floor(x / 65536))
+end
+
+function F.are_counts(s, row, stop)
+  if shape(row) ~= 4 --[[SHAPE_LIST]] then
+    return false
+  end
+  local is_sound = true
+  do local each_in = row
+  for each_at = 1, each_in.n do
+    local each = each_in[each_at]
+    is_sound = is_sound and shape(each) == 2 --[[SHAPE_INT]] and each >= 0 and each < stop
+  end end
+  return is_sound
 end
 
 function F.read_member(s, names, value, first, what)
@@ -8190,22 +8696,6 @@ function F.conclusion(s)
     best = F.most_trusted(s)
   end
   return s.candidates[(s.has_favourite and F.mean_of(s, best) <= F.mean_of(s, 0) and 0 or best) + 1]
-end
-
-function F.piece_id_fighter(s, piece)
-  if piece.zone == s.every_fighter then
-    return nil
-  end
-  return F.id_or_null(s, F.good_id_fighter(s, piece, F.viewer_of(s, s.viewer)))
-end
-
-function F.title_of_fighter(s, piece)
-  return piece == nil and "none" or T.title_of_fighter[piece.design.index + 1]
-end
-
-function F.sees_card(s, zone, seat)
-  local seer = F.seer_of_card(s, zone)
-  return seer == -1 --[[SEER_ALL]] or seer == seat
 end
 
 function F.title_of_card(s, piece)
@@ -8686,15 +9176,6 @@ function F.save_fields_relic(s, piece)
   return record({ "charge", piece.charge })
 end
 
-function F.finish_seeding(s, dice)
-  local seed = dice.a
-  dice.a = F.mix(s, (F.mix(s, (seed + 2654435769) % 4294967296) + dice.b) % 4294967296)
-  dice.b = F.mix(s, ((dice.a + seed) % 4294967296 + 2654435769) % 4294967296)
-  dice.c = F.mix(s, (dice.b + 2654435769) % 4294967296)
-  dice.d = F.mix(s, (dice.c + 2654435769) % 4294967296)
-  dice.is_seeded = true
-end
-
 function F.is_blank_card(s, like)
   for number = 0, 0 do
     do local piece_in = F.hiding_card(s, like, number)
@@ -8958,6 +9439,10 @@ function F.load_gone_card(s, gone, saved)
   s.dropped = dropped
 end
 
+function F.face_key(s, piece)
+  return "#" .. as_text(item(piece, "id"))
+end
+
 function F.glance_at_fighter(s, zone)
   do local piece_in = zone
   for piece_at_ = 1, piece_in.n do
@@ -9019,7 +9504,7 @@ function F.face_for(s, happening, held)
   if bare == nil then
     return nil
   end
-  local key = as_text(item(bare, "id"))
+  local key = F.face_key(s, bare)
   local whole = item(item(item(s.sights, "after"), "faces"), key)
   whole = (whole == nil and { item(item(held, "faces"), key) } or { whole })[1]
   local is_in_sight = whole ~= nil or F.is_displayed(s, item(happening, "zone")) or F.is_displayed(s, item(happening, "from"))
@@ -9028,6 +9513,22 @@ function F.face_for(s, happening, held)
   end
   put(item(held, "faces"), key, (whole == nil and { bare } or { F.merged(s, whole, record({ "fields", item(bare, "fields") })) })[1])
   return item(item(held, "faces"), key)
+end
+
+function F.piece_id_fighter(s, piece)
+  if piece.zone == s.every_fighter then
+    return nil
+  end
+  return F.id_or_null(s, F.good_id_fighter(s, piece, F.viewer_of(s, s.viewer)))
+end
+
+function F.title_of_fighter(s, piece)
+  return piece == nil and "none" or T.title_of_fighter[piece.design.index + 1]
+end
+
+function F.sees_card(s, zone, seat)
+  local seer = F.seer_of_card(s, zone)
+  return seer == -1 --[[SEER_ALL]] or seer == seat
 end
 
 function F.design_name_relic(s, piece)
@@ -9294,6 +9795,13 @@ function F.copy_piece_card(s, piece, zone, site)
     F.before_change_card(s, piece)
   end
   return F.add_copy_card(s, piece, zone)
+end
+
+function F.seen_piece_card(s, piece)
+  if s.previewing == 2 --[[PREVIEWING_RULES]] and piece ~= nil and not F.is_known_card(s, piece, s.viewer) then
+    F.doubt(s)
+  end
+  return piece
 end
 
 function F.retire_card(s, zone)
@@ -9701,31 +10209,6 @@ function F.most_trusted(s)
   return best
 end
 
-function F.id_or_null(s, number)
-  return (number == 0 and { nil } or { number })[1]
-end
-
-function F.good_id_fighter(s, piece, viewer)
-  return F.is_known_fighter(s, piece, F.seat_of_viewer(s, viewer)) and F.id_of_fighter(s, piece, viewer) or 0
-end
-
-function F.viewer_of(s, seat)
-  if 1 == 1 then
-    return 0
-  end
-  return seat == -1 --[[SEER_ALL]] and 1 or seat
-end
-
-function F.seer_of_card(s, zone)
-  if zone == s.draw then
-    return -2 --[[SEER_NOBODY]]
-  end
-  if zone == s.gone_card then
-    return -2 --[[SEER_NOBODY]]
-  end
-  return -1 --[[SEER_ALL]]
-end
-
 function F.piece_id_card(s, piece)
   if piece.zone == s.every_card then
     return nil
@@ -9911,12 +10394,6 @@ function F.read_ids_in_relic(s, zone, viewer, ids)
   end end
 end
 
-function F.mix(s, x)
-  x = multiply_words(xor(x, floor(x / 65536)), 2246822507)
-  x = multiply_words(xor(x, floor(x / 8192)), 3266489909)
-  return xor(x, floor(x / 65536))
-end
-
 function F.note_of_card(s, piece, seat)
   return piece.note_0
 end
@@ -10039,6 +10516,17 @@ end
 function F.drop_references_card(s, piece)
 end
 
+function F.good_id_fighter(s, piece, viewer)
+  return F.is_known_fighter(s, piece, F.seat_of_viewer(s, viewer)) and F.id_of_fighter(s, piece, viewer) or 0
+end
+
+function F.viewer_of(s, seat)
+  if 1 == 1 then
+    return 0
+  end
+  return seat == -1 --[[SEER_ALL]] and 1 or seat
+end
+
 function F.plain_fields_fighter(s, piece, seat)
   return record({
     "hp", piece.hp,
@@ -10143,6 +10631,20 @@ function F.is_kept_back(s, place)
   return place ~= nil and not F.is_told(s, place)
 end
 
+function F.id_or_null(s, number)
+  return (number == 0 and { nil } or { number })[1]
+end
+
+function F.seer_of_card(s, zone)
+  if zone == s.draw then
+    return -2 --[[SEER_NOBODY]]
+  end
+  if zone == s.gone_card then
+    return -2 --[[SEER_NOBODY]]
+  end
+  return -1 --[[SEER_ALL]]
+end
+
 function F.unpack_zone_fighter_in_place(s, zone)
   zone.n = 0
   for __ = 0, F.next_number(s) - 1 do
@@ -10216,6 +10718,19 @@ function F.add_copy_card(s, piece, zone)
     F.after_copy_card(s, made, piece, zone.n - 1)
   end
   return made
+end
+
+function F.is_known_card(s, piece, seat)
+  if 1 == 0 or piece.zone == nil or F.sees_card(s, piece.zone, seat) then
+    return true
+  end
+  return F.highest_note_card(s, piece, seat) == 0 --[[SEEN]]
+end
+
+function F.doubt(s)
+  if s.previewing == 2 --[[PREVIEWING_RULES]] then
+    fault("unsure", "rule_blk")
+  end
 end
 
 function F.before_clearing_card(s, zone)
@@ -10306,6 +10821,11 @@ function F.watched_shuffle_card_xoshiro(s, dice, zone)
   end
 end
 
+function F.before_shuffle_card(s, zone)
+  F.doubt(s)
+  return zone
+end
+
 function F.remove_piece_card(s, piece, site)
   local index = F.movable_index_card(s, piece, site)
   local source = piece.zone
@@ -10318,6 +10838,17 @@ function F.remove_piece_card(s, piece, site)
   s.pieces = s.pieces - 1
   if s.is_live then
     F.after_move_card(s, piece, source, index, 0)
+  end
+end
+
+function F.tell_acceptance(s)
+  if s.previewing == 1 --[[PREVIEWING_TESTS]] then
+    s.previewing = 2 --[[PREVIEWING_RULES]]
+    s.is_telling = true
+    F.glance(s)
+    if item(s.sights, "is_blind") then
+      F.doubt(s)
+    end
   end
 end
 
@@ -10579,21 +11110,6 @@ function F.is_better_tried(s, first, second)
   return F.visits_of(s, first) > F.visits_of(s, second)
 end
 
-function F.is_known_fighter(s, piece, seat)
-  if 0 == 0 or piece.zone == nil or F.sees_fighter(s, piece.zone, seat) then
-    return true
-  end
-  return false
-end
-
-function F.seat_of_viewer(s, viewer)
-  return viewer < 1 and viewer or -1 --[[SEER_ALL]]
-end
-
-function F.id_of_fighter(s, piece, viewer)
-  return piece.id_0
-end
-
 function F.set_id_fighter(s, piece, viewer, number)
   piece.id_0 = number
 end
@@ -10627,6 +11143,21 @@ function F.give_id_relic(s, piece, viewer)
   end
 end
 
+function F.is_known_fighter(s, piece, seat)
+  if 0 == 0 or piece.zone == nil or F.sees_fighter(s, piece.zone, seat) then
+    return true
+  end
+  return false
+end
+
+function F.seat_of_viewer(s, viewer)
+  return viewer < 1 and viewer or -1 --[[SEER_ALL]]
+end
+
+function F.id_of_fighter(s, piece, viewer)
+  return piece.id_0
+end
+
 function F.plain_stats_fighter(s, piece)
   return record({
     "baseHp", piece.design.baseHp,
@@ -10643,13 +11174,6 @@ function F.place_of_fighter(s, zone)
     F.zone_name_fighter(s, zone),
     F.seer_of_fighter(s, zone) ~= -1 --[[SEER_ALL]],
   } })[1]
-end
-
-function F.is_known_card(s, piece, seat)
-  if 1 == 0 or piece.zone == nil or F.sees_card(s, piece.zone, seat) then
-    return true
-  end
-  return F.highest_note_card(s, piece, seat) == 0 --[[SEEN]]
 end
 
 function F.id_of_card(s, piece, viewer)
@@ -10765,6 +11289,17 @@ function F.after_copy_card(s, made, original, index)
   F.after_move_card(s, made, nil, 0, index)
 end
 
+function F.highest_note_card(s, piece, seat)
+  if seat ~= -1 --[[SEER_ALL]] then
+    return F.note_of_card(s, piece, seat)
+  end
+  local highest = 0 --[[SEEN]]
+  for each = 0, 0 do
+    highest = max(highest, F.note_of_card(s, piece, each))
+  end
+  return highest
+end
+
 function F.note_removal_card(s, piece)
   F.note_move_card(s, piece, s.gone_card)
 end
@@ -10801,6 +11336,11 @@ function F.roll_by_stream(s, dice, low, high, site)
     fault("badDice", site)
   end
   return low + F.draw_by_stream(s, dice, high - low + 1)
+end
+
+function F.before_draw(s, bound)
+  F.doubt(s)
+  return bound
 end
 
 function F.movable_index_card(s, piece, site)
@@ -10900,17 +11440,6 @@ function F.carry_relic(s, source, index, zone)
   if s.is_live then
     F.after_move_relic(s, piece, source, index, zone.n - 1)
   end
-end
-
-function F.highest_note_card(s, piece, seat)
-  if seat ~= -1 --[[SEER_ALL]] then
-    return F.note_of_card(s, piece, seat)
-  end
-  local highest = 0 --[[SEEN]]
-  for each = 0, 0 do
-    highest = max(highest, F.note_of_card(s, piece, each))
-  end
-  return highest
 end
 
 function F.told_roll_by_stream(s, dice, low, high, site)
@@ -11252,6 +11781,13 @@ function F.move_from_card(s, source, index, zone, site)
   F.carry_card(s, source, index, zone)
 end
 
+function F.seen_zone_card(s, zone)
+  if s.previewing == 2 --[[PREVIEWING_RULES]] and zone.n > 0 and not F.sees_card(s, zone, s.viewer) then
+    F.doubt(s)
+  end
+  return zone
+end
+
 function F.give_ids_card(s, piece)
   for viewer = 0, 0 do
     F.give_id_card(s, piece, viewer)
@@ -11293,6 +11829,18 @@ function F.after_move_relic(s, piece, source, left, index)
     put(happening, "fromIndex", was_known and left or nil)
     push(s.happenings, happening)
     s.arrivals = s.arrivals + 1
+  end
+end
+
+function F.tell_reaction(s, timing, rule)
+  if s.is_telling then
+    F.tell(s, record({
+      "type", "reacted",
+      "timing", timing,
+      "rule", rule,
+      "id", nil,
+      "piece", nil,
+    }))
   end
 end
 
@@ -12095,6 +12643,7 @@ T.TUNABLES = from_json([=[{
     "amount": 2
   }
 }]=])
+T.unsure_question = from_json([=[[]]=])
 T.words = from_json([=[[null]]=])
 
 local ENTRY_POINTS = {
@@ -12108,6 +12657,7 @@ local ENTRY_POINTS = {
   digest = F.digest,
   status = F.status,
   view = F.view,
+  fighting = F.fighting,
   said_lines = F.said_lines,
   snapshot = F.snapshot,
   restore = F.restore,
@@ -12116,6 +12666,14 @@ local ENTRY_POINTS = {
   retell = F.retell,
   told = F.told,
   dropped = F.dropped,
+  preview = F.preview,
+  preview_so_far = F.preview_so_far,
+  previewed = F.previewed,
+  design = F.design,
+  copies = F.copies,
+  memory = F.memory,
+  remember = F.remember,
+  recount = F.recount,
   plan = F.plan,
   open_study = F.open_study,
   play_runs = F.play_runs,
@@ -12131,7 +12689,8 @@ local SITES = from_json([=[{
     [8, "text_card#1"],
     [2, "hook_card_power#1", "hook_card_power#2", "hook_card_power#3"],
     [0, "hook_card_power#4"],
-    [1, "hook_card_times", "hook_card_times#1"],
+    [2, "hook_card_shownDamage", "hook_card_shownDamage#1"],
+    [6, "hook_card_times", "hook_card_times#1"],
     [1, "hook_card_play#1"],
     [1, "hook_card_chosen#1"],
     [1, "hook_card_kept#1"],
@@ -12141,7 +12700,7 @@ local SITES = from_json([=[{
     [1, "hook_card_cardPlayed#1"],
     [1, "hook_card_cardDiscarded", "hook_card_cardDiscarded#1"],
     [1, "hook_card_cardExhausted#1"],
-    [9, "text_fighter", "text_fighter#1"],
+    [9, "text_fighter#1"],
     [1, "hook_fighter_think#1"],
     [1, "hook_fighter_special#1"],
     [3, "text_relic#1"],
@@ -12169,10 +12728,10 @@ local SITES = from_json([=[{
     [1, "rule_printed#4", "rule_printed#5", "rule_printed#6"],
     [3, "rule_printed#7"],
     [4, "rule_printed#8"],
-    [1, "rule_printed_text#1", "rule_printed_text#2", "rule_printed_text_2#1"],
-    [0, "rule_printed_text_2#2"],
+    [1, "rule_printed#9"],
+    [1, "rule_printed_text#1", "rule_printed_text_2#1"],
     [3, "rule_printed_text_3#1", "rule_printed_text_4#1"],
-    [2, "rule_printed#9"],
+    [2, "rule_printed#10"],
     [
       1,
       "rule_printed_text_5#1",
@@ -12180,7 +12739,7 @@ local SITES = from_json([=[{
       "rule_printed_text_6#1"
     ],
     [0, "rule_printed_text_6#2"],
-    [2, "rule_printed#10"],
+    [2, "rule_printed#11"],
     [
       1,
       "rule_printed_text_7#1",
@@ -12188,7 +12747,7 @@ local SITES = from_json([=[{
       "rule_printed_text_8#1"
     ],
     [0, "rule_printed_text_8#2"],
-    [2, "rule_printed#11"],
+    [2, "rule_printed#12"],
     [
       1,
       "rule_printed_text_9#1",
@@ -12196,12 +12755,12 @@ local SITES = from_json([=[{
       "rule_printed_text_10#1"
     ],
     [0, "rule_printed_text_10#2"],
-    [2, "rule_printed#12"],
-    [1, "rule_printed#13", "rule_printed#14"],
-    [2, "rule_printed#15", "rule_printed#16", "rule_printed#17"],
-    [1, "rule_printed#18", "rule_printed#19", "rule_printed#20"],
-    [1, "rule_printed#21"],
+    [2, "rule_printed#13"],
+    [1, "rule_printed#14", "rule_printed#15"],
+    [2, "rule_printed#16", "rule_printed#17", "rule_printed#18"],
+    [1, "rule_printed#19", "rule_printed#20", "rule_printed#21"],
     [1, "rule_printed#22"],
+    [1, "rule_printed#23"],
     [4, "rule_joined", "rule_joined#1"],
     [1, "rule_joined_text#1", "rule_joined_text_2#1"],
     [4, "rule_foretold", "rule_foretold#1"],
@@ -12302,10 +12861,11 @@ local SITES = from_json([=[{
     [1, "rule_spawn#9"],
     [3, "rule_intend", "rule_intend#1", "rule_intend#2"],
     [0, "rule_intend#3"],
-    [2, "rule_act", "rule_act#1"],
-    [1, "rule_act#2"],
-    [3, "rule_act#3", "rule_act#4", "rule_act#5"],
-    [0, "rule_act#6", "rule_act#7"],
+    [2, "rule_act", "rule_act_itself", "rule_act#1"],
+    [0, "add_listener_of_act#1"],
+    [1, "rule_act_itself#1"],
+    [3, "rule_act_itself#2", "rule_act_itself#3", "rule_act_itself#4"],
+    [0, "rule_act_itself#5", "rule_act_itself#6"],
     [7, "rule_scaled", "rule_scaled#1"],
     [1, "rule_scaled#2"],
     [1, "rule_scaled#3"],
@@ -12395,29 +12955,33 @@ local SITES = from_json([=[{
       "score_greedy_shop_leave",
       "score_greedy_embers_sleep"
     ],
-    [0, "score_greedy_embers_temper"]
+    [0, "score_greedy_embers_temper"],
+    [11, "hook_card_face_cost", "hook_card_face_cost#1"],
+    [1, "hook_card_face_up", "hook_card_face_up#1"],
+    [2, "hook_card_face_copies", "hook_card_face_copies#1"],
+    [3, "hook_relic_face_copies", "hook_relic_face_copies#1"]
   ],
   "deckbuilder.ash": [
-    [22, "text_hairline"],
+    [22, "text_hairline", "text_hairline_text#1"],
     [1, "hook_hairline_play", "hook_hairline_play#1", "hook_hairline_play#2"],
-    [7, "text_brineQuench"],
+    [7, "text_brineQuench", "text_brineQuench_text#1"],
     [
       1,
       "hook_brineQuench_play",
       "hook_brineQuench_play#1",
       "hook_brineQuench_play#2"
     ],
-    [4, "text_knuckleRap"],
+    [4, "text_knuckleRap", "text_knuckleRap_text#1"],
     [
       1,
       "hook_knuckleRap_play",
       "hook_knuckleRap_play#1",
       "hook_knuckleRap_play#2"
     ],
-    [4, "text_hastyCast"],
+    [4, "text_hastyCast", "text_hastyCast_text#1"],
     [1, "hook_hastyCast_play", "hook_hastyCast_play#1"],
-    [4, "text_flywheel"],
-    [5, "text_slowChisel"],
+    [4, "text_flywheel", "text_flywheel_text#1"],
+    [5, "text_slowChisel", "text_slowChisel_text#1"],
     [
       1,
       "hook_slowChisel_kept",
@@ -12425,10 +12989,10 @@ local SITES = from_json([=[{
       "hook_slowChisel_kept#2"
     ],
     [1, "hook_slowChisel_play", "hook_slowChisel_play#1"],
-    [4, "text_clapper"],
+    [4, "text_clapper", "text_clapper_text#1"],
     [1, "hook_clapper_power", "hook_clapper_power#1", "hook_clapper_power#2"],
     [0, "hook_clapper_power#3", "hook_clapper_power#4"],
-    [5, "text_lastPour"],
+    [5, "text_lastPour", "text_lastPour_text#1"],
     [1, "hook_lastPour_play", "hook_lastPour_play#1"],
     [10, "text_spareTongs"],
     [5, "text_sortScrap"],
@@ -12518,9 +13082,13 @@ local SITES = from_json([=[{
     ],
     [4, "text_ladle"],
     [1, "hook_ladle_enemyDied"],
-    [10, "hook_slagling_think", "hook_slagling_think#1"],
+    [8, "rule_foreseen", "rule_foreseen#1", "rule_foreseen#2"],
+    [2, "before_act", "before_act#1", "before_act_nth#1"],
+    [5, "hook_slagling_think", "hook_slagling_think#1"],
+    [1, "text_slagling"],
     [1, "hook_slagling_special", "hook_slagling_special#1"],
     [6, "hook_rustHound_think"],
+    [1, "text_rustHound"],
     [
       1,
       "hook_rustHound_special",
@@ -12529,6 +13097,7 @@ local SITES = from_json([=[{
     ],
     [0, "hook_rustHound_special#3", "hook_rustHound_special#4"],
     [6, "hook_kilnWidow_think"],
+    [1, "text_kilnWidow"],
     [
       1,
       "hook_kilnWidow_special",
@@ -12539,9 +13108,10 @@ local SITES = from_json([=[{
     [6, "hook_sunkenBell_think"],
     [1, "hook_sunkenBell_think#1"],
     [1, "hook_sunkenBell_think_nth#1"],
-    [2, "hook_sunkenBell_special"],
+    [2, "text_sunkenBell"],
+    [1, "hook_sunkenBell_special"],
     [1, "hook_sunkenBell_special#1", "hook_sunkenBell_special#2"],
-    [17, "emit_wounded#1"],
+    [18, "emit_wounded#1"],
     [1, "emit_deadHand#1"],
     [1, "emit_poorReward#1"],
     [1, "emit_reject#1"],
@@ -12785,6 +13355,7 @@ local function new_state()
     every_relic = { n = 0 },
     gone_card = { n = 0 },
     tally_card_casts = { n = 0 },
+    heard_now = { n = 0 },
     query_steps = 0,
     passed = { n = 0 },
     tally_card_offered = { n = 0 },
@@ -12820,6 +13391,7 @@ local function new_state()
     viewer = 0,
     glances_left = 0,
     is_telling = false,
+    previewing = 0,
     open_study = 0,
     slots = { n = 0 },
     needs_notes = false,
@@ -12934,6 +13506,12 @@ local function call(owner, name, ...)
   error(failure)
 end
 
+local function parse(text, what)
+  local ok, value = pcall(from_json, text)
+  if not ok then refuse(what .. " is not JSON text") end
+  return value
+end
+
 local Play = { _call = call }
 Play.__index = Play
 local function new_play(state) return setmetatable({ _state = state }, Play) end
@@ -12952,7 +13530,8 @@ function Play:save() return to_json(call(self, "save")) end
 -- The names of what the loaded save had, and this spec has no place for.
 function Play:dropped() return host.give(call(self, "dropped")) end
 function Play:expects(test) return host.give(call(self, "expects", test)) end
-function Play:recount(words, seat) return host.give(call(self:copy(), "recount", host.take(words), seat)) end
+function Play:memory() return to_json(call(self, "memory")) end
+function Play:remember(text) call(self, "remember", parse(text, "the memory")) end
 
 function Play:view(seat)
   local view, all = call(self, "view", host.take(seat)), status(self)
@@ -12964,6 +13543,17 @@ function Play:events(seat)
   local twin = Play.copy(self)
   return host.give(attempt(twin, "retell", host.take(seat)) or call(twin, "told"))
 end
+
+function Play:preview(command)
+  local twin = Play.copy(self)
+  local events = attempt(twin, "preview", host.take(command)) or attempt(twin, "preview_so_far")
+  return host.give(events or call(twin, "previewed"))
+end
+
+local function on_copy(play, name, ...) return host.give(call(Play.copy(play), name, ...)) end
+function Play:design(name) return on_copy(self, "design", host.take(name)) end
+function Play:copies(name) return on_copy(self, "copies", host.take(name)) end
+function Play:recount(words, seat) return on_copy(self, "recount", host.take(words), host.take(seat)) end
 
 function Play:copy()
   local snapshot, twin = call(self, "snapshot"), new_play(new_state())
@@ -12989,9 +13579,7 @@ end
 function kernel.start(entry, seed, tunables) return kernel.Lab(tunables):start(entry, seed) end
 
 function kernel.load(text)
-  local ok, save = pcall(from_json, text)
-  if not ok then refuse("the save is not JSON text") end
-  local play = new_play(new_state())
+  local save, play = parse(text, "the save"), new_play(new_state())
   local _, failure = attempt(play, "load", save)
   if failure then refuse("the rules fault on this save: " .. tostring(failure)) end
   return play

@@ -57,30 +57,17 @@ def rule_worded(s, en, zh):
     return zh if s.params_language == WORDING_chinese else en
 
 
-def rule_printed_text(s, c, whom, again):
-    text = (
-        "Deal "
-        + str(hook_card_power(s, present(c, "rule_printed_text#1")))
-        + whom
-        + again
-        + "."
-    )
+def rule_printed_text(s, n, whom, again):
+    text = "Deal " + n + whom + again + "."
     if len(list(text)) > 10000:
-        raise Fault("limit", "rule_printed_text#2")
+        raise Fault("limit", "rule_printed_text#1")
     return text
 
 
-def rule_printed_text_2(s, whom, c, again):
-    text = (
-        whom
-        + "造成"
-        + str(hook_card_power(s, present(c, "rule_printed_text_2#1")))
-        + "点伤害"
-        + again
-        + "。"
-    )
+def rule_printed_text_2(s, whom, n, again):
+    text = whom + "造成" + n + "点伤害" + again + "。"
     if len(list(text)) > 10000:
-        raise Fault("limit", "rule_printed_text_2#2")
+        raise Fault("limit", "rule_printed_text_2#1")
     return text
 
 
@@ -198,12 +185,13 @@ def rule_printed(s, c):
         gap = " "
         again = rule_worded(s, " for each energy", "，每点能量一次")
     if present(c, "rule_printed#8").design.damage > 0:
+        n = hook_card_shownDamage(s, present(c, "rule_printed#9"))
         line = rule_joined(
             s,
             line,
             gap,
-            rule_printed_text(s, c, whom, again),
-            rule_printed_text_2(s, whom, c, again),
+            rule_printed_text(s, n, whom, again),
+            rule_printed_text_2(s, whom, n, again),
         )
         gap = " "
     if rule_blk(s, c) > 0:
@@ -215,7 +203,7 @@ def rule_printed(s, c):
             rule_printed_text_4(s, c, again),
         )
         gap = " "
-    if present(c, "rule_printed#9").design.vulnerable > 0:
+    if present(c, "rule_printed#10").design.vulnerable > 0:
         line = rule_joined(
             s,
             line,
@@ -224,7 +212,7 @@ def rule_printed(s, c):
             rule_printed_text_6(s, whom, c),
         )
         gap = " "
-    if present(c, "rule_printed#10").design.weak > 0:
+    if present(c, "rule_printed#11").design.weak > 0:
         line = rule_joined(
             s,
             line,
@@ -233,7 +221,7 @@ def rule_printed(s, c):
             rule_printed_text_8(s, whom, c),
         )
         gap = " "
-    if present(c, "rule_printed#11").design.poison > 0:
+    if present(c, "rule_printed#12").design.poison > 0:
         line = rule_joined(
             s,
             line,
@@ -242,37 +230,37 @@ def rule_printed(s, c):
             rule_printed_text_10(s, whom, c),
         )
         gap = " "
-    if present(c, "rule_printed#12").design.strength > 0:
+    if present(c, "rule_printed#13").design.strength > 0:
         line = rule_joined(
             s,
             line,
             gap,
-            "Gain " + str(present(c, "rule_printed#13").design.strength) + " Strength.",
-            "获得" + str(present(c, "rule_printed#14").design.strength) + "点力量。",
+            "Gain " + str(present(c, "rule_printed#14").design.strength) + " Strength.",
+            "获得" + str(present(c, "rule_printed#15").design.strength) + "点力量。",
         )
         gap = " "
-    if present(c, "rule_printed#15").design.energy > 0:
+    if present(c, "rule_printed#16").design.energy > 0:
         line = rule_joined(
             s,
             line,
             gap,
-            "Gain " + str(present(c, "rule_printed#16").design.energy) + " energy.",
-            "获得" + str(present(c, "rule_printed#17").design.energy) + "点能量。",
+            "Gain " + str(present(c, "rule_printed#17").design.energy) + " energy.",
+            "获得" + str(present(c, "rule_printed#18").design.energy) + "点能量。",
         )
         gap = " "
-    if present(c, "rule_printed#18").design.draws > 0:
+    if present(c, "rule_printed#19").design.draws > 0:
         line = rule_joined(
             s,
             line,
             gap,
-            "Draw " + str(present(c, "rule_printed#19").design.draws) + ".",
-            "抽" + str(present(c, "rule_printed#20").design.draws) + "张牌。",
+            "Draw " + str(present(c, "rule_printed#20").design.draws) + ".",
+            "抽" + str(present(c, "rule_printed#21").design.draws) + "张牌。",
         )
         gap = " "
-    if present(c, "rule_printed#21").design.retains:
+    if present(c, "rule_printed#22").design.retains:
         line = rule_joined(s, line, gap, "Retain.", "保留。")
         gap = " "
-    if present(c, "rule_printed#22").design.exhausts:
+    if present(c, "rule_printed#23").design.exhausts:
         line = rule_joined(s, line, gap, "Exhaust.", "消耗。")
     return line
 
@@ -460,12 +448,12 @@ def rule_drawCards(s, n):
         take_step(s, "rule_drawCards#2")
         if len(s.draw) == 0 and len(s.discard) > 0:
             move_zone_card(s, s.discard, s.draw)
-            watched_shuffle_card_by_stream(s, s.stream, s.draw)
+            watched_shuffle_card_by_stream(s, s.stream, before_shuffle_card(s, s.draw))
             for r in s.relics:
                 take_step(s, "rule_drawCards#3")
                 hook_relic_reshuffled(s, r)
         if len(s.draw) > 0 and len(s.hand) < s.params_handLimit:
-            move_from_card(s, s.draw, 0, s.hand, "rule_drawCards#4")
+            move_from_card(s, seen_zone_card(s, s.draw), 0, s.hand, "rule_drawCards#4")
 
 
 def rule_startTurn(s):
@@ -501,7 +489,7 @@ def rule_populate(s):
         if weight < 0:
             raise Fault("badDice", "rule_populate#2")
         total = 6 + weight
-        draw = roll_by_stream(s, s.stream, 1, total, "rule_populate#3")
+        draw = roll_by_stream(s, s.stream, 1, before_draw(s, total), "rule_populate#3")
         if draw <= 3:
             rule_spawn(s, s.every_fighter[FIGHTER_rustHound])
         elif draw <= 6:
@@ -570,23 +558,23 @@ def rule_standingIn(s):
     return rule_standingIn_any_3(s)
 
 
-def rule_firstHp(s, design):
+def rule_firstHp(s, design_):
     take_step(s, "rule_firstHp#1")
     return (
-        present(design, "rule_firstHp#3").design.baseHp
-        if present(design, "rule_firstHp#2").design.baseHp > 0
-        else present(design, "rule_firstHp#4").hp
+        present(design_, "rule_firstHp#3").design.baseHp
+        if present(design_, "rule_firstHp#2").design.baseHp > 0
+        else present(design_, "rule_firstHp#4").hp
     )
 
 
-def rule_spawn(s, design):
+def rule_spawn(s, design_):
     take_step(s, "rule_spawn#1")
-    e = copy_piece_fighter(s, design, s.enemies, "rule_spawn#2")
+    e = copy_piece_fighter(s, design_, s.enemies, "rule_spawn#2")
     changeable_fighter(s, e, "rule_spawn#3")
     e.maxHp = checked(
         divide(
             checked(
-                rule_firstHp(s, design)
+                rule_firstHp(s, design_)
                 * checked(
                     100 + checked(s.floor * s.params_hpPercentPerFloor, "rule_spawn#4"),
                     "rule_spawn#5",
@@ -595,7 +583,9 @@ def rule_spawn(s, design):
             ),
             100,
         )
-        + told_roll_by_stream(s, s.stream, 0, s.params_hpSpread, "rule_spawn#7"),
+        + told_roll_by_stream(
+            s, s.stream, 0, before_draw(s, s.params_hpSpread), "rule_spawn#7"
+        ),
         "rule_spawn#8",
     )
     changeable_fighter(s, e, "rule_spawn#9")
@@ -610,20 +600,64 @@ def rule_intend(s, e, what, n):
     e.intentHits = n
 
 
-def rule_act(s, e):
-    take_step(s, "rule_act#1")
-    changeable_fighter(s, e, "rule_act#2")
+def rule_act_itself(s, e):
+    changeable_fighter(s, e, "rule_act_itself#1")
     e.block = 0
     rule_fester(s, e)
     if not lies_in_fighter(s, e, s.enemies):
         return
-    if present(e, "rule_act#3").intent == PLAN_hitting:
-        for _ in range(present(e, "rule_act#4").intentHits):
-            take_step(s, "rule_act#5")
-            rule_strike(s, e, s.hero, present(e, "rule_act#6").design.blow)
+    if present(e, "rule_act_itself#2").intent == PLAN_hitting:
+        for _ in range(present(e, "rule_act_itself#3").intentHits):
+            take_step(s, "rule_act_itself#4")
+            rule_strike(s, e, s.hero, present(e, "rule_act_itself#5").design.blow)
     else:
-        hook_fighter_special(s, present(e, "rule_act#7"))
+        hook_fighter_special(s, present(e, "rule_act_itself#6"))
     rule_fade(s, e)
+
+
+def add_listener_of_act(s, reaction):
+    if len(s.heard_now) >= 65536:
+        raise Fault("limit", "add_listener_of_act#1")
+    s.heard_now.append(reaction)
+
+
+def note_listeners_of_act(s):
+    add_listener_of_act(s, REACTION_before_act)
+
+
+def before_act_nth(s, e):
+    position_ = present(e, "before_act_nth#1").intent
+    if position_ <= 0:
+        return "attacks"
+    if position_ <= 1:
+        return "braces"
+    if position_ <= 2:
+        return "hexes you"
+    return "calls for help"
+
+
+def before_act(s, e):
+    take_step(s, "before_act#1")
+    tell_reaction(s, "before", "act")
+    s.lines.append(
+        {
+            "speaker": None,
+            "text": title_of_fighter(s, e) + " " + before_act_nth(s, e) + ".",
+        }
+    )
+    tell_line(s)
+
+
+def rule_act(s, e):
+    take_step(s, "rule_act#1")
+    first = len(s.heard_now)
+    note_listeners_of_act(s)
+    stop = len(s.heard_now)
+    for listener in range(first, stop):
+        if s.heard_now[listener] == REACTION_before_act:
+            before_act(s, e)
+    rule_act_itself(s, e)
+    del s.heard_now[first:]
 
 
 def rule_scaled(s, a, d, base):
@@ -726,7 +760,7 @@ def rule_stock_pick(s, want):
             s.passed.append(index)
     if len(s.passed) == 0:
         return None
-    lucky = draw_by_stream(s, s.stream, len(s.passed))
+    lucky = draw_by_stream(s, s.stream, before_draw(s, len(s.passed)))
     if is_noting(s):
         for candidate in range(len(s.passed)):
             note_candidate_card(
@@ -753,7 +787,7 @@ def rule_stock_pick_2(s):
             s.passed.append(index)
     if len(s.passed) == 0:
         return None
-    lucky = draw_by_stream(s, s.stream, len(s.passed))
+    lucky = draw_by_stream(s, s.stream, before_draw(s, len(s.passed)))
     if is_noting(s):
         for candidate in range(len(s.passed)):
             note_candidate_card(
@@ -778,7 +812,7 @@ def rule_stock(s, n):
             raise Fault("badDice", "rule_stock#5")
         total = weight + weight_2
         total_2 = total + weight_3
-        draw = roll_by_stream(s, s.stream, 1, total_2, "rule_stock#6")
+        draw = roll_by_stream(s, s.stream, 1, before_draw(s, total_2), "rule_stock#6")
         if draw <= weight:
             pass
         elif draw <= total:
@@ -829,7 +863,9 @@ def rule_unownedRelic_pick(s):
             s.passed.append(index)
     if len(s.passed) == 0:
         return None
-    return s.every_relic[s.passed[draw_by_stream(s, s.stream, len(s.passed))]]
+    return s.every_relic[
+        s.passed[draw_by_stream(s, s.stream, before_draw(s, len(s.passed)))]
+    ]
 
 
 def rule_unownedRelic(s):
@@ -994,6 +1030,15 @@ def rule_desire(s, c):
     )
 
 
+def rule_foreseen(s, e, other):
+    take_step(s, "rule_foreseen#1")
+    return (
+        rule_foretold(s, e)
+        if present(e, "rule_foreseen#2").intent == PLAN_hitting
+        else other
+    )
+
+
 def rule_price_nth(s, c):
     position_ = present(c, "rule_price_nth#1").design.tier
     if position_ <= 0:
@@ -1038,6 +1083,41 @@ def hook_card_power(s, self_):
             + self_.stored,
             "hook_card_power#4",
         )
+
+
+def hook_card_shownDamage_least(s):
+    best = None
+    record = 0
+    for e in s.enemies:
+        score = e.vulnerable
+        if best is None or score < record:
+            best = e
+            record = score
+    return best
+
+
+def hook_card_shownDamage_most(s):
+    best = None
+    record = 0
+    for e in s.enemies:
+        score = e.vulnerable
+        if best is None or score > record:
+            best = e
+            record = score
+    return best
+
+
+def hook_card_shownDamage(s, self_):
+    take_step(s, "hook_card_shownDamage#1")
+    if not lies_in_card(s, self_, s.hand) or len(s.enemies) == 0:
+        return str(hook_card_power(s, self_))
+    low = rule_scaled(
+        s, s.hero, hook_card_shownDamage_least(s), hook_card_power(s, self_)
+    )
+    high = rule_scaled(
+        s, s.hero, hook_card_shownDamage_most(s), hook_card_power(s, self_)
+    )
+    return str(low) if low == high else str(low) + "–" + str(high)
 
 
 def hook_card_times(s, self_):
@@ -1123,7 +1203,7 @@ def hook_rummage_play_pick(s):
             s.passed.append(index)
     if len(s.passed) == 0:
         return None
-    lucky = draw_by_stream(s, s.stream, len(s.passed))
+    lucky = draw_by_stream(s, s.stream, before_draw(s, len(s.passed)))
     if is_noting(s):
         for candidate in range(len(s.passed)):
             note_candidate_card(
@@ -1304,75 +1384,150 @@ def hook_card_cardExhausted(s, self_):
         hook_ashGlaze_cardExhausted(s, self_)
 
 
-def text_hairline(s, self_):
+def hook_card_face_cost(s, self_):
+    take_step(s, "hook_card_face_cost#1")
     return (
+        ""
+        if not self_.design.playable
+        else "X" if self_.design.costX else str(self_.design.cost)
+    )
+
+
+def hook_card_face_up(s, self_):
+    take_step(s, "hook_card_face_up#1")
+    return "true" if self_.up > 0 else "false"
+
+
+def hook_card_face_copies(s, self_):
+    take_step(s, "hook_card_face_copies#1")
+    return str(max(1, self_.design.count))
+
+
+def text_hairline_text(s, self_):
+    text = (
         "Deal "
-        + str(hook_card_power(s, self_))
+        + hook_card_shownDamage(s, self_)
         + ". Apply "
         + str(rule_amt(s, self_))
         + " Vulnerable."
     )
+    if len(list(text)) > 10000:
+        raise Fault("limit", "text_hairline_text#1")
+    return text
 
 
-def text_brineQuench(s, self_):
-    return (
+def text_hairline(s, self_):
+    return text_hairline_text(s, self_)
+
+
+def text_brineQuench_text(s, self_):
+    text = (
         "Deal "
-        + str(hook_card_power(s, self_))
+        + hook_card_shownDamage(s, self_)
         + ". Apply "
         + str(rule_amt(s, self_))
         + " Poison."
     )
+    if len(list(text)) > 10000:
+        raise Fault("limit", "text_brineQuench_text#1")
+    return text
 
 
-def text_knuckleRap(s, self_):
-    return (
+def text_brineQuench(s, self_):
+    return text_brineQuench_text(s, self_)
+
+
+def text_knuckleRap_text(s, self_):
+    text = (
         "Deal "
-        + str(hook_card_power(s, self_))
+        + hook_card_shownDamage(s, self_)
         + ". Apply "
         + str(rule_amt(s, self_))
         + " Weak."
     )
+    if len(list(text)) > 10000:
+        raise Fault("limit", "text_knuckleRap_text#1")
+    return text
+
+
+def text_knuckleRap(s, self_):
+    return text_knuckleRap_text(s, self_)
+
+
+def text_hastyCast_text(s, self_):
+    text = (
+        "Deal "
+        + hook_card_shownDamage(s, self_)
+        + ". Put a Dross on top of your draw pile."
+    )
+    if len(list(text)) > 10000:
+        raise Fault("limit", "text_hastyCast_text#1")
+    return text
 
 
 def text_hastyCast(s, self_):
-    return (
-        "Deal "
-        + str(hook_card_power(s, self_))
-        + ". Put a Dross on top of your draw pile."
+    return text_hastyCast_text(s, self_)
+
+
+def text_flywheel_text(s, self_):
+    text = (
+        "Spend all energy. For each, deal "
+        + hook_card_shownDamage(s, self_)
+        + " to every enemy."
     )
+    if len(list(text)) > 10000:
+        raise Fault("limit", "text_flywheel_text#1")
+    return text
 
 
 def text_flywheel(s, self_):
-    return (
-        "Spend all energy. For each, deal "
-        + str(hook_card_power(s, self_))
-        + " to every enemy."
-    )
+    return text_flywheel_text(s, self_)
 
 
-def text_slowChisel(s, self_):
-    return (
+def text_slowChisel_text(s, self_):
+    text = (
         "Retain. Deal "
-        + str(hook_card_power(s, self_))
+        + hook_card_shownDamage(s, self_)
         + ". Gains "
         + str(rule_amt(s, self_))
         + " each turn you hold it, until played."
     )
+    if len(list(text)) > 10000:
+        raise Fault("limit", "text_slowChisel_text#1")
+    return text
+
+
+def text_slowChisel(s, self_):
+    return text_slowChisel_text(s, self_)
+
+
+def text_clapper_text(s, self_):
+    text = "Deal " + hook_card_shownDamage(s, self_) + ", counting half your Block."
+    if len(list(text)) > 10000:
+        raise Fault("limit", "text_clapper_text#1")
+    return text
 
 
 def text_clapper(s, self_):
-    return "Deal " + str(hook_card_power(s, self_)) + ", counting half your Block."
+    return text_clapper_text(s, self_)
 
 
-def text_lastPour(s, self_):
-    return (
+def text_lastPour_text(s, self_):
+    text = (
         "Deal "
-        + str(hook_card_power(s, self_))
+        + hook_card_shownDamage(s, self_)
         + ". If it kills, gain "
         + str(rule_amt(s, self_))
         + " gold."
         + (" Exhaust." if self_.design.exhausts else "")
     )
+    if len(list(text)) > 10000:
+        raise Fault("limit", "text_lastPour_text#1")
+    return text
+
+
+def text_lastPour(s, self_):
+    return text_lastPour_text(s, self_)
 
 
 def text_spareTongs(s, self_):
@@ -1546,7 +1701,7 @@ def text_card(s, self_):
 
 
 def hook_slagling_think(s, self_):
-    draw = roll_by_stream(s, s.stream, 1, 4, "hook_slagling_think#1")
+    draw = roll_by_stream(s, s.stream, 1, before_draw(s, 4), "hook_slagling_think#1")
     if draw <= 3:
         rule_intend(s, self_, PLAN_hitting, 1)
     else:
@@ -1561,7 +1716,9 @@ def hook_rustHound_think(s, self_):
 
 
 def hook_kilnWidow_think(s, self_):
-    if self_.intent != PLAN_hexing and chance_by_stream(s, s.stream, 400):
+    if self_.intent != PLAN_hexing and chance_by_stream(
+        s, s.stream, before_draw(s, 400)
+    ):
         rule_intend(s, self_, PLAN_hexing, 0)
     else:
         rule_intend(s, self_, PLAN_hitting, 1)
@@ -1633,13 +1790,46 @@ def hook_fighter_special(s, self_):
         hook_sunkenBell_special(s, self_)
 
 
+def text_slagling(s, self_):
+    return rule_foreseen(s, self_, "Will add a Dross to your discard pile")
+
+
+def text_rustHound(s, self_):
+    return rule_foreseen(s, self_, "Will gain 8 Block and 1 Strength")
+
+
+def text_kilnWidow(s, self_):
+    return rule_foreseen(s, self_, "Will give you 2 Weak and 3 Poison")
+
+
+def text_sunkenBell(s, self_):
+    return rule_foreseen(
+        s,
+        self_,
+        (
+            "Will give you 2 Vulnerable"
+            if self_.intent == PLAN_hexing
+            else "Will call a Slagling"
+        ),
+    )
+
+
 def text_fighter(s, self_):
     take_step(s, "text_fighter#1")
-    return (
-        str(self_.hp) + "/" + str(self_.maxHp)
-        if self_ is s.hero
-        else rule_foretold(s, self_)
-    )
+    if self_.design.index == FIGHTER_slagling:
+        return text_slagling(s, self_)
+    elif self_.design.index == FIGHTER_rustHound:
+        return text_rustHound(s, self_)
+    elif self_.design.index == FIGHTER_kilnWidow:
+        return text_kilnWidow(s, self_)
+    elif self_.design.index == FIGHTER_sunkenBell:
+        return text_sunkenBell(s, self_)
+    else:
+        return (
+            str(self_.hp) + "/" + str(self_.maxHp)
+            if self_ is s.hero
+            else rule_foretold(s, self_)
+        )
 
 
 def hook_tuningFork_fightStart_most(s):
@@ -1715,6 +1905,11 @@ def hook_relic_enemyDied(s, self_):
         hook_ladle_enemyDied(s, self_)
 
 
+def hook_relic_face_copies(s, self_):
+    take_step(s, "hook_relic_face_copies#1")
+    return str(1)
+
+
 def text_tuningFork(s, self_):
     return (
         "Each fight, the healthiest enemy starts with "
@@ -1775,7 +1970,7 @@ def setup_combat(s):
     piece_4 = changeable_fighter(s, s.hero, "setup_combat#4")
     piece_4.poison = 0
     copy_zone_card(s, s.deck, s.draw, "setup_combat#5")
-    watched_shuffle_card_xoshiro(s, s.fight_dice, s.draw)
+    watched_shuffle_card_xoshiro(s, s.fight_dice, before_shuffle_card(s, s.draw))
     rule_populate(s)
     for r in s.relics:
         take_step(s, "setup_combat#6")
@@ -1800,6 +1995,7 @@ def command_play(s, c_index):
     reason = refuse_play(s, c)
     if reason != NO_REASON:
         return reason
+    tell_acceptance(s)
     s.lines = []
     rule_begin(s, c, None)
     return NO_REASON
@@ -1825,6 +2021,7 @@ def command_aim(s, c_index, t_index):
     reason = refuse_aim(s, c, t)
     if reason != NO_REASON:
         return reason
+    tell_acceptance(s)
     s.lines = []
     rule_begin(s, c, t)
     return NO_REASON
@@ -1843,8 +2040,9 @@ def command_answer(s, c_index):
     reason = refuse_answer(s, c)
     if reason != NO_REASON:
         return reason
+    tell_acceptance(s)
     s.lines = []
-    source = s.asking
+    source = seen_piece_card(s, s.asking)
     s.asking = None
     hook_card_chosen(s, present(source, "command_answer#1"), c)
     if s.asking is None:
@@ -1862,6 +2060,7 @@ def command_endTurn(s):
     reason = refuse_endTurn(s)
     if reason != NO_REASON:
         return reason
+    tell_acceptance(s)
     s.lines = []
     if s.playedThisTurn == 0 or s.energy >= 2 and len(s.hand) > 0:
         emit_deadHand(s)
@@ -2000,6 +2199,7 @@ def scene_stairs(s):
 
 
 def choice_stairs_delve(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_stairs_delve] = 1
     s.here = ROOM_plain
@@ -2019,6 +2219,7 @@ def choice_stairs_hunt(s):
     reason = refuse_stairs_hunt(s)
     if reason != NO_REASON:
         return reason
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_stairs_hunt] = 1
     s.here = ROOM_elite
@@ -2038,6 +2239,7 @@ def choice_stairs_trade(s):
     reason = refuse_stairs_trade(s)
     if reason != NO_REASON:
         return reason
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_stairs_trade] = 1
     if limit_met(s):
@@ -2056,6 +2258,7 @@ def choice_stairs_camp(s):
     reason = refuse_stairs_camp(s)
     if reason != NO_REASON:
         return reason
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_stairs_camp] = 1
     if limit_met(s):
@@ -2128,7 +2331,8 @@ def wait_belfry(s):
 def scene_spoils(s):
     take_step(s, "scene_spoils#1")
     s.gold = checked(
-        s.gold + told_roll_xoshiro(s, s.world_dice, 14, 24, "scene_spoils#2"),
+        s.gold
+        + told_roll_xoshiro(s, s.world_dice, 14, before_draw(s, 24), "scene_spoils#2"),
         "scene_spoils#3",
     )
     if s.here == ROOM_elite:
@@ -2147,6 +2351,7 @@ def choice_spoils_take(s, c_index):
     if c_index >= len(s.offer):
         return REASON_badIndex
     c = s.offer[c_index]
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_spoils_take] = 1
     rule_draft(s, c)
@@ -2161,6 +2366,7 @@ def choice_spoils_take(s, c_index):
 
 
 def choice_spoils_skip(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_spoils_skip] = 1
     emit_poorReward(s)
@@ -2197,6 +2403,7 @@ def choice_shop_buy(s, c_index):
     reason = refuse_shop_buy(s, c)
     if reason != NO_REASON:
         return reason
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_shop_buy] = 1
     s.gold = checked(s.gold - rule_price(s, c), "choice_shop_buy#1")
@@ -2219,6 +2426,7 @@ def choice_shop_buyRelic(s, r_index):
     reason = refuse_shop_buyRelic(s, r)
     if reason != NO_REASON:
         return reason
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_shop_buyRelic] = 1
     s.gold = checked(s.gold - s.params_relicPrice, "choice_shop_buyRelic#1")
@@ -2243,6 +2451,7 @@ def choice_shop_scrap(s, c_index):
     reason = refuse_shop_scrap(s, c)
     if reason != NO_REASON:
         return reason
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_shop_scrap] = 1
     s.gold = checked(s.gold - s.params_scrapPrice, "choice_shop_scrap#1")
@@ -2254,6 +2463,7 @@ def choice_shop_scrap(s, c_index):
 
 
 def choice_shop_leave(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_shop_leave] = 1
     if limit_met(s):
@@ -2268,6 +2478,7 @@ def scene_embers(s):
 
 
 def choice_embers_sleep(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_embers_sleep] = 1
     rule_heal(
@@ -2299,6 +2510,7 @@ def choice_embers_temper(s, c_index):
     reason = refuse_embers_temper(s, c)
     if reason != NO_REASON:
         return reason
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_embers_temper] = 1
     changeable_card(s, c, "choice_embers_temper#1")
@@ -2473,6 +2685,7 @@ def begin(s, entry, seed, test):
 
 
 def concede(s):
+    tell_acceptance(s)
     s.lines = []
     s.won = False
     s.ended = True
@@ -2532,17 +2745,18 @@ def dispatch(s, opcode, index0, index1):
     s.commands += 1
     s.steps = 0
     s.query_steps = 0
-    fighting = s.phase == PHASE_FIGHT
-    s.stream = STREAM_FIGHT if fighting else STREAM_WORLD
+    s.heard_now.clear()
+    fighting_ = s.phase == PHASE_FIGHT
+    s.stream = STREAM_FIGHT if fighting_ else STREAM_WORLD
     reason = attempt(s, opcode, index0, index1)
     if reason != NO_REASON:
         s.rejects += 1
         emit_reject(s)
-        if not fighting:
+        if not fighting_:
             limit_met(s)
             if s.phase < PHASE_OVER:
                 travel(s, wait_again(s))
-    elif fighting:
+    elif fighting_:
         if not s.ended:
             judge(s)
         if s.ended:
@@ -2586,12 +2800,12 @@ def is_consistent(s):
     )
 
 
-def omits(s, command, design):
+def omits(s, command, design_):
     for entry in range(divide(len(s.omitted), 3)):
         if (
             s.omitted[entry * 3 + 0] == 0
             and s.omitted[entry * 3 + 1] == command
-            and s.omitted[entry * 3 + 2] == design
+            and s.omitted[entry * 3 + 2] == design_
         ):
             return True
     return False
@@ -3191,6 +3405,7 @@ def playout_thoughtful(s, position_, seed):
         sent += 1
     s.steps = 0
     s.query_steps = 0
+    s.heard_now.clear()
     for seat in range(1):
         s.steps = 0
         s.query_steps = 0
@@ -3630,12 +3845,12 @@ def begin_fight(s):
     if lies_in_fighter(s, s.target, s.enemies) or lies_in_fighter(s, s.target, s.slain):
         s.target = None
     if (
-        lies_in_card(s, s.asking, s.draw)
-        or lies_in_card(s, s.asking, s.hand)
-        or lies_in_card(s, s.asking, s.discard)
-        or lies_in_card(s, s.asking, s.spent)
-        or lies_in_card(s, s.asking, s.inPlay)
-        or lies_in_card(s, s.asking, s.powers)
+        lies_in_card(s, seen_piece_card(s, s.asking), s.draw)
+        or lies_in_card(s, seen_piece_card(s, s.asking), s.hand)
+        or lies_in_card(s, seen_piece_card(s, s.asking), s.discard)
+        or lies_in_card(s, seen_piece_card(s, s.asking), s.spent)
+        or lies_in_card(s, seen_piece_card(s, s.asking), s.inPlay)
+        or lies_in_card(s, seen_piece_card(s, s.asking), s.powers)
     ):
         s.asking = None
     retire_card(s, s.draw)
@@ -3827,6 +4042,7 @@ def legal_in_embers(s):
 def list_legal(s):
     s.steps = 0
     s.query_steps = 0
+    s.heard_now.clear()
     s.options.clear()
     if s.phase == PHASE_FIGHT:
         legal_commands(s)
@@ -3895,6 +4111,7 @@ def expect_discardMidEffect(s):
     results = []
     s.steps = 0
     s.query_steps = 0
+    s.heard_now.clear()
     results.append(
         present(s.hero, "expect_discardMidEffect#1").block
         == checked(
@@ -4649,6 +4866,7 @@ def run_study(s, study, first, last):
 def make_digest(s):
     s.steps = 0
     s.query_steps = 0
+    s.heard_now.clear()
     if s.entry == ENTRY_combat:
         return {
             "asking": design_name_card(s, s.asking),
@@ -4705,6 +4923,7 @@ def make_digest(s):
 def make_status(s, deep):
     s.steps = 0
     s.query_steps = 0
+    s.heard_now.clear()
     broken = []
     if s.broken_energyNotNegative:
         broken.append("energyNotNegative")
@@ -4783,33 +5002,6 @@ def show_piece_fighter(s, piece):
     }
 
 
-def zone_label_fighter(s, zone):
-    if zone is s.party:
-        return "party"
-    if zone is s.enemies:
-        return "enemies"
-    if zone is s.slain:
-        return "slain"
-    return "every fighter"
-
-
-def zone_seat_fighter(s, zone):
-    return None
-
-
-def show_zone_fighter(s, zone, seat):
-    pieces = None
-    pieces = []
-    for piece in zone:
-        pieces.append(show_piece_fighter(s, piece))
-    return {
-        "name": zone_label_fighter(s, zone),
-        "seat": zone_seat_fighter(s, zone),
-        "size": len(zone),
-        "pieces": pieces,
-    }
-
-
 def show_piece_card(s, piece):
     if piece is None:
         return None
@@ -4849,6 +5041,11 @@ def show_piece_card(s, piece):
             "appeal": piece.design.appeal,
         },
         "fields": {"up": piece.up, "stored": piece.stored},
+        "face": {
+            "cost": hook_card_face_cost(s, piece),
+            "up": hook_card_face_up(s, piece),
+            "copies": hook_card_face_copies(s, piece),
+        },
     }
 
 
@@ -4903,6 +5100,7 @@ def show_piece_relic(s, piece):
         "text": text_relic(s, piece),
         "stats": {"amount": piece.design.amount},
         "fields": {"charge": piece.charge},
+        "face": {"copies": hook_relic_face_copies(s, piece)},
     }
 
 
@@ -4929,6 +5127,64 @@ def show_zone_relic(s, zone, seat):
         "size": len(zone),
         "pieces": pieces,
     }
+
+
+def zone_label_fighter(s, zone):
+    if zone is s.party:
+        return "party"
+    if zone is s.enemies:
+        return "enemies"
+    if zone is s.slain:
+        return "slain"
+    return "every fighter"
+
+
+def zone_seat_fighter(s, zone):
+    return None
+
+
+def show_zone_fighter(s, zone, seat):
+    pieces = None
+    pieces = []
+    for piece in zone:
+        pieces.append(show_piece_fighter(s, piece))
+    return {
+        "name": zone_label_fighter(s, zone),
+        "seat": zone_seat_fighter(s, zone),
+        "size": len(zone),
+        "pieces": pieces,
+    }
+
+
+def make_table(s, seat):
+    s.watcher = seat
+    s.is_watched = True
+    s.scoring = False
+    values = []
+    pieces = []
+    zones = []
+    s.steps = 0
+    s.query_steps = 0
+    s.heard_now.clear()
+    if s.scene != 0 and not (s.phase == PHASE_FIGHT):
+        pieces.append({"name": "hero", "piece": show_piece_fighter(s, s.hero)})
+        values.append({"name": "floor", "value": s.floor, "maximum": None})
+        values.append({"name": "gold", "value": s.gold, "maximum": None})
+        zones.append(show_zone_card(s, s.deck, seat))
+        zones.append(show_zone_relic(s, s.relics, seat))
+    else:
+        pieces.append({"name": "hero", "piece": show_piece_fighter(s, s.hero)})
+        values.append(
+            {"name": "energy", "value": s.energy, "maximum": s.params_energyMax}
+        )
+        zones.append(show_zone_fighter(s, s.enemies, seat))
+        zones.append(show_zone_card(s, s.hand, seat))
+        zones.append(show_zone_card(s, s.powers, seat))
+        zones.append(show_zone_relic(s, s.relics, seat))
+        zones.append(show_zone_card(s, s.draw, seat))
+        zones.append(show_zone_card(s, s.discard, seat))
+    s.is_watched = False
+    return {"values": values, "pieces": pieces, "zones": zones}
 
 
 def show_commands_text(s, c):
@@ -5376,44 +5632,14 @@ def show_choices_embers(s, options):
 
 
 def make_view(s, seat):
+    shown = make_table(s, seat)
     s.watcher = seat
     s.is_watched = True
     s.scoring = False
-    values = []
-    pieces = []
-    zones = []
     options = []
     s.steps = 0
     s.query_steps = 0
-    if s.scene != 0 and not (s.phase == PHASE_FIGHT):
-        values.append({"name": "floor", "value": s.floor, "maximum": None})
-        pieces.append({"name": "hero", "piece": show_piece_fighter(s, s.hero)})
-        values.append(
-            {"name": "longestFight", "value": s.longestFight, "maximum": None}
-        )
-        values.append({"name": "gold", "value": s.gold, "maximum": None})
-        values.append(
-            {"name": "here", "value": TABLE_enum_room[s.here], "maximum": None}
-        )
-        values.append({"name": "scrapped", "value": s.scrapped, "maximum": None})
-        zones.append(show_zone_fighter(s, s.party, seat))
-        zones.append(show_zone_card(s, s.deck, seat))
-        zones.append(show_zone_card(s, s.offer, seat))
-        zones.append(show_zone_relic(s, s.relics, seat))
-        zones.append(show_zone_relic(s, s.shelf, seat))
-    else:
-        pieces.append({"name": "hero", "piece": show_piece_fighter(s, s.hero)})
-        values.append(
-            {"name": "energy", "value": s.energy, "maximum": s.params_energyMax}
-        )
-        zones.append(show_zone_fighter(s, s.enemies, seat))
-        zones.append(show_zone_card(s, s.hand, seat))
-        zones.append(show_zone_card(s, s.powers, seat))
-        zones.append(show_zone_relic(s, s.relics, seat))
-        zones.append(show_zone_card(s, s.draw, seat))
-        zones.append(show_zone_card(s, s.discard, seat))
-    s.steps = 0
-    s.query_steps = 0
+    s.heard_now.clear()
     list_legal(s)
     if s.phase == PHASE_FIGHT:
         show_commands(s, options)
@@ -5427,16 +5653,80 @@ def make_view(s, seat):
         elif s.scene == SCENE_embers:
             show_choices_embers(s, options)
     s.is_watched = False
-    return {"values": values, "pieces": pieces, "zones": zones, "options": options}
+    return {
+        "values": shown.get("values"),
+        "pieces": shown.get("pieces"),
+        "zones": shown.get("zones"),
+        "options": options,
+    }
+
+
+def show_designed_card(s, zone, index, found):
+    for piece in zone:
+        if piece.design.index == index:
+            found.append(show_piece_card(s, piece))
+
+
+def show_designed_fighter(s, zone, index, found):
+    for piece in zone:
+        if piece.design.index == index:
+            found.append(show_piece_fighter(s, piece))
+
+
+def show_designed_relic(s, zone, index, found):
+    for piece in zone:
+        if piece.design.index == index:
+            found.append(show_piece_relic(s, piece))
+
+
+def make_designed(s, name, are_copies):
+    s.watcher = SEER_ALL
+    s.is_watched = True
+    s.scoring = False
+    index = 0
+    found = []
+    s.steps = 0
+    s.query_steps = 0
+    s.heard_now.clear()
+    index = position(TABLE_kind_card, name)
+    if index >= 0:
+        if not are_copies:
+            show_designed_card(s, s.every_card, index, found)
+        else:
+            show_designed_card(s, s.deck, index, found)
+            show_designed_card(s, s.offer, index, found)
+            show_designed_card(s, s.draw, index, found)
+            show_designed_card(s, s.hand, index, found)
+            show_designed_card(s, s.discard, index, found)
+            show_designed_card(s, s.spent, index, found)
+            show_designed_card(s, s.inPlay, index, found)
+            show_designed_card(s, s.powers, index, found)
+        return found
+    index = position(TABLE_kind_fighter, name)
+    if index >= 0:
+        if not are_copies:
+            show_designed_fighter(s, s.every_fighter, index, found)
+        else:
+            show_designed_fighter(s, s.party, index, found)
+            show_designed_fighter(s, s.enemies, index, found)
+            show_designed_fighter(s, s.slain, index, found)
+        return found
+    index = position(TABLE_kind_relic, name)
+    if index >= 0:
+        if not are_copies:
+            show_designed_relic(s, s.every_relic, index, found)
+        else:
+            show_designed_relic(s, s.relics, index, found)
+            show_designed_relic(s, s.shelf, index, found)
+        return found
+    s.is_watched = False
+    return None
 
 
 def make_glance(s, seat):
     values = {}
     values["floor"] = s.floor
-    values["longestFight"] = s.longestFight
     values["gold"] = s.gold
-    values["here"] = TABLE_enum_room[s.here]
-    values["scrapped"] = s.scrapped
     values["energy"] = s.energy
     return values
 
@@ -5470,6 +5760,7 @@ def start_anew(s, seed, computes):
 def fill_in(s, unset):
     s.steps = 0
     s.query_steps = 0
+    s.heard_now.clear()
     if unset.get("state.hero") is not None:
         for lacking in unset.get("state.hero"):
             s.hero = None
@@ -5501,6 +5792,7 @@ def wait_on(s):
     if s.phase == PHASE_SCENE and not False:
         s.steps = 0
         s.query_steps = 0
+        s.heard_now.clear()
         start_noting(s)
         wait_in_scene(s)
         stop_noting(s)
@@ -5552,6 +5844,7 @@ def reset(s):
     s.relief = 0
     for at in range(32):
         s.tally_card_casts[at] = 0
+    s.heard_now.clear()
     s.query_steps = 0
     s.passed.clear()
     for at in range(32):
@@ -5701,6 +5994,10 @@ def view(s, seat):
     return found
 
 
+def fighting(s):
+    return s.phase == PHASE_FIGHT
+
+
 def said_lines(s):
     return copied_rows(s, s.lines)
 
@@ -5825,7 +6122,11 @@ def told(s):
             pass_on(s, happening, held, events)
         elif same_data(s, fresh.get(as_text(happening.get("zone")[0])), index):
             lay_empty(s, as_text(happening.get("zone")[0]), held, events)
-    settle(s, held, events)
+    if s.sights.get("is_unsure") is None or not s.sights.get("is_unsure"):
+        settle(s, held, events)
+    elif s.sights.get("has_table") is not None:
+        settle_faces(s, held, events)
+        settle_values(s, held, events)
     status_ = s.sights.get("status")
     if status_.get("asking") is not None and s.sights.get("refusal") is None:
         prompt = s.sights.get("after").get("prompt")
@@ -5846,6 +6147,116 @@ def dropped(s):
         for name in s.dropped:
             names.append(name)
     return names
+
+
+def preview(s, command):
+    s.viewer = active_seat(s)
+    s.happenings = []
+    view_ = make_view(s, s.viewer)
+    status_ = make_status(s, False)
+    is_blind = view_.get("sealed") is not None and view_.get("sealed")
+    is_blind = is_blind or position(TABLE_unsure_question, status_.get("asking")) >= 0
+    s.sights = {
+        "before": sight_of(s, view_),
+        "after": sight_of(s, view_),
+        "status": {},
+        "is_unsure": True,
+    }
+    s.sights["is_blind"] = is_blind
+    s.sights["setting"] = setting(s)
+    s.glanced = [{}, {}]
+    s.glances_left = MOST_GLANCES
+    s.previewing = PREVIEWING_TESTS
+    is_over = s.phase >= PHASE_OVER
+    if send(s, command) is not None or is_over:
+        return []
+    s.previewing = PREVIEWING_TABLE
+    s.is_telling = False
+    s.sights["after"] = sight_of(s, make_table(s, s.viewer))
+    s.sights["has_table"] = True
+    s.previewing = PREVIEWING_NOTHING
+    s.sights["status"] = make_status(s, False)
+    s.sights["is_unsure"] = False
+    return previewed(s)
+
+
+def preview_so_far(s):
+    s.is_telling = s.previewing >= PREVIEWING_RULES
+    glance(s)
+    if (
+        s.sights is not None
+        and s.previewing == PREVIEWING_RULES
+        and as_text(s.sights.get("setting")) == setting(s)
+    ):
+        s.is_telling = False
+        s.previewing = PREVIEWING_TABLE
+        stop_watching(s)
+        forget_removed(s)
+        midway = sight_of(s, make_table(s, s.viewer))
+        midway["zones"] = s.sights.get("before").get("zones")
+        s.sights["after"] = midway
+        s.sights["has_table"] = True
+    return previewed(s)
+
+
+def previewed(s):
+    events = []
+    if s.sights is not None:
+        s.sights["lines"] = s.lines
+        events = told(s)
+    if s.sights is None or s.sights.get("is_unsure"):
+        events.append({"type": "unsure"})
+    return events
+
+
+def design(s, name):
+    return designed(s, name, False)[0]
+
+
+def copies(s, name):
+    return designed(s, name, True)
+
+
+def memory(s):
+    dice = s.policy_dice
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return {"dice": [dice.a, dice.b, dice.c, dice.d], "scripts": save_cursors(s)}
+
+
+def remember(s, kept):
+    if not is_memory(s, kept):
+        raise ValueError("the text is not one that memory() gave")
+    dice = s.policy_dice
+    dice.a = kept.get("dice")[0]
+    dice.b = kept.get("dice")[1]
+    dice.c = kept.get("dice")[2]
+    dice.d = kept.get("dice")[3]
+    dice.is_seeded = True
+    load_cursors(s, kept.get("scripts"))
+
+
+def recount(s, words, seat):
+    s.viewer = read_viewer(s, seat)
+    if (
+        shape(words) != SHAPE_LIST
+        or len(words) == 0
+        or position(legal(s), words[0]) < 0
+    ):
+        return None
+    for option in make_view(s, active_seat(s)).get("options"):
+        if write_word(s, option.get("command"), option.get("indices")) == as_text(
+            words[0]
+        ):
+            pieces = []
+            for argument in option.get("args"):
+                pieces.append(argument.get("piece"))
+            return {
+                "name": option.get("name"),
+                "label": option.get("label"),
+                "pieces": pieces,
+            }
+    return None
 
 
 def plan(s, study):
@@ -6139,13 +6550,13 @@ def chosen_indices(s):
 
 
 def copied_rows(s, rows):
-    copies = []
+    copies_ = []
     for row in rows:
         copied = {}
         for key in list(row):
             copied[as_text(key)] = row.get(as_text(key))
-        copies.append(copied)
-    return copies
+        copies_.append(copied)
+    return copies_
 
 
 def read_viewer(s, seat):
@@ -6578,12 +6989,7 @@ def settle(s, held, events):
         earlier = held.get("zones").get(as_text(name_2))
         if earlier is None or not same_data(s, earlier.get("known"), zone.get("known")):
             events.append(merged(s, {"type": "laid"}, zone))
-    for key in list(after.get("faces")):
-        face = after.get("faces").get(as_text(key))
-        if held.get("faces").get(as_text(key)) is not None and not same_data(
-            s, held.get("faces").get(as_text(key)), face
-        ):
-            events.append({"type": "altered", "id": face.get("id"), "piece": face})
+    settle_faces(s, held, events)
     for name_3 in list(after.get("pieces")):
         item = after.get("pieces").get(as_text(name_3))
         if not points_alike(s, before.get("pieces").get(as_text(name_3)), item):
@@ -6594,9 +7000,23 @@ def settle(s, held, events):
                     merged(s, item, {"hidden": item.get("hidden") is not None}),
                 )
             )
-    for name_4 in list(after.get("values")):
-        value = after.get("values").get(as_text(name_4))
-        if not same_data(s, held.get("values").get(as_text(name_4)), value):
+    settle_values(s, held, events)
+
+
+def settle_faces(s, held, events):
+    faces = s.sights.get("after").get("faces")
+    for key in list(faces):
+        face = faces.get(as_text(key))
+        if held.get("faces").get(as_text(key)) is not None and not same_data(
+            s, held.get("faces").get(as_text(key)), face
+        ):
+            events.append({"type": "altered", "id": face.get("id"), "piece": face})
+
+
+def settle_values(s, held, events):
+    for name in list(s.sights.get("after").get("values")):
+        value = s.sights.get("after").get("values").get(as_text(name))
+        if not same_data(s, held.get("values").get(as_text(name)), value):
             events.append(
                 merged(
                     s,
@@ -6604,6 +7024,49 @@ def settle(s, held, events):
                     merged(s, value, {"hidden": value.get("hidden") is not None}),
                 )
             )
+
+
+def setting(s):
+    return str(s.phase) + " " + str(s.scene) + " " + str(s.fights)
+
+
+def designed(s, name, are_copies):
+    found = make_designed(s, name, are_copies)
+    if found is None:
+        raise ValueError("there is no design " + describe(s, name))
+    for piece in found:
+        piece["id"] = None
+    return found
+
+
+def finish_seeding(s, dice):
+    seed = dice.a
+    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
+    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
+    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
+    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
+    dice.is_seeded = True
+
+
+def save_cursors(s):
+    scripts = {}
+    return scripts
+
+
+def is_memory(s, kept):
+    if shape(kept) != SHAPE_RECORD or shape(kept.get("scripts")) != SHAPE_RECORD:
+        return False
+    is_sound = (
+        are_counts(s, kept.get("dice"), MAX_OUTCOMES) and len(kept.get("dice")) == 4
+    )
+    for name in list(kept.get("scripts")):
+        row = kept.get("scripts").get(as_text(name))
+        is_sound = is_sound and are_counts(s, row, MAX_INT) and len(row) == 2
+    return is_sound
+
+
+def load_cursors(s, scripts):
+    pass
 
 
 def total_text(s, high, low):
@@ -7350,7 +7813,7 @@ def are_ids(s, row):
 
 def add_face(s, faces, piece):
     if piece is not None and piece.get("id") is not None:
-        faces[as_text(piece.get("id"))] = piece
+        faces[face_key(s, piece)] = piece
 
 
 def glance_at_pieces(s):
@@ -7445,6 +7908,21 @@ def points_alike(s, earlier, later):
     ):
         return same_data(s, earlier, later)
     return same_data(s, earlier.get("piece").get("id"), later.get("piece").get("id"))
+
+
+def mix(s, x):
+    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
+    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
+    return x ^ (x >> 16)
+
+
+def are_counts(s, row, stop):
+    if shape(row) != SHAPE_LIST:
+        return False
+    is_sound = True
+    for each in row:
+        is_sound = is_sound and shape(each) == SHAPE_INT and each >= 0 and each < stop
+    return is_sound
 
 
 def read_member(s, names, value, first, what):
@@ -7690,21 +8168,6 @@ def conclusion(s):
     return s.candidates[
         0 if s.has_favourite and mean_of(s, best) <= mean_of(s, 0) else best
     ]
-
-
-def piece_id_fighter(s, piece):
-    if piece.zone is s.every_fighter:
-        return None
-    return id_or_null(s, good_id_fighter(s, piece, viewer_of(s, s.viewer)))
-
-
-def title_of_fighter(s, piece):
-    return "none" if piece is None else TABLE_title_of_fighter[piece.design.index]
-
-
-def sees_card(s, zone, seat):
-    seer = seer_of_card(s, zone)
-    return seer == SEER_ALL or seer == seat
 
 
 def title_of_card(s, piece):
@@ -8110,15 +8573,6 @@ def save_fields_relic(s, piece):
     return {"charge": piece.charge}
 
 
-def finish_seeding(s, dice):
-    seed = dice.a
-    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
-    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
-    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
-    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
-    dice.is_seeded = True
-
-
 def is_blank_card(s, like):
     for number in range(1):
         for piece in hiding_card(s, like, number):
@@ -8165,11 +8619,11 @@ def load_pieces_fighter(s, zone, rows, name):
             shape(rows[at][0]) == SHAPE_TEXT and shape(rows[at][1]) == SHAPE_RECORD,
             what,
         )
-        design = find_name(s, TABLE_kind_fighter, rows[at][0])
-        if design < 0:
+        design_ = find_name(s, TABLE_kind_fighter, rows[at][0])
+        if design_ < 0:
             drop(s, "designs." + as_text(rows[at][0]))
         else:
-            zone.append(clone_fighter(s, every[design], zone))
+            zone.append(clone_fighter(s, every[design_], zone))
             sources.append(at)
             s.pieces += 1
     s.sources[name] = {"count": len(rows), "rows": sources}
@@ -8189,11 +8643,11 @@ def load_pieces_card(s, zone, rows, name):
             shape(rows[at][0]) == SHAPE_TEXT and shape(rows[at][1]) == SHAPE_RECORD,
             what,
         )
-        design = find_name(s, TABLE_kind_card, rows[at][0])
-        if design < 0:
+        design_ = find_name(s, TABLE_kind_card, rows[at][0])
+        if design_ < 0:
             drop(s, "designs." + as_text(rows[at][0]))
         else:
-            zone.append(clone_card(s, every[design], zone))
+            zone.append(clone_card(s, every[design_], zone))
             sources.append(at)
             s.pieces += 1
     s.sources[name] = {"count": len(rows), "rows": sources}
@@ -8213,11 +8667,11 @@ def load_pieces_relic(s, zone, rows, name):
             shape(rows[at][0]) == SHAPE_TEXT and shape(rows[at][1]) == SHAPE_RECORD,
             what,
         )
-        design = find_name(s, TABLE_kind_relic, rows[at][0])
-        if design < 0:
+        design_ = find_name(s, TABLE_kind_relic, rows[at][0])
+        if design_ < 0:
             drop(s, "designs." + as_text(rows[at][0]))
         else:
-            zone.append(clone_relic(s, every[design], zone))
+            zone.append(clone_relic(s, every[design_], zone))
             sources.append(at)
             s.pieces += 1
     s.sources[name] = {"count": len(rows), "rows": sources}
@@ -8391,6 +8845,10 @@ def load_gone_card(s, gone, saved):
     s.dropped = dropped_
 
 
+def face_key(s, piece):
+    return "#" + str(piece.get("id"))
+
+
 def glance_at_fighter(s, zone):
     for piece in zone:
         number = good_id_fighter(s, piece, viewer_of(s, s.viewer))
@@ -8439,7 +8897,7 @@ def face_for(s, happening, held):
     bare = happening.get("piece")
     if bare is None:
         return None
-    key = as_text(bare.get("id"))
+    key = face_key(s, bare)
     whole = s.sights.get("after").get("faces").get(key)
     whole = held.get("faces").get(key) if whole is None else whole
     is_in_sight = (
@@ -8455,6 +8913,21 @@ def face_for(s, happening, held):
         bare if whole is None else merged(s, whole, {"fields": bare.get("fields")})
     )
     return held.get("faces").get(key)
+
+
+def piece_id_fighter(s, piece):
+    if piece.zone is s.every_fighter:
+        return None
+    return id_or_null(s, good_id_fighter(s, piece, viewer_of(s, s.viewer)))
+
+
+def title_of_fighter(s, piece):
+    return "none" if piece is None else TABLE_title_of_fighter[piece.design.index]
+
+
+def sees_card(s, zone, seat):
+    seer = seer_of_card(s, zone)
+    return seer == SEER_ALL or seer == seat
 
 
 def design_name_relic(s, piece):
@@ -8677,6 +9150,16 @@ def copy_piece_card(s, piece, zone, site):
     if s.is_live:
         before_change_card(s, piece)
     return add_copy_card(s, piece, zone)
+
+
+def seen_piece_card(s, piece):
+    if (
+        s.previewing == PREVIEWING_RULES
+        and piece is not None
+        and not is_known_card(s, piece, s.viewer)
+    ):
+        doubt(s)
+    return piece
 
 
 def retire_card(s, zone):
@@ -9041,32 +9524,6 @@ def most_trusted(s):
     return best
 
 
-def id_or_null(s, number):
-    return None if number == 0 else number
-
-
-def good_id_fighter(s, piece, viewer):
-    return (
-        id_of_fighter(s, piece, viewer)
-        if is_known_fighter(s, piece, seat_of_viewer(s, viewer))
-        else 0
-    )
-
-
-def viewer_of(s, seat):
-    if 1 == 1:
-        return 0
-    return 1 if seat == SEER_ALL else seat
-
-
-def seer_of_card(s, zone):
-    if zone is s.draw:
-        return SEER_NOBODY
-    if zone is s.gone_card:
-        return SEER_NOBODY
-    return SEER_ALL
-
-
 def piece_id_card(s, piece):
     if piece.zone is s.every_card:
         return None
@@ -9214,12 +9671,6 @@ def read_ids_in_relic(s, zone, viewer, ids):
         give_id_relic(s, piece, viewer)
 
 
-def mix(s, x):
-    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
-    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
-    return x ^ (x >> 16)
-
-
 def note_of_card(s, piece, seat):
     return piece.note_0
 
@@ -9347,6 +9798,20 @@ def drop_references_card(s, piece):
     pass
 
 
+def good_id_fighter(s, piece, viewer):
+    return (
+        id_of_fighter(s, piece, viewer)
+        if is_known_fighter(s, piece, seat_of_viewer(s, viewer))
+        else 0
+    )
+
+
+def viewer_of(s, seat):
+    if 1 == 1:
+        return 0
+    return 1 if seat == SEER_ALL else seat
+
+
 def plain_fields_fighter(s, piece, seat):
     return {
         "hp": piece.hp,
@@ -9459,11 +9924,23 @@ def is_kept_back(s, place):
     return place is not None and not is_told(s, place)
 
 
+def id_or_null(s, number):
+    return None if number == 0 else number
+
+
+def seer_of_card(s, zone):
+    if zone is s.draw:
+        return SEER_NOBODY
+    if zone is s.gone_card:
+        return SEER_NOBODY
+    return SEER_ALL
+
+
 def unpack_zone_fighter_in_place(s, zone):
     zone.clear()
     for _ in range(next_number(s)):
         piece = s.every_fighter[next_number(s)]
-        design = piece.design
+        design_ = piece.design
         piece = s.fighter_kept[s.fighter_cursor]
         s.fighter_cursor += 1
         piece.zone = zone
@@ -9474,9 +9951,9 @@ def unpack_zone_card_in_place(s, zone):
     zone.clear()
     for _ in range(next_number(s)):
         piece = s.every_card[next_number(s)]
-        design = piece.design
+        design_ = piece.design
         piece = s.card_kept[s.card_cursor]
-        piece.design = design
+        piece.design = design_
         s.card_cursor += 1
         piece.zone = zone
         zone.append(piece)
@@ -9486,7 +9963,7 @@ def unpack_zone_relic_in_place(s, zone):
     zone.clear()
     for _ in range(next_number(s)):
         piece = s.every_relic[next_number(s)]
-        design = piece.design
+        design_ = piece.design
         piece = s.relic_kept[s.relic_cursor]
         s.relic_cursor += 1
         piece.zone = zone
@@ -9526,6 +10003,17 @@ def add_copy_card(s, piece, zone):
     if s.is_live:
         after_copy_card(s, made, piece, len(zone) - 1)
     return made
+
+
+def is_known_card(s, piece, seat):
+    if 1 == 0 or piece.zone is None or sees_card(s, piece.zone, seat):
+        return True
+    return highest_note_card(s, piece, seat) == SEEN
+
+
+def doubt(s):
+    if s.previewing == PREVIEWING_RULES:
+        raise Fault("unsure", "rule_blk")
 
 
 def before_clearing_card(s, zone):
@@ -9590,6 +10078,11 @@ def watched_shuffle_card_xoshiro(s, dice, zone):
         tell(s, {"type": "shuffled", "zone": place_of_card(s, zone), "ids": ids})
 
 
+def before_shuffle_card(s, zone):
+    doubt(s)
+    return zone
+
+
 def remove_piece_card(s, piece, site):
     index = movable_index_card(s, piece, site)
     source = piece.zone
@@ -9601,6 +10094,15 @@ def remove_piece_card(s, piece, site):
     s.pieces -= 1
     if s.is_live:
         after_move_card(s, piece, source, index, 0)
+
+
+def tell_acceptance(s):
+    if s.previewing == PREVIEWING_TESTS:
+        s.previewing = PREVIEWING_RULES
+        s.is_telling = True
+        glance(s)
+        if s.sights.get("is_blind"):
+            doubt(s)
 
 
 def move_piece_card(s, piece, zone, site):
@@ -9818,20 +10320,6 @@ def is_better_tried(s, first, second):
     return visits_of(s, first) > visits_of(s, second)
 
 
-def is_known_fighter(s, piece, seat):
-    if 0 == 0 or piece.zone is None or sees_fighter(s, piece.zone, seat):
-        return True
-    return False
-
-
-def seat_of_viewer(s, viewer):
-    return viewer if viewer < 1 else SEER_ALL
-
-
-def id_of_fighter(s, piece, viewer):
-    return piece.id_0
-
-
 def set_id_fighter(s, piece, viewer, number):
     piece.id_0 = number
 
@@ -9868,6 +10356,20 @@ def give_id_relic(s, piece, viewer):
         set_id_relic(s, piece, viewer, s.last_ids[viewer])
 
 
+def is_known_fighter(s, piece, seat):
+    if 0 == 0 or piece.zone is None or sees_fighter(s, piece.zone, seat):
+        return True
+    return False
+
+
+def seat_of_viewer(s, viewer):
+    return viewer if viewer < 1 else SEER_ALL
+
+
+def id_of_fighter(s, piece, viewer):
+    return piece.id_0
+
+
 def plain_stats_fighter(s, piece):
     return {
         "baseHp": piece.design.baseHp,
@@ -9884,12 +10386,6 @@ def place_of_fighter(s, zone):
         if zone is None
         else [zone_name_fighter(s, zone), seer_of_fighter(s, zone) != SEER_ALL]
     )
-
-
-def is_known_card(s, piece, seat):
-    if 1 == 0 or piece.zone is None or sees_card(s, piece.zone, seat):
-        return True
-    return highest_note_card(s, piece, seat) == SEEN
 
 
 def id_of_card(s, piece, viewer):
@@ -9995,6 +10491,15 @@ def after_copy_card(s, made, original, index):
     after_move_card(s, made, None, 0, index)
 
 
+def highest_note_card(s, piece, seat):
+    if seat != SEER_ALL:
+        return note_of_card(s, piece, seat)
+    highest = SEEN
+    for each in range(1):
+        highest = max(highest, note_of_card(s, piece, each))
+    return highest
+
+
 def note_removal_card(s, piece):
     note_move_card(s, piece, s.gone_card)
 
@@ -10025,6 +10530,11 @@ def roll_by_stream(s, dice, low, high, site):
     if high < low or high - low >= MAX_OUTCOMES:
         raise Fault("badDice", site)
     return low + draw_by_stream(s, dice, high - low + 1)
+
+
+def before_draw(s, bound):
+    doubt(s)
+    return bound
 
 
 def movable_index_card(s, piece, site):
@@ -10112,15 +10622,6 @@ def carry_relic(s, source, index, zone):
     piece.zone = zone
     if s.is_live:
         after_move_relic(s, piece, source, index, len(zone) - 1)
-
-
-def highest_note_card(s, piece, seat):
-    if seat != SEER_ALL:
-        return note_of_card(s, piece, seat)
-    highest = SEEN
-    for each in range(1):
-        highest = max(highest, note_of_card(s, piece, each))
-    return highest
 
 
 def told_roll_by_stream(s, dice, low, high, site):
@@ -10416,6 +10917,16 @@ def move_from_card(s, source, index, zone, site):
     carry_card(s, source, index, zone)
 
 
+def seen_zone_card(s, zone):
+    if (
+        s.previewing == PREVIEWING_RULES
+        and len(zone) > 0
+        and not sees_card(s, zone, s.viewer)
+    ):
+        doubt(s)
+    return zone
+
+
 def give_ids_card(s, piece):
     for viewer in range(1):
         give_id_card(s, piece, viewer)
@@ -10457,6 +10968,20 @@ def after_move_relic(s, piece, source, left, index):
         happening["fromIndex"] = left if was_known else None
         s.happenings.append(happening)
         s.arrivals += 1
+
+
+def tell_reaction(s, timing, rule):
+    if s.is_telling:
+        tell(
+            s,
+            {
+                "type": "reacted",
+                "timing": timing,
+                "rule": rule,
+                "id": None,
+                "piece": None,
+            },
+        )
 
 
 def is_design_fighter(s, piece, index):
@@ -10949,6 +11474,7 @@ TABLE_title_of_fighter = [
     "The Sunken Bell",
 ]
 TABLE_title_of_relic = ["Tuning Fork", "Punch Clock", "Foundry Sieve", "Dented Ladle"]
+TABLE_unsure_question = []
 TABLE_words = [None]
 TUNABLES = {
     "params": {
@@ -11437,12 +11963,17 @@ POLICY_greedy_without_take_ashGlaze = 32
 POLICY_greedy_without_take_taintedOil = 33
 POLICY_greedy_without_take_risingHeat = 34
 POLICY_greedy_without_take_carillon = 35
+PREVIEWING_NOTHING = 0
+PREVIEWING_TESTS = 1
+PREVIEWING_RULES = 2
+PREVIEWING_TABLE = 3
 PROVEN = 4
 RARITY_starter = 0
 RARITY_common = 1
 RARITY_uncommon = 2
 RARITY_rare = 3
 RARITY_token = 4
+REACTION_before_act = 0
 REASON_unknownCommand = 1
 REASON_badIndex = 2
 REASON_notOffered = 3
@@ -11503,6 +12034,7 @@ ENTRY_POINTS = {
     "digest": digest,
     "status": status,
     "view": view,
+    "fighting": fighting,
     "said_lines": said_lines,
     "snapshot": snapshot,
     "restore": restore,
@@ -11511,6 +12043,14 @@ ENTRY_POINTS = {
     "retell": retell,
     "told": told,
     "dropped": dropped,
+    "preview": preview,
+    "preview_so_far": preview_so_far,
+    "previewed": previewed,
+    "design": design,
+    "copies": copies,
+    "memory": memory,
+    "remember": remember,
+    "recount": recount,
     "plan": plan,
     "open_study": open_study,
     "play_runs": play_runs,
@@ -11526,7 +12066,8 @@ SITES = {
         [8, "text_card#1"],
         [2, "hook_card_power#1", "hook_card_power#2", "hook_card_power#3"],
         [0, "hook_card_power#4"],
-        [1, "hook_card_times", "hook_card_times#1"],
+        [2, "hook_card_shownDamage", "hook_card_shownDamage#1"],
+        [6, "hook_card_times", "hook_card_times#1"],
         [1, "hook_card_play#1"],
         [1, "hook_card_chosen#1"],
         [1, "hook_card_kept#1"],
@@ -11536,7 +12077,7 @@ SITES = {
         [1, "hook_card_cardPlayed#1"],
         [1, "hook_card_cardDiscarded", "hook_card_cardDiscarded#1"],
         [1, "hook_card_cardExhausted#1"],
-        [9, "text_fighter", "text_fighter#1"],
+        [9, "text_fighter#1"],
         [1, "hook_fighter_think#1"],
         [1, "hook_fighter_special#1"],
         [3, "text_relic#1"],
@@ -11564,10 +12105,10 @@ SITES = {
         [1, "rule_printed#4", "rule_printed#5", "rule_printed#6"],
         [3, "rule_printed#7"],
         [4, "rule_printed#8"],
-        [1, "rule_printed_text#1", "rule_printed_text#2", "rule_printed_text_2#1"],
-        [0, "rule_printed_text_2#2"],
+        [1, "rule_printed#9"],
+        [1, "rule_printed_text#1", "rule_printed_text_2#1"],
         [3, "rule_printed_text_3#1", "rule_printed_text_4#1"],
-        [2, "rule_printed#9"],
+        [2, "rule_printed#10"],
         [
             1,
             "rule_printed_text_5#1",
@@ -11575,7 +12116,7 @@ SITES = {
             "rule_printed_text_6#1",
         ],
         [0, "rule_printed_text_6#2"],
-        [2, "rule_printed#10"],
+        [2, "rule_printed#11"],
         [
             1,
             "rule_printed_text_7#1",
@@ -11583,7 +12124,7 @@ SITES = {
             "rule_printed_text_8#1",
         ],
         [0, "rule_printed_text_8#2"],
-        [2, "rule_printed#11"],
+        [2, "rule_printed#12"],
         [
             1,
             "rule_printed_text_9#1",
@@ -11591,12 +12132,12 @@ SITES = {
             "rule_printed_text_10#1",
         ],
         [0, "rule_printed_text_10#2"],
-        [2, "rule_printed#12"],
-        [1, "rule_printed#13", "rule_printed#14"],
-        [2, "rule_printed#15", "rule_printed#16", "rule_printed#17"],
-        [1, "rule_printed#18", "rule_printed#19", "rule_printed#20"],
-        [1, "rule_printed#21"],
+        [2, "rule_printed#13"],
+        [1, "rule_printed#14", "rule_printed#15"],
+        [2, "rule_printed#16", "rule_printed#17", "rule_printed#18"],
+        [1, "rule_printed#19", "rule_printed#20", "rule_printed#21"],
         [1, "rule_printed#22"],
+        [1, "rule_printed#23"],
         [4, "rule_joined", "rule_joined#1"],
         [1, "rule_joined_text#1", "rule_joined_text_2#1"],
         [4, "rule_foretold", "rule_foretold#1"],
@@ -11697,10 +12238,11 @@ SITES = {
         [1, "rule_spawn#9"],
         [3, "rule_intend", "rule_intend#1", "rule_intend#2"],
         [0, "rule_intend#3"],
-        [2, "rule_act", "rule_act#1"],
-        [1, "rule_act#2"],
-        [3, "rule_act#3", "rule_act#4", "rule_act#5"],
-        [0, "rule_act#6", "rule_act#7"],
+        [2, "rule_act", "rule_act_itself", "rule_act#1"],
+        [0, "add_listener_of_act#1"],
+        [1, "rule_act_itself#1"],
+        [3, "rule_act_itself#2", "rule_act_itself#3", "rule_act_itself#4"],
+        [0, "rule_act_itself#5", "rule_act_itself#6"],
         [7, "rule_scaled", "rule_scaled#1"],
         [1, "rule_scaled#2"],
         [1, "rule_scaled#3"],
@@ -11791,28 +12333,32 @@ SITES = {
             "score_greedy_embers_sleep",
         ],
         [0, "score_greedy_embers_temper"],
+        [11, "hook_card_face_cost", "hook_card_face_cost#1"],
+        [1, "hook_card_face_up", "hook_card_face_up#1"],
+        [2, "hook_card_face_copies", "hook_card_face_copies#1"],
+        [3, "hook_relic_face_copies", "hook_relic_face_copies#1"],
     ],
     "deckbuilder.ash": [
-        [22, "text_hairline"],
+        [22, "text_hairline", "text_hairline_text#1"],
         [1, "hook_hairline_play", "hook_hairline_play#1", "hook_hairline_play#2"],
-        [7, "text_brineQuench"],
+        [7, "text_brineQuench", "text_brineQuench_text#1"],
         [
             1,
             "hook_brineQuench_play",
             "hook_brineQuench_play#1",
             "hook_brineQuench_play#2",
         ],
-        [4, "text_knuckleRap"],
+        [4, "text_knuckleRap", "text_knuckleRap_text#1"],
         [
             1,
             "hook_knuckleRap_play",
             "hook_knuckleRap_play#1",
             "hook_knuckleRap_play#2",
         ],
-        [4, "text_hastyCast"],
+        [4, "text_hastyCast", "text_hastyCast_text#1"],
         [1, "hook_hastyCast_play", "hook_hastyCast_play#1"],
-        [4, "text_flywheel"],
-        [5, "text_slowChisel"],
+        [4, "text_flywheel", "text_flywheel_text#1"],
+        [5, "text_slowChisel", "text_slowChisel_text#1"],
         [
             1,
             "hook_slowChisel_kept",
@@ -11820,10 +12366,10 @@ SITES = {
             "hook_slowChisel_kept#2",
         ],
         [1, "hook_slowChisel_play", "hook_slowChisel_play#1"],
-        [4, "text_clapper"],
+        [4, "text_clapper", "text_clapper_text#1"],
         [1, "hook_clapper_power", "hook_clapper_power#1", "hook_clapper_power#2"],
         [0, "hook_clapper_power#3", "hook_clapper_power#4"],
-        [5, "text_lastPour"],
+        [5, "text_lastPour", "text_lastPour_text#1"],
         [1, "hook_lastPour_play", "hook_lastPour_play#1"],
         [10, "text_spareTongs"],
         [5, "text_sortScrap"],
@@ -11913,9 +12459,13 @@ SITES = {
         ],
         [4, "text_ladle"],
         [1, "hook_ladle_enemyDied"],
-        [10, "hook_slagling_think", "hook_slagling_think#1"],
+        [8, "rule_foreseen", "rule_foreseen#1", "rule_foreseen#2"],
+        [2, "before_act", "before_act#1", "before_act_nth#1"],
+        [5, "hook_slagling_think", "hook_slagling_think#1"],
+        [1, "text_slagling"],
         [1, "hook_slagling_special", "hook_slagling_special#1"],
         [6, "hook_rustHound_think"],
+        [1, "text_rustHound"],
         [
             1,
             "hook_rustHound_special",
@@ -11924,6 +12474,7 @@ SITES = {
         ],
         [0, "hook_rustHound_special#3", "hook_rustHound_special#4"],
         [6, "hook_kilnWidow_think"],
+        [1, "text_kilnWidow"],
         [
             1,
             "hook_kilnWidow_special",
@@ -11934,9 +12485,10 @@ SITES = {
         [6, "hook_sunkenBell_think"],
         [1, "hook_sunkenBell_think#1"],
         [1, "hook_sunkenBell_think_nth#1"],
-        [2, "hook_sunkenBell_special"],
+        [2, "text_sunkenBell"],
+        [1, "hook_sunkenBell_special"],
         [1, "hook_sunkenBell_special#1", "hook_sunkenBell_special#2"],
-        [17, "emit_wounded#1"],
+        [18, "emit_wounded#1"],
         [1, "emit_deadHand#1"],
         [1, "emit_poorReward#1"],
         [1, "emit_reject#1"],
@@ -12075,15 +12627,15 @@ SITES = {
 }
 
 
+class Xoshiro:
+    __slots__ = ["is_seeded", "a", "b", "c", "d"]
+
+
 class Slot:
     __slots__ = [
         "count_", "total", "carried", "lowest", "highest", "lowest_run",
         "highest_run"
     ]
-
-
-class Xoshiro:
-    __slots__ = ["a", "b", "c", "d", "is_seeded"]
 
 
 class Piece_card:
@@ -12138,31 +12690,32 @@ class State:
         "params_heavyBlow", "party", "deck", "offer", "relics", "shelf",
         "draw", "hand", "discard", "spent", "inPlay", "powers", "enemies",
         "slain", "every_card", "every_fighter", "every_relic", "gone_card",
-        "tally_card_casts", "query_steps", "passed", "tally_card_offered",
-        "tally_card_picked", "broken_energyNotNegative",
-        "broken_nothingStranded", "broken_handFits",
-        "broken_everyFloorHasAnEnemy", "broken_everyEnemyHasBaseHp",
-        "imagining", "taken", "before_rejects", "before_heavyBlows",
-        "before_deadHands", "before_poorRewards", "before_misclicks",
-        "before_relief", "tally_card_pickedEarly", "in_playout",
-        "start_frustration", "omitted", "watcher", "scoring", "peeked",
-        "is_watched", "deriving", "to_observe_health", "to_tabulate_health",
-        "to_observe_cardPower", "to_tabulate_cardPower", "stand_in_first",
-        "pinned", "fault", "words", "is_live", "viewer", "base", "dropped",
-        "unset", "sights", "happenings", "glanced", "glances_left",
-        "is_telling", "open_study", "slots", "needs_notes", "fault_count",
-        "faults", "is_forgetful", "misfits", "is_noting", "checkpoints",
-        "last_ids", "sources", "packed", "cursor", "kept_lines",
-        "kept_ledger", "card_kept", "card_cursor", "fighter_kept",
-        "fighter_cursor", "relic_kept", "relic_cursor", "card_picked",
-        "card_mentioned", "card_mentions", "has_favourite", "playouts_left",
-        "thinker", "aim", "enough", "deal", "played", "goal_unit",
-        "margins", "usual_margin", "has_met_luck", "candidates",
-        "contenders", "leads", "squared_leads", "turn_", "tree", "trial",
-        "node", "mover", "has_grown", "worths", "element", "trail",
-        "buckets", "origins", "worst", "finest", "rounds_left", "ranked",
-        "card_is_jumbled", "card_places", "favourite_worth", "arrivals",
-        "card_spare", "card_passed_over", "histograms"
+        "tally_card_casts", "heard_now", "query_steps", "passed",
+        "tally_card_offered", "tally_card_picked",
+        "broken_energyNotNegative", "broken_nothingStranded",
+        "broken_handFits", "broken_everyFloorHasAnEnemy",
+        "broken_everyEnemyHasBaseHp", "imagining", "taken",
+        "before_rejects", "before_heavyBlows", "before_deadHands",
+        "before_poorRewards", "before_misclicks", "before_relief",
+        "tally_card_pickedEarly", "in_playout", "start_frustration",
+        "omitted", "watcher", "scoring", "peeked", "is_watched", "deriving",
+        "to_observe_health", "to_tabulate_health", "to_observe_cardPower",
+        "to_tabulate_cardPower", "stand_in_first", "pinned", "fault",
+        "words", "is_live", "viewer", "base", "dropped", "unset", "sights",
+        "happenings", "glanced", "glances_left", "is_telling", "previewing",
+        "open_study", "slots", "needs_notes", "fault_count", "faults",
+        "is_forgetful", "misfits", "is_noting", "checkpoints", "last_ids",
+        "sources", "packed", "cursor", "kept_lines", "kept_ledger",
+        "card_kept", "card_cursor", "fighter_kept", "fighter_cursor",
+        "relic_kept", "relic_cursor", "card_picked", "card_mentioned",
+        "card_mentions", "has_favourite", "playouts_left", "thinker", "aim",
+        "enough", "deal", "played", "goal_unit", "margins", "usual_margin",
+        "has_met_luck", "candidates", "contenders", "leads",
+        "squared_leads", "turn_", "tree", "trial", "node", "mover",
+        "has_grown", "worths", "element", "trail", "buckets", "origins",
+        "worst", "finest", "rounds_left", "ranked", "card_is_jumbled",
+        "card_places", "favourite_worth", "arrivals", "card_spare",
+        "card_passed_over", "histograms"
     ]
 
     def __init__(s):
@@ -12182,13 +12735,14 @@ class State:
         s.params_heavyBlow = s.query_steps = s.before_rejects = s.before_heavyBlows = 0
         s.before_deadHands = s.before_poorRewards = s.before_misclicks = s.before_relief = 0
         s.start_frustration = s.watcher = s.deriving = s.stand_in_first = 0
-        s.viewer = s.glances_left = s.open_study = s.fault_count = 0
-        s.misfits = s.checkpoints = s.cursor = s.card_cursor = 0
-        s.fighter_cursor = s.relic_cursor = s.playouts_left = s.thinker = 0
-        s.aim = s.enough = s.deal = s.played = 0
-        s.goal_unit = s.margins = s.usual_margin = s.turn_ = 0
-        s.trial = s.node = s.mover = s.element = 0
-        s.rounds_left = s.ranked = s.favourite_worth = s.arrivals = 0
+        s.viewer = s.glances_left = s.previewing = s.open_study = 0
+        s.fault_count = s.misfits = s.checkpoints = s.cursor = 0
+        s.card_cursor = s.fighter_cursor = s.relic_cursor = s.playouts_left = 0
+        s.thinker = s.aim = s.enough = s.deal = 0
+        s.played = s.goal_unit = s.margins = s.usual_margin = 0
+        s.turn_ = s.trial = s.node = s.mover = 0
+        s.element = s.rounds_left = s.ranked = s.favourite_worth = 0
+        s.arrivals = 0
         s.won = s.ended = s.scrapped = s.broken_energyNotNegative = False
         s.broken_nothingStranded = s.broken_handFits = s.broken_everyFloorHasAnEnemy = s.broken_everyEnemyHasBaseHp = False
         s.imagining = s.in_playout = s.scoring = s.peeked = False
@@ -12221,6 +12775,7 @@ class State:
         s.every_relic = []
         s.gone_card = []
         s.tally_card_casts = []
+        s.heard_now = []
         s.passed = []
         s.tally_card_offered = []
         s.tally_card_picked = []
@@ -12373,17 +12928,17 @@ def to_json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def parse_save(text: Any) -> Any:
+def parse_json(text: Any, what: str) -> Any:
     def as_js_reads(digits: str) -> Any:
         return int(float(digits)) if float(digits).is_integer() else float(digits)
 
     try:
-        save = json.loads(text.removeprefix("\ufeff"), parse_float=as_js_reads)
+        value = json.loads(text.removeprefix("\ufeff"), parse_float=as_js_reads)
         # Half a surrogate pair is no text.
-        to_json(save).encode()
+        to_json(value).encode()
     except (ValueError, RecursionError, AttributeError, TypeError):
-        raise ValueError("the save is not JSON text") from None
-    return save
+        raise ValueError(f"{what} is not JSON text") from None
+    return value
 
 
 class Play:
@@ -12429,13 +12984,33 @@ class Play:
         return {**self.status(), **view}
 
     def events(self, seat: Any = None) -> Any:
-        twin = self.copy()
-        try:
-            return twin._call("retell", seat)
-        except Fault:
-            return twin._call("told")
+        return self.copy()._attempt("retell", [seat], "told")
 
-    def recount(self, words: Any, seat: Any) -> Any:
+    def preview(self, command: str) -> Any:
+        return self.copy()._attempt("preview", [command], "preview_so_far", "previewed")
+
+    def _attempt(self, name: str, args: Any, *fallbacks: str) -> Any:
+        """After each fault, the next fallback."""
+        try:
+            return self._call(name, *args)
+        except Fault:
+            if not fallbacks:
+                raise
+        return self._attempt(fallbacks[0], [], *fallbacks[1:])
+
+    def design(self, name: str) -> Any:
+        return self.copy()._call("design", name)
+
+    def copies(self, name: str) -> Any:
+        return self.copy()._call("copies", name)
+
+    def memory(self) -> str:
+        return to_json(self._call("memory"))
+
+    def remember(self, text: str) -> None:
+        self._call("remember", parse_json(text, "the memory"))
+
+    def recount(self, words: Any, seat: Any = None) -> Any:
         return self.copy()._call("recount", words, seat)
 
     def expects(self, test: str) -> Any:
@@ -12491,9 +13066,9 @@ class Lab:
 
     def replay(self, study: str, recordings: Any, first: int) -> Any:
         number, misfits = self._open(study), []
-        for run, (seed, words) in enumerate(recordings, first):
+        for run, recording in enumerate(recordings, first):
             try:
-                misfits.append(self.call("replay_run", number, run, seed, words))
+                misfits.append(self.call("replay_run", number, run, *recording))
             except Fault as fault:
                 self.call("note_fault", fault.code, fault.site)
         return {**self._summary(), "misfits": [*filter(None, misfits)]}
@@ -12517,7 +13092,7 @@ def start(entry: Any = None, seed: int = 1, tunables: Any = None) -> Play:
 def load(text: str) -> Play:
     play = Play(State())
     try:
-        play._call("load", parse_save(text))
+        play._call("load", parse_json(text, "the save"))
     except Fault as fault:
         raise ValueError(f"the rules fault on this save: {fault}") from None
     return play

@@ -31,15 +31,15 @@ function rule_held(s, s_) {
 function rule_takeOne(s, s_) {
   take_step(s, "rule_takeOne#1");
   if (s.stock.size > 0) {
-    move_piece_card(s, pieceAt(s.stock, 0, "rule_takeOne#2"), seat_hand(s, present(s_, "rule_takeOne#3")), "rule_takeOne#4");
+    move_piece_card(s, pieceAt(seen_zone_card(s, s.stock), 0, "rule_takeOne#2"), seat_hand(s, present(s_, "rule_takeOne#3")), "rule_takeOne#4");
   }
 }
 
 function rule_follows_any(s) {
   const zone = seat_hand(s, s.active);
-  for (let x$at = 0, x$in = zone; x$at < x$in.size; x$at++) {
+  for (let x$at = 0, x$in = seen_zone_card(s, zone); x$at < x$in.size; x$at++) {
     const x = x$in.items[x$at];
-    if (x.design.suit === present(s.led, "rule_follows_any#1").design.suit) {
+    if (x.design.suit === present(seen_piece_card(s, s.led), "rule_follows_any#1").design.suit) {
       return true;
     }
   }
@@ -48,9 +48,9 @@ function rule_follows_any(s) {
 
 function rule_follows_any_2(s) {
   const zone = seat_shown(s, s.active);
-  for (let x$at = 0, x$in = zone; x$at < x$in.size; x$at++) {
+  for (let x$at = 0, x$in = seen_zone_card(s, zone); x$at < x$in.size; x$at++) {
     const x = x$in.items[x$at];
-    if (x.design.suit === present(s.led, "rule_follows_any_2#1").design.suit) {
+    if (x.design.suit === present(seen_piece_card(s, s.led), "rule_follows_any_2#1").design.suit) {
       return true;
     }
   }
@@ -59,7 +59,7 @@ function rule_follows_any_2(s) {
 
 function rule_follows(s, c) {
   take_step(s, "rule_follows#1");
-  if (s.led === null || present(c, "rule_follows#2").design.suit === present(s.led, "rule_follows#3").design.suit) {
+  if (s.led === null || present(c, "rule_follows#2").design.suit === present(seen_piece_card(s, s.led), "rule_follows#3").design.suit) {
     return true;
   }
   return !rule_follows_any(s) && !rule_follows_any_2(s);
@@ -87,8 +87,8 @@ function rule_lay(s, c) {
     s.active = present(rule_rival(s, s.active), "rule_lay#3");
     return;
   }
-  const winner = rule_beats(s, c, s.led) ? s.active : rule_rival(s, s.active);
-  const beaten = winner === s.active ? s.led : c;
+  const winner = rule_beats(s, c, seen_piece_card(s, s.led)) ? s.active : rule_rival(s, s.active);
+  const beaten = winner === s.active ? seen_piece_card(s, s.led) : c;
   present(winner, "rule_lay#4");
   winner.score = checked(winner.score + checked(1 + rule_lay_sum(s), "rule_lay#5"), "rule_lay#6");
   hook_card_lost(s, present(beaten, "rule_lay#7"), rule_rival(s, winner));
@@ -157,7 +157,7 @@ function hook_rope1_lost_pick(s, other) {
   if (zone.size === 0) {
     return null;
   }
-  return zone.items[draw_by_stream(s, s.stream, zone.size)];
+  return seen_zone_card(s, zone).items[draw_by_stream(s, s.stream, before_draw(s, zone.size))];
 }
 
 function hook_rope1_lost(s, self, owner) {
@@ -238,11 +238,13 @@ function command_play(s, c_index) {
   if (c_index >= zone.size) {
     return REASON_badIndex;
   }
-  const c = zone.items[c_index];
+  const c = seen_zone_card(s, zone).items[c_index];
   const reason = refuse_play(s, c);
   if (reason !== NO_REASON) {
     return reason;
   }
+  tell_acceptance(s);
+  tell_argument_card(s, c);
   note_choice_card(s, c, s.active.design.index, true);
   rule_lay(s, c);
   return NO_REASON;
@@ -260,11 +262,12 @@ function command_playShown(s, c_index) {
   if (c_index >= zone.size) {
     return REASON_badIndex;
   }
-  const c = zone.items[c_index];
+  const c = seen_zone_card(s, zone).items[c_index];
   const reason = refuse_playShown(s, c);
   if (reason !== NO_REASON) {
     return reason;
   }
+  tell_acceptance(s);
   rule_lay(s, c);
   return NO_REASON;
 }
@@ -338,6 +341,7 @@ function begin(s, entry, seed, test) {
 }
 
 function concede(s) {
+  tell_acceptance(s);
   s.conceded = s.seats.items[s.active.design.index];
   s.won = s.active.design.index !== 0 && first_is_alone_ahead(s);
   s.ended = true;
@@ -369,12 +373,12 @@ function dispatch(s, opcode, index0) {
   }
   s.commands += 1;
   s.steps = 0;
-  const fighting = s.phase === PHASE_FIGHT;
-  s.stream = fighting ? STREAM_FIGHT : STREAM_WORLD;
+  const fighting_ = s.phase === PHASE_FIGHT;
+  s.stream = fighting_ ? STREAM_FIGHT : STREAM_WORLD;
   const reason = attempt(s, opcode, index0);
   if (reason !== NO_REASON) {
     s.rejects += 1;
-  } else if (fighting) {
+  } else if (fighting_) {
     if (!s.ended) {
       judge(s);
     }
@@ -1005,6 +1009,36 @@ function show_zone_card(s, zone, seat) {
   };
 }
 
+function make_table(s, seat) {
+  s.watcher = seat;
+  s.is_watched = true;
+  s.scoring = false;
+  const values = [];
+  const pieces = [];
+  const zones = [];
+  s.steps = 0;
+  values.push({
+    name: "north.score",
+    value: s.seats.items[SEAT_north].score,
+    maximum: null,
+  });
+  values.push({
+    name: "south.score",
+    value: s.seats.items[SEAT_south].score,
+    maximum: null,
+  });
+  zones.push(show_zone_card(s, s.table, seat));
+  if (seat !== SEER_ALL) {
+    const me = s.seats.items[seat];
+    zones.push(show_zone_card(s, seat_hand(s, me), seat));
+  }
+  zones.push(show_zone_card(s, s.north_shown, seat));
+  zones.push(show_zone_card(s, s.south_shown, seat));
+  zones.push(show_zone_card(s, s.stock, seat));
+  s.is_watched = false;
+  return { values: values, pieces: pieces, zones: zones };
+}
+
 function show_commands(s, options) {
   let candidates = 0;
   const zone = seat_hand(s, s.active);
@@ -1066,32 +1100,11 @@ function show_commands(s, options) {
 }
 
 function make_view(s, seat) {
+  const shown = make_table(s, seat);
   s.watcher = seat;
   s.is_watched = true;
   s.scoring = false;
-  const values = [];
-  const pieces = [];
-  const zones = [];
   const options = [];
-  s.steps = 0;
-  values.push({
-    name: "north.score",
-    value: s.seats.items[SEAT_north].score,
-    maximum: null,
-  });
-  values.push({
-    name: "south.score",
-    value: s.seats.items[SEAT_south].score,
-    maximum: null,
-  });
-  zones.push(show_zone_card(s, s.table, seat));
-  if (seat !== SEER_ALL) {
-    const me = s.seats.items[seat];
-    zones.push(show_zone_card(s, seat_hand(s, me), seat));
-  }
-  zones.push(show_zone_card(s, s.north_shown, seat));
-  zones.push(show_zone_card(s, s.south_shown, seat));
-  zones.push(show_zone_card(s, s.stock, seat));
   s.steps = 0;
   if (seat === s.active.design.index) {
     if (s.phase === PHASE_FIGHT) {
@@ -1100,11 +1113,46 @@ function make_view(s, seat) {
   }
   s.is_watched = false;
   return {
-    values: values,
-    pieces: pieces,
-    zones: zones,
+    values: item(shown, "values"),
+    pieces: item(shown, "pieces"),
+    zones: item(shown, "zones"),
     options: options,
   };
+}
+
+function show_designed_card(s, zone, index, found) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    if (piece.design.index === index) {
+      found.push(show_piece_card(s, piece));
+    }
+  }
+}
+
+function make_designed(s, name, are_copies) {
+  s.watcher = SEER_ALL;
+  s.is_watched = true;
+  s.scoring = false;
+  let index = 0;
+  const found = [];
+  s.steps = 0;
+  index = TABLE_kind_card.indexOf(name);
+  if (index >= 0) {
+    if (!are_copies) {
+      show_designed_card(s, s.every_card, index, found);
+    } else {
+      show_designed_card(s, s.stock, index, found);
+      show_designed_card(s, s.table, index, found);
+      show_designed_card(s, s.taken, index, found);
+      show_designed_card(s, s.north_hand, index, found);
+      show_designed_card(s, s.north_shown, index, found);
+      show_designed_card(s, s.south_hand, index, found);
+      show_designed_card(s, s.south_shown, index, found);
+    }
+    return found;
+  }
+  s.is_watched = false;
+  return null;
 }
 
 function make_glance(s, seat) {
@@ -1360,6 +1408,10 @@ function view(s, seat) {
   return found;
 }
 
+function fighting(s) {
+  return s.phase === PHASE_FIGHT;
+}
+
 function said_lines(s) {
   return copied_rows(s, s.lines);
 }
@@ -1499,7 +1551,12 @@ function told(s) {
       lay_empty(s, String(item(happening, "zone")[0]), held, events);
     }
   }
-  settle(s, held, events);
+  if (item(s.sights, "is_unsure") === null || !item(s.sights, "is_unsure")) {
+    settle(s, held, events);
+  } else if (item(s.sights, "has_table") !== null) {
+    settle_faces(s, held, events);
+    settle_values(s, held, events);
+  }
   const status_ = item(s.sights, "status");
   if (item(status_, "asking") !== null && item(s.sights, "refusal") === null) {
     const prompt = item(item(s.sights, "after"), "prompt");
@@ -1521,6 +1578,107 @@ function dropped(s) {
     }
   }
   return names;
+}
+
+function preview(s, command) {
+  s.viewer = active_seat(s);
+  s.happenings = [];
+  const view_ = make_view(s, s.viewer);
+  const status_ = make_status(s, false);
+  let is_blind = item(view_, "sealed") !== null && item(view_, "sealed");
+  is_blind = is_blind || TABLE_unsure_question.indexOf(item(status_, "asking")) >= 0;
+  s.sights = {
+    before: sight_of(s, view_),
+    after: sight_of(s, view_),
+    status: {},
+    is_unsure: true,
+  };
+  put(s.sights, "is_blind", is_blind);
+  put(s.sights, "setting", setting(s));
+  s.glanced = [{}, {}];
+  s.glances_left = MOST_GLANCES;
+  s.previewing = PREVIEWING_TESTS;
+  const is_over = s.phase >= PHASE_OVER;
+  if (send(s, command) !== null || is_over) {
+    return [];
+  }
+  s.previewing = PREVIEWING_TABLE;
+  s.is_telling = false;
+  put(s.sights, "after", sight_of(s, make_table(s, s.viewer)));
+  put(s.sights, "has_table", true);
+  s.previewing = PREVIEWING_NOTHING;
+  put(s.sights, "status", make_status(s, false));
+  put(s.sights, "is_unsure", false);
+  return previewed(s);
+}
+
+function preview_so_far(s) {
+  s.is_telling = s.previewing >= PREVIEWING_RULES;
+  glance(s);
+  if (s.sights !== null && s.previewing === PREVIEWING_RULES && String(item(s.sights, "setting")) === setting(s)) {
+    s.is_telling = false;
+    s.previewing = PREVIEWING_TABLE;
+    stop_watching(s);
+    forget_removed(s);
+    const midway = sight_of(s, make_table(s, s.viewer));
+    put(midway, "zones", item(item(s.sights, "before"), "zones"));
+    put(s.sights, "after", midway);
+    put(s.sights, "has_table", true);
+  }
+  return previewed(s);
+}
+
+function previewed(s) {
+  let events = [];
+  if (s.sights !== null) {
+    put(s.sights, "lines", s.lines);
+    events = told(s);
+  }
+  if (s.sights === null || item(s.sights, "is_unsure")) {
+    events.push({ type: "unsure" });
+  }
+  return events;
+}
+
+function design(s, name) {
+  return designed(s, name, false)[0];
+}
+
+function copies(s, name) {
+  return designed(s, name, true);
+}
+
+function memory(s) {
+  const dice = s.policy_dice;
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  return {
+    dice: [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0],
+    scripts: save_cursors(s),
+  };
+}
+
+function remember(s, kept) {
+  if (!is_memory(s, kept)) {
+    throw new RangeError("the text is not one that memory() gave");
+  }
+  const dice = s.policy_dice;
+  dice.a = (item(kept, "dice")[0] + 0) | 0;
+  dice.b = (item(kept, "dice")[1] + 0) | 0;
+  dice.c = (item(kept, "dice")[2] + 0) | 0;
+  dice.d = (item(kept, "dice")[3] + 0) | 0;
+  dice.is_seeded = true;
+  load_cursors(s, item(kept, "scripts"));
+}
+
+function recount(s, words, seat) {
+  s.viewer = read_viewer(s, seat);
+  if (shape(words) !== SHAPE_LIST || words.length === 0 || legal(s).indexOf(words[0]) < 0) {
+    return null;
+  }
+  const reading = read_word(s, String(words[0]));
+  return recount_read(s, reading[0] + 0, reading[1], words, s.viewer);
 }
 
 function plan(s, study) {
@@ -1586,15 +1744,6 @@ function summary(s) {
 function expects(s, test) {
   stop_watching(s);
   return check_expects(s, read_name(s, TABLE_test, test, "the test"));
-}
-
-function recount(s, words, seat) {
-  if (shape(words) !== SHAPE_LIST || words.length === 0 || legal(s).indexOf(words[0]) < 0) {
-    return null;
-  }
-  const reading = read_word(s, String(words[0]));
-  s.viewer = read_viewer(s, seat);
-  return recount_read(s, reading[0] + 0, reading[1], words, s.viewer);
 }
 
 function make_lists(s) {
@@ -1767,15 +1916,15 @@ function chosen_indices(s) {
 }
 
 function copied_rows(s, rows) {
-  const copies = [];
+  const copies_ = [];
   for (const row of rows) {
     const copied = {};
     for (const key of Object.keys(row)) {
       put(copied, String(key), item(row, String(key)));
     }
-    copies.push(copied);
+    copies_.push(copied);
   }
-  return copies;
+  return copies_;
 }
 
 function read_viewer(s, seat) {
@@ -2151,24 +2300,81 @@ function settle(s, held, events) {
       events.push(merged(s, { type: "laid" }, zone));
     }
   }
-  for (const key of Object.keys(item(after, "faces"))) {
-    const face = item(item(after, "faces"), String(key));
-    if (item(item(held, "faces"), String(key)) !== null && !same_data(s, item(item(held, "faces"), String(key)), face)) {
-      events.push({ type: "altered", id: item(face, "id"), piece: face });
-    }
-  }
+  settle_faces(s, held, events);
   for (const name_3 of Object.keys(item(after, "pieces"))) {
     const item_ = item(item(after, "pieces"), String(name_3));
     if (!points_alike(s, item(item(before, "pieces"), String(name_3)), item_)) {
       events.push(merged(s, { type: "pointed" }, merged(s, item_, { hidden: item(item_, "hidden") !== null })));
     }
   }
-  for (const name_4 of Object.keys(item(after, "values"))) {
-    const value = item(item(after, "values"), String(name_4));
-    if (!same_data(s, item(item(held, "values"), String(name_4)), value)) {
+  settle_values(s, held, events);
+}
+
+function settle_faces(s, held, events) {
+  const faces = item(item(s.sights, "after"), "faces");
+  for (const key of Object.keys(faces)) {
+    const face = item(faces, String(key));
+    if (item(item(held, "faces"), String(key)) !== null && !same_data(s, item(item(held, "faces"), String(key)), face)) {
+      events.push({ type: "altered", id: item(face, "id"), piece: face });
+    }
+  }
+}
+
+function settle_values(s, held, events) {
+  for (const name of Object.keys(item(item(s.sights, "after"), "values"))) {
+    const value = item(item(item(s.sights, "after"), "values"), String(name));
+    if (!same_data(s, item(item(held, "values"), String(name)), value)) {
       events.push(merged(s, { type: "changed" }, merged(s, value, { hidden: item(value, "hidden") !== null })));
     }
   }
+}
+
+function setting(s) {
+  return String(s.phase) + " " + String(s.scene) + " " + String(s.fights);
+}
+
+function designed(s, name, are_copies) {
+  const found = make_designed(s, name, are_copies);
+  if (found === null) {
+    throw new RangeError("there is no design " + describe(s, name));
+  }
+  for (const piece of found) {
+    put(piece, "id", null);
+  }
+  return found;
+}
+
+function finish_seeding(s, dice) {
+  const seed = dice.a;
+  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
+  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
+  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
+  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
+  dice.is_seeded = true;
+}
+
+function save_cursors(s) {
+  const scripts = {};
+  return scripts;
+}
+
+function is_memory(s, kept) {
+  if (shape(kept) !== SHAPE_RECORD || shape(item(kept, "scripts")) !== SHAPE_RECORD) {
+    return false;
+  }
+  let is_sound = are_counts(s, item(kept, "dice"), MAX_OUTCOMES) && item(kept, "dice").length === 4;
+  for (const name of Object.keys(item(kept, "scripts"))) {
+    const row = item(item(kept, "scripts"), String(name));
+    is_sound = is_sound && are_counts(s, row, MAX_INT) && row.length === 2;
+  }
+  return is_sound;
+}
+
+function load_cursors(s, scripts) {
+}
+
+function recount_read(s, opcode, indices, words, seat) {
+  return make_recount(s, opcode, index_at(s, indices, 0), words, seat);
 }
 
 function total_text(s, high, low) {
@@ -2186,10 +2392,6 @@ function total_text(s, high, low) {
     text = text + "0";
   }
   return text + String(low);
-}
-
-function recount_read(s, opcode, indices, words, seat) {
-  return make_recount(s, opcode, index_at(s, indices, 0), words, seat);
 }
 
 function set_param(s, name, value) {
@@ -2507,7 +2709,7 @@ function are_ids(s, row) {
 
 function add_face(s, faces, piece) {
   if (piece !== null && item(piece, "id") !== null) {
-    put(faces, String(item(piece, "id")), piece);
+    put(faces, face_key(s, piece), piece);
   }
 }
 
@@ -2571,6 +2773,23 @@ function points_alike(s, earlier, later) {
     return same_data(s, earlier, later);
   }
   return same_data(s, item(item(earlier, "piece"), "id"), item(item(later, "piece"), "id"));
+}
+
+function mix(s, x) {
+  x = Math.imul(x ^ (x >>> 16), -2048144789);
+  x = Math.imul(x ^ (x >>> 13), -1028477387);
+  return x ^ (x >>> 16);
+}
+
+function are_counts(s, row, stop) {
+  if (shape(row) !== SHAPE_LIST) {
+    return false;
+  }
+  let is_sound = true;
+  for (const each of row) {
+    is_sound = is_sound && shape(each) === SHAPE_INT && (each + 0) >= 0 && (each + 0) < stop;
+  }
+  return is_sound;
 }
 
 function read_int(s, value, first, what) {
@@ -2652,11 +2871,6 @@ function draw_xoshiro(s, dice, count) {
       return rest;
     }
   }
-}
-
-function sees_card(s, zone, seat) {
-  const seer = seer_of_card(s, zone);
-  return seer === SEER_ALL || seer === seat;
 }
 
 function knows_card(s, piece, seat, site) {
@@ -2902,15 +3116,6 @@ function save_fields_seat(s, piece) {
   return { score: piece.score };
 }
 
-function finish_seeding(s, dice) {
-  const seed = dice.a;
-  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
-  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
-  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
-  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
-  dice.is_seeded = true;
-}
-
 function is_blank_card(s, like) {
   for (let number = 0; number < 3; number++) {
     for (let piece$at = 0, piece$in = hiding_card(s, like, number); piece$at < piece$in.size; piece$at++) {
@@ -2970,11 +3175,11 @@ function load_pieces_card(s, zone, rows, name) {
   for (let at = 0, at$end = rows.length; at < at$end; at++) {
     expect_list(s, rows[at], 2, 2, what);
     expect(s, shape(rows[at][0]) === SHAPE_TEXT && shape(rows[at][1]) === SHAPE_RECORD, what);
-    const design = find_name(s, TABLE_kind_card, rows[at][0]);
-    if (design < 0) {
+    const design_ = find_name(s, TABLE_kind_card, rows[at][0]);
+    if (design_ < 0) {
       drop(s, "designs." + String(rows[at][0]));
     } else {
-      zone.push(clone_card(s, every.items[design], zone));
+      zone.push(clone_card(s, every.items[design_], zone));
       sources.push(at);
       s.pieces += 1;
     }
@@ -2998,12 +3203,12 @@ function load_pieces_seat(s, zone, rows, name) {
   for (let at = 0, at$end = rows.length; at < at$end; at++) {
     expect_list(s, rows[at], 2, 2, what);
     expect(s, shape(rows[at][0]) === SHAPE_TEXT && shape(rows[at][1]) === SHAPE_RECORD, what);
-    const design = find_name(s, TABLE_seat, rows[at][0]);
-    if (design < 0) {
+    const design_ = find_name(s, TABLE_seat, rows[at][0]);
+    if (design_ < 0) {
       drop(s, "designs." + String(rows[at][0]));
     } else {
-      expect(s, (sources[design] + 0) < 0, what);
-      sources[design] = at;
+      expect(s, (sources[design_] + 0) < 0, what);
+      sources[design_] = at;
     }
   }
   put(s.sources, name, { count: rows.length, rows: sources });
@@ -3151,6 +3356,10 @@ function load_gone_card(s, gone, saved) {
   s.dropped = dropped_;
 }
 
+function face_key(s, piece) {
+  return "#" + String(item(piece, "id") + 0);
+}
+
 function listing_of(s, place) {
   if (place === null) {
     return null;
@@ -3164,7 +3373,7 @@ function face_for(s, happening, held) {
   if (bare === null) {
     return null;
   }
-  const key = String(item(bare, "id"));
+  const key = face_key(s, bare);
   let whole = item(item(item(s.sights, "after"), "faces"), key);
   whole = whole === null ? item(item(held, "faces"), key) : whole;
   const is_in_sight = whole !== null || is_displayed(s, item(happening, "zone")) || is_displayed(s, item(happening, "from"));
@@ -3173,6 +3382,11 @@ function face_for(s, happening, held) {
   }
   put(item(held, "faces"), key, whole === null ? bare : merged(s, whole, { fields: item(bare, "fields") }));
   return item(item(held, "faces"), key);
+}
+
+function sees_card(s, zone, seat) {
+  const seer = seer_of_card(s, zone);
+  return seer === SEER_ALL || seer === seat;
 }
 
 function refuse_value(s, value, what, wanted) {
@@ -3257,33 +3471,6 @@ function drop_forgotten_card(s, like) {
   gone.size = kept;
 }
 
-function seer_of_card(s, zone) {
-  if (zone === s.stock) {
-    return SEER_NOBODY;
-  }
-  if (zone === s.north_hand) {
-    return 0;
-  }
-  if (zone === s.south_hand) {
-    return 1;
-  }
-  if (zone === s.gone_card) {
-    return SEER_NOBODY;
-  }
-  return SEER_ALL;
-}
-
-function piece_id_card(s, piece) {
-  if (piece.zone === s.every_card) {
-    return null;
-  }
-  return id_or_null(s, good_id_card(s, piece, viewer_of(s, s.viewer)));
-}
-
-function title_of_card(s, piece) {
-  return piece === null ? "none" : TABLE_title_of_card[piece.design.index];
-}
-
 function take_step(s, site) {
   s.steps += 1;
   if (s.steps > MAX_STEPS) {
@@ -3292,6 +3479,13 @@ function take_step(s, site) {
   if (s.is_telling) {
     glance(s);
   }
+}
+
+function seen_piece_card(s, piece) {
+  if (s.previewing === PREVIEWING_RULES && piece !== null && !is_known_card(s, piece, s.viewer)) {
+    doubt(s);
+  }
+  return piece;
 }
 
 function require_notes(s, site) {
@@ -3309,6 +3503,17 @@ function highest_note_card(s, piece, seat) {
     highest = Math.max(highest, note_of_card(s, piece, each));
   }
   return highest;
+}
+
+function piece_id_card(s, piece) {
+  if (piece.zone === s.every_card) {
+    return null;
+  }
+  return id_or_null(s, good_id_card(s, piece, viewer_of(s, s.viewer)));
+}
+
+function title_of_card(s, piece) {
+  return piece === null ? "none" : TABLE_title_of_card[piece.design.index];
 }
 
 function pack_zone_card(s, zone) {
@@ -3426,12 +3631,6 @@ function read_ids_in_card(s, zone, viewer, ids) {
   }
 }
 
-function mix(s, x) {
-  x = Math.imul(x ^ (x >>> 16), -2048144789);
-  x = Math.imul(x ^ (x >>> 13), -1028477387);
-  return x ^ (x >>> 16);
-}
-
 function note_of_card(s, piece, seat) {
   switch (seat) {
     case 0:
@@ -3542,6 +3741,34 @@ function is_kept_back(s, place) {
   return place !== null && !is_told(s, place);
 }
 
+function seer_of_card(s, zone) {
+  if (zone === s.stock) {
+    return SEER_NOBODY;
+  }
+  if (zone === s.north_hand) {
+    return 0;
+  }
+  if (zone === s.south_hand) {
+    return 1;
+  }
+  if (zone === s.gone_card) {
+    return SEER_NOBODY;
+  }
+  return SEER_ALL;
+}
+
+function note_choice_card(s, piece, chooser, is_by_test) {
+  if (is_noting(s) && piece.zone !== null && (is_by_test || sees_card(s, piece.zone, chooser))) {
+    note_search_card(s, piece.zone);
+  }
+}
+
+function send_all(s, words) {
+  for (const each of words) {
+    send(s, each);
+  }
+}
+
 function observe(s, number, value) {
   const slot = s.slots.items[number];
   slot.count += 1;
@@ -3558,18 +3785,6 @@ function observe(s, number, value) {
   if (value > slot.highest) {
     slot.highest = value;
     slot.highest_run = s.run;
-  }
-}
-
-function note_choice_card(s, piece, chooser, is_by_test) {
-  if (is_noting(s) && piece.zone !== null && (is_by_test || sees_card(s, piece.zone, chooser))) {
-    note_search_card(s, piece.zone);
-  }
-}
-
-function send_all(s, words) {
-  for (const each of words) {
-    send(s, each);
   }
 }
 
@@ -3677,6 +3892,28 @@ function move_piece_card(s, piece, zone, site) {
   carry_card(s, piece.zone, index, zone);
 }
 
+function seen_zone_card(s, zone) {
+  if (s.previewing === PREVIEWING_RULES && zone.size > 0 && !sees_card(s, zone, s.viewer)) {
+    doubt(s);
+  }
+  return zone;
+}
+
+function tell_acceptance(s) {
+  if (s.previewing === PREVIEWING_TESTS) {
+    s.previewing = PREVIEWING_RULES;
+    s.is_telling = true;
+    glance(s);
+    if (item(s.sights, "is_blind")) {
+      doubt(s);
+    }
+  }
+}
+
+function tell_argument_card(s, piece) {
+  seen_piece_card(s, piece);
+}
+
 function tell(s, happening) {
   if (s.is_telling) {
     glance(s);
@@ -3698,6 +3935,19 @@ function has_lot_card(s, like, seat, lot, zones) {
     }
   }
   return false;
+}
+
+function is_known_card(s, piece, seat) {
+  if (3 === 0 || piece.zone === null || sees_card(s, piece.zone, seat)) {
+    return true;
+  }
+  return highest_note_card(s, piece, seat) === SEEN;
+}
+
+function doubt(s) {
+  if (s.previewing === PREVIEWING_RULES) {
+    throw new Fault("unsure", "rule_rival");
+  }
 }
 
 function id_or_null(s, number) {
@@ -3876,13 +4126,6 @@ function carry_card(s, source, index, zone) {
   if (s.is_live) {
     after_move_card(s, piece, source, index, zone.size - 1);
   }
-}
-
-function is_known_card(s, piece, seat) {
-  if (3 === 0 || piece.zone === null || sees_card(s, piece.zone, seat)) {
-    return true;
-  }
-  return highest_note_card(s, piece, seat) === SEEN;
 }
 
 function seat_of_viewer(s, viewer) {
@@ -4102,6 +4345,11 @@ function draw_by_stream(s, dice, count) {
   return dice === STREAM_FIGHT ? draw_xoshiro(s, s.fight_dice, count) : draw_xoshiro(s, other_dice(s, dice), count);
 }
 
+function before_draw(s, bound) {
+  doubt(s);
+  return bound;
+}
+
 function other_dice(s, stream) {
   if (stream === STREAM_WORLD) {
     return s.world_dice;
@@ -4164,6 +4412,7 @@ const TABLE_title_of_card = [
   "Brazier",
   "Beacon",
 ];
+const TABLE_unsure_question = [];
 const TABLE_words = [null];
 const TUNABLES = {
   params: {
@@ -4280,6 +4529,10 @@ const PHASE_FAULT = 4;
 const POLICY_eager = 0;
 const POLICY_careful = 1;
 const POLICY_random = 2;
+const PREVIEWING_NOTHING = 0;
+const PREVIEWING_TESTS = 1;
+const PREVIEWING_RULES = 2;
+const PREVIEWING_TABLE = 3;
 const REASON_unknownCommand = 1;
 const REASON_badIndex = 2;
 const REASON_mustFollow = 4;
@@ -4315,6 +4568,7 @@ const ENTRY_POINTS = {
   digest: digest,
   status: status,
   view: view,
+  fighting: fighting,
   said_lines: said_lines,
   snapshot: snapshot,
   restore: restore,
@@ -4323,13 +4577,20 @@ const ENTRY_POINTS = {
   retell: retell,
   told: told,
   dropped: dropped,
+  preview: preview,
+  preview_so_far: preview_so_far,
+  previewed: previewed,
+  design: design,
+  copies: copies,
+  memory: memory,
+  remember: remember,
+  recount: recount,
   plan: plan,
   open_study: open_study,
   play_runs: play_runs,
   note_fault: note_fault,
   summary: summary,
   expects: expects,
-  recount: recount,
 };
 // For each file: how many lines further down, and the sites that stand there.
 const SITES = {
@@ -4408,6 +4669,14 @@ const SITES = {
 
 // Each field is declared, so that objects keep one shape and stay fast.
 
+class Xoshiro {
+  is_seeded = false;
+  a = 0;
+  b = 0;
+  c = 0;
+  d = 0;
+}
+
 class Slot {
   count = 0;
   total = 0;
@@ -4416,14 +4685,6 @@ class Slot {
   highest = 0;
   lowest_run = 0;
   highest_run = 0;
-}
-
-class Xoshiro {
-  a = 0;
-  b = 0;
-  c = 0;
-  d = 0;
-  is_seeded = false;
 }
 
 class Piece_card {
@@ -4519,6 +4780,7 @@ class State {
   glanced = null;
   glances_left = 0;
   is_telling = false;
+  previewing = 0;
   open_study = 0;
   slots = new List();
   needs_notes = false;
@@ -4691,8 +4953,8 @@ function tabulate(s, slot, value) {
 // The kernel's interface.
 /* oxlint-disable no-unused-vars */
 
-/** @param {string} text */
-function parseSave(text) {
+/** @param {string} text @param {string} what */
+function parseJson(text, what) {
   try {
     return JSON.parse(text.replace(/^\ufeff/, ""), (key, value) => {
       // Half a surrogate pair is no text, and these throw at one.
@@ -4700,7 +4962,7 @@ function parseSave(text) {
       return value;
     });
   } catch {
-    throw new RangeError("the save is not JSON text");
+    throw new RangeError(`${what} is not JSON text`);
   }
 }
 
@@ -4763,17 +5025,45 @@ class Play {
 
   /** @param {string | null} seat */
   events(seat = null) {
-    const twin = this.copy();
+    return this.copy()._attempt("retell", [seat], ["told"]);
+  }
+
+  /** @param {string} command */
+  preview(command) {
+    return this.copy()._attempt("preview", [command], ["preview_so_far", "previewed"]);
+  }
+
+  /** After each fault, the next fallback. @param {string} name @param {unknown[]} args @param {string[]} fallbacks @returns {any} */
+  _attempt(name, args, fallbacks) {
     try {
-      return twin._call("retell", [seat]);
+      return this._call(name, args);
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      return twin._call("told");
+      if (!(error instanceof Fault && fallbacks[0])) throw error;
+      return this._attempt(fallbacks[0], [], fallbacks.slice(1));
     }
   }
 
-  /** @param {string[]} words @param {string} seat */
-  recount(words, seat) {
+  /** @param {string} name */
+  design(name) {
+    return this.copy()._call("design", [name]);
+  }
+
+  /** @param {string} name */
+  copies(name) {
+    return this.copy()._call("copies", [name]);
+  }
+
+  memory() {
+    return JSON.stringify(this._call("memory"));
+  }
+
+  /** @param {string} text */
+  remember(text) {
+    this._call("remember", [parseJson(text, "the memory")]);
+  }
+
+  /** @param {string[]} words @param {string | null} seat */
+  recount(words, seat = null) {
     return this.copy()._call("recount", [words, seat]);
   }
 
@@ -4849,12 +5139,12 @@ class Lab {
     return this._summary();
   }
 
-  /** @param {string} study @param {[number, string[]][]} recordings @param {number} first */
+  /** @param {string} study @param {[number, string[], number[]][]} recordings @param {number} first */
   replay(study, recordings, first) {
     const number = this._open(study);
-    const misfits = recordings.flatMap(([seed, words], offset) => {
+    const misfits = recordings.flatMap((recording, offset) => {
       try {
-        return this.call("replay_run", number, first + offset, seed, words) ?? [];
+        return this.call("replay_run", number, first + offset, ...recording) ?? [];
       } catch (error) {
         this._note(error);
         return [];
@@ -4894,7 +5184,7 @@ function start(entry = null, seed = 1, tunables = null) {
 function load(text) {
   const play = new Play(new State());
   try {
-    play._call("load", [parseSave(text)]);
+    play._call("load", [parseJson(text, "the save")]);
   } catch (error) {
     throw error instanceof Fault ? new RangeError(`the rules fault on this save: ${error.message}`) : error;
   }

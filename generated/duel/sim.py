@@ -43,7 +43,7 @@ def rule_takeOne(s, s_):
     if len(s.stock) > 0:
         move_piece_card(
             s,
-            piece_at(s.stock, 0, "rule_takeOne#2"),
+            piece_at(seen_zone_card(s, s.stock), 0, "rule_takeOne#2"),
             seat_hand(s, present(s_, "rule_takeOne#3")),
             "rule_takeOne#4",
         )
@@ -51,16 +51,22 @@ def rule_takeOne(s, s_):
 
 def rule_follows_any(s):
     zone = seat_hand(s, s.active)
-    for x in zone:
-        if x.design.suit == present(s.led, "rule_follows_any#1").design.suit:
+    for x in seen_zone_card(s, zone):
+        if (
+            x.design.suit
+            == present(seen_piece_card(s, s.led), "rule_follows_any#1").design.suit
+        ):
             return True
     return False
 
 
 def rule_follows_any_2(s):
     zone = seat_shown(s, s.active)
-    for x in zone:
-        if x.design.suit == present(s.led, "rule_follows_any_2#1").design.suit:
+    for x in seen_zone_card(s, zone):
+        if (
+            x.design.suit
+            == present(seen_piece_card(s, s.led), "rule_follows_any_2#1").design.suit
+        ):
             return True
     return False
 
@@ -70,7 +76,7 @@ def rule_follows(s, c):
     if (
         s.led is None
         or present(c, "rule_follows#2").design.suit
-        == present(s.led, "rule_follows#3").design.suit
+        == present(seen_piece_card(s, s.led), "rule_follows#3").design.suit
     ):
         return True
     return not rule_follows_any(s) and not rule_follows_any_2(s)
@@ -101,8 +107,12 @@ def rule_lay(s, c):
         s.led = c
         s.active = present(rule_rival(s, s.active), "rule_lay#3")
         return
-    winner = s.active if rule_beats(s, c, s.led) else rule_rival(s, s.active)
-    beaten = s.led if winner is s.active else c
+    winner = (
+        s.active
+        if rule_beats(s, c, seen_piece_card(s, s.led))
+        else rule_rival(s, s.active)
+    )
+    beaten = seen_piece_card(s, s.led) if winner is s.active else c
     present(winner, "rule_lay#4")
     winner.score = checked(
         winner.score + checked(1 + rule_lay_sum(s), "rule_lay#5"), "rule_lay#6"
@@ -199,7 +209,9 @@ def hook_rope1_lost_pick(s, other):
     note_search_card(s, zone)
     if len(zone) == 0:
         return None
-    return zone[draw_by_stream(s, s.stream, len(zone))]
+    return seen_zone_card(s, zone)[
+        draw_by_stream(s, s.stream, before_draw(s, len(zone)))
+    ]
 
 
 def hook_rope1_lost(s, self_, owner):
@@ -277,10 +289,12 @@ def command_play(s, c_index):
     zone = seat_hand(s, s.active)
     if c_index >= len(zone):
         return REASON_badIndex
-    c = zone[c_index]
+    c = seen_zone_card(s, zone)[c_index]
     reason = refuse_play(s, c)
     if reason != NO_REASON:
         return reason
+    tell_acceptance(s)
+    tell_argument_card(s, c)
     note_choice_card(s, c, s.active.design.index, True)
     rule_lay(s, c)
     return NO_REASON
@@ -296,10 +310,11 @@ def command_playShown(s, c_index):
     zone = seat_shown(s, s.active)
     if c_index >= len(zone):
         return REASON_badIndex
-    c = zone[c_index]
+    c = seen_zone_card(s, zone)[c_index]
     reason = refuse_playShown(s, c)
     if reason != NO_REASON:
         return reason
+    tell_acceptance(s)
     rule_lay(s, c)
     return NO_REASON
 
@@ -384,6 +399,7 @@ def begin(s, entry, seed, test):
 
 
 def concede(s):
+    tell_acceptance(s)
     s.conceded = s.seats[s.active.design.index]
     s.won = s.active.design.index != 0 and first_is_alone_ahead(s)
     s.ended = True
@@ -411,12 +427,12 @@ def dispatch(s, opcode, index0):
         raise Fault("limit", "dispatch#1")
     s.commands += 1
     s.steps = 0
-    fighting = s.phase == PHASE_FIGHT
-    s.stream = STREAM_FIGHT if fighting else STREAM_WORLD
+    fighting_ = s.phase == PHASE_FIGHT
+    s.stream = STREAM_FIGHT if fighting_ else STREAM_WORLD
     reason = attempt(s, opcode, index0)
     if reason != NO_REASON:
         s.rejects += 1
-    elif fighting:
+    elif fighting_:
         if not s.ended:
             judge(s)
         if s.ended:
@@ -984,6 +1000,31 @@ def show_zone_card(s, zone, seat):
     }
 
 
+def make_table(s, seat):
+    s.watcher = seat
+    s.is_watched = True
+    s.scoring = False
+    values = []
+    pieces = []
+    zones = []
+    s.steps = 0
+    values.append(
+        {"name": "north.score", "value": s.seats[SEAT_north].score, "maximum": None}
+    )
+    values.append(
+        {"name": "south.score", "value": s.seats[SEAT_south].score, "maximum": None}
+    )
+    zones.append(show_zone_card(s, s.table, seat))
+    if seat != SEER_ALL:
+        me = s.seats[seat]
+        zones.append(show_zone_card(s, seat_hand(s, me), seat))
+    zones.append(show_zone_card(s, s.north_shown, seat))
+    zones.append(show_zone_card(s, s.south_shown, seat))
+    zones.append(show_zone_card(s, s.stock, seat))
+    s.is_watched = False
+    return {"values": values, "pieces": pieces, "zones": zones}
+
+
 def show_commands(s, options):
     candidates = 0
     zone = seat_hand(s, s.active)
@@ -1055,33 +1096,52 @@ def show_commands(s, options):
 
 
 def make_view(s, seat):
+    shown = make_table(s, seat)
     s.watcher = seat
     s.is_watched = True
     s.scoring = False
-    values = []
-    pieces = []
-    zones = []
     options = []
-    s.steps = 0
-    values.append(
-        {"name": "north.score", "value": s.seats[SEAT_north].score, "maximum": None}
-    )
-    values.append(
-        {"name": "south.score", "value": s.seats[SEAT_south].score, "maximum": None}
-    )
-    zones.append(show_zone_card(s, s.table, seat))
-    if seat != SEER_ALL:
-        me = s.seats[seat]
-        zones.append(show_zone_card(s, seat_hand(s, me), seat))
-    zones.append(show_zone_card(s, s.north_shown, seat))
-    zones.append(show_zone_card(s, s.south_shown, seat))
-    zones.append(show_zone_card(s, s.stock, seat))
     s.steps = 0
     if seat == s.active.design.index:
         if s.phase == PHASE_FIGHT:
             show_commands(s, options)
     s.is_watched = False
-    return {"values": values, "pieces": pieces, "zones": zones, "options": options}
+    return {
+        "values": shown.get("values"),
+        "pieces": shown.get("pieces"),
+        "zones": shown.get("zones"),
+        "options": options,
+    }
+
+
+def show_designed_card(s, zone, index, found):
+    for piece in zone:
+        if piece.design.index == index:
+            found.append(show_piece_card(s, piece))
+
+
+def make_designed(s, name, are_copies):
+    s.watcher = SEER_ALL
+    s.is_watched = True
+    s.scoring = False
+    index = 0
+    found = []
+    s.steps = 0
+    index = position(TABLE_kind_card, name)
+    if index >= 0:
+        if not are_copies:
+            show_designed_card(s, s.every_card, index, found)
+        else:
+            show_designed_card(s, s.stock, index, found)
+            show_designed_card(s, s.table, index, found)
+            show_designed_card(s, s.taken, index, found)
+            show_designed_card(s, s.north_hand, index, found)
+            show_designed_card(s, s.north_shown, index, found)
+            show_designed_card(s, s.south_hand, index, found)
+            show_designed_card(s, s.south_shown, index, found)
+        return found
+    s.is_watched = False
+    return None
 
 
 def make_glance(s, seat):
@@ -1322,6 +1382,10 @@ def view(s, seat):
     return found
 
 
+def fighting(s):
+    return s.phase == PHASE_FIGHT
+
+
 def said_lines(s):
     return copied_rows(s, s.lines)
 
@@ -1446,7 +1510,11 @@ def told(s):
             pass_on(s, happening, held, events)
         elif same_data(s, fresh.get(as_text(happening.get("zone")[0])), index):
             lay_empty(s, as_text(happening.get("zone")[0]), held, events)
-    settle(s, held, events)
+    if s.sights.get("is_unsure") is None or not s.sights.get("is_unsure"):
+        settle(s, held, events)
+    elif s.sights.get("has_table") is not None:
+        settle_faces(s, held, events)
+        settle_values(s, held, events)
     status_ = s.sights.get("status")
     if status_.get("asking") is not None and s.sights.get("refusal") is None:
         prompt = s.sights.get("after").get("prompt")
@@ -1467,6 +1535,105 @@ def dropped(s):
         for name in s.dropped:
             names.append(name)
     return names
+
+
+def preview(s, command):
+    s.viewer = active_seat(s)
+    s.happenings = []
+    view_ = make_view(s, s.viewer)
+    status_ = make_status(s, False)
+    is_blind = view_.get("sealed") is not None and view_.get("sealed")
+    is_blind = is_blind or position(TABLE_unsure_question, status_.get("asking")) >= 0
+    s.sights = {
+        "before": sight_of(s, view_),
+        "after": sight_of(s, view_),
+        "status": {},
+        "is_unsure": True,
+    }
+    s.sights["is_blind"] = is_blind
+    s.sights["setting"] = setting(s)
+    s.glanced = [{}, {}]
+    s.glances_left = MOST_GLANCES
+    s.previewing = PREVIEWING_TESTS
+    is_over = s.phase >= PHASE_OVER
+    if send(s, command) is not None or is_over:
+        return []
+    s.previewing = PREVIEWING_TABLE
+    s.is_telling = False
+    s.sights["after"] = sight_of(s, make_table(s, s.viewer))
+    s.sights["has_table"] = True
+    s.previewing = PREVIEWING_NOTHING
+    s.sights["status"] = make_status(s, False)
+    s.sights["is_unsure"] = False
+    return previewed(s)
+
+
+def preview_so_far(s):
+    s.is_telling = s.previewing >= PREVIEWING_RULES
+    glance(s)
+    if (
+        s.sights is not None
+        and s.previewing == PREVIEWING_RULES
+        and as_text(s.sights.get("setting")) == setting(s)
+    ):
+        s.is_telling = False
+        s.previewing = PREVIEWING_TABLE
+        stop_watching(s)
+        forget_removed(s)
+        midway = sight_of(s, make_table(s, s.viewer))
+        midway["zones"] = s.sights.get("before").get("zones")
+        s.sights["after"] = midway
+        s.sights["has_table"] = True
+    return previewed(s)
+
+
+def previewed(s):
+    events = []
+    if s.sights is not None:
+        s.sights["lines"] = s.lines
+        events = told(s)
+    if s.sights is None or s.sights.get("is_unsure"):
+        events.append({"type": "unsure"})
+    return events
+
+
+def design(s, name):
+    return designed(s, name, False)[0]
+
+
+def copies(s, name):
+    return designed(s, name, True)
+
+
+def memory(s):
+    dice = s.policy_dice
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return {"dice": [dice.a, dice.b, dice.c, dice.d], "scripts": save_cursors(s)}
+
+
+def remember(s, kept):
+    if not is_memory(s, kept):
+        raise ValueError("the text is not one that memory() gave")
+    dice = s.policy_dice
+    dice.a = kept.get("dice")[0]
+    dice.b = kept.get("dice")[1]
+    dice.c = kept.get("dice")[2]
+    dice.d = kept.get("dice")[3]
+    dice.is_seeded = True
+    load_cursors(s, kept.get("scripts"))
+
+
+def recount(s, words, seat):
+    s.viewer = read_viewer(s, seat)
+    if (
+        shape(words) != SHAPE_LIST
+        or len(words) == 0
+        or position(legal(s), words[0]) < 0
+    ):
+        return None
+    reading = read_word(s, as_text(words[0]))
+    return recount_read(s, reading[0], reading[1], words, s.viewer)
 
 
 def plan(s, study):
@@ -1530,18 +1697,6 @@ def summary(s):
 def expects(s, test):
     stop_watching(s)
     return check_expects(s, read_name(s, TABLE_test, test, "the test"))
-
-
-def recount(s, words, seat):
-    if (
-        shape(words) != SHAPE_LIST
-        or len(words) == 0
-        or position(legal(s), words[0]) < 0
-    ):
-        return None
-    reading = read_word(s, as_text(words[0]))
-    s.viewer = read_viewer(s, seat)
-    return recount_read(s, reading[0], reading[1], words, s.viewer)
 
 
 def make_lists(s):
@@ -1702,13 +1857,13 @@ def chosen_indices(s):
 
 
 def copied_rows(s, rows):
-    copies = []
+    copies_ = []
     for row in rows:
         copied = {}
         for key in list(row):
             copied[as_text(key)] = row.get(as_text(key))
-        copies.append(copied)
-    return copies
+        copies_.append(copied)
+    return copies_
 
 
 def read_viewer(s, seat):
@@ -2083,12 +2238,7 @@ def settle(s, held, events):
         earlier = held.get("zones").get(as_text(name_2))
         if earlier is None or not same_data(s, earlier.get("known"), zone.get("known")):
             events.append(merged(s, {"type": "laid"}, zone))
-    for key in list(after.get("faces")):
-        face = after.get("faces").get(as_text(key))
-        if held.get("faces").get(as_text(key)) is not None and not same_data(
-            s, held.get("faces").get(as_text(key)), face
-        ):
-            events.append({"type": "altered", "id": face.get("id"), "piece": face})
+    settle_faces(s, held, events)
     for name_3 in list(after.get("pieces")):
         item = after.get("pieces").get(as_text(name_3))
         if not points_alike(s, before.get("pieces").get(as_text(name_3)), item):
@@ -2099,9 +2249,23 @@ def settle(s, held, events):
                     merged(s, item, {"hidden": item.get("hidden") is not None}),
                 )
             )
-    for name_4 in list(after.get("values")):
-        value = after.get("values").get(as_text(name_4))
-        if not same_data(s, held.get("values").get(as_text(name_4)), value):
+    settle_values(s, held, events)
+
+
+def settle_faces(s, held, events):
+    faces = s.sights.get("after").get("faces")
+    for key in list(faces):
+        face = faces.get(as_text(key))
+        if held.get("faces").get(as_text(key)) is not None and not same_data(
+            s, held.get("faces").get(as_text(key)), face
+        ):
+            events.append({"type": "altered", "id": face.get("id"), "piece": face})
+
+
+def settle_values(s, held, events):
+    for name in list(s.sights.get("after").get("values")):
+        value = s.sights.get("after").get("values").get(as_text(name))
+        if not same_data(s, held.get("values").get(as_text(name)), value):
             events.append(
                 merged(
                     s,
@@ -2109,6 +2273,53 @@ def settle(s, held, events):
                     merged(s, value, {"hidden": value.get("hidden") is not None}),
                 )
             )
+
+
+def setting(s):
+    return str(s.phase) + " " + str(s.scene) + " " + str(s.fights)
+
+
+def designed(s, name, are_copies):
+    found = make_designed(s, name, are_copies)
+    if found is None:
+        raise ValueError("there is no design " + describe(s, name))
+    for piece in found:
+        piece["id"] = None
+    return found
+
+
+def finish_seeding(s, dice):
+    seed = dice.a
+    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
+    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
+    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
+    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
+    dice.is_seeded = True
+
+
+def save_cursors(s):
+    scripts = {}
+    return scripts
+
+
+def is_memory(s, kept):
+    if shape(kept) != SHAPE_RECORD or shape(kept.get("scripts")) != SHAPE_RECORD:
+        return False
+    is_sound = (
+        are_counts(s, kept.get("dice"), MAX_OUTCOMES) and len(kept.get("dice")) == 4
+    )
+    for name in list(kept.get("scripts")):
+        row = kept.get("scripts").get(as_text(name))
+        is_sound = is_sound and are_counts(s, row, MAX_INT) and len(row) == 2
+    return is_sound
+
+
+def load_cursors(s, scripts):
+    pass
+
+
+def recount_read(s, opcode, indices, words, seat):
+    return make_recount(s, opcode, index_at(s, indices, 0), words, seat)
 
 
 def total_text(s, high, low):
@@ -2122,10 +2333,6 @@ def total_text(s, high, low):
     for _ in range(len(list(str(CARRY - 1))) - len(list(str(low)))):
         text = text + "0"
     return text + str(low)
-
-
-def recount_read(s, opcode, indices, words, seat):
-    return make_recount(s, opcode, index_at(s, indices, 0), words, seat)
 
 
 def set_param(s, name, value):
@@ -2433,7 +2640,7 @@ def are_ids(s, row):
 
 def add_face(s, faces, piece):
     if piece is not None and piece.get("id") is not None:
-        faces[as_text(piece.get("id"))] = piece
+        faces[face_key(s, piece)] = piece
 
 
 def glance_at_pieces(s):
@@ -2518,6 +2725,21 @@ def points_alike(s, earlier, later):
     return same_data(s, earlier.get("piece").get("id"), later.get("piece").get("id"))
 
 
+def mix(s, x):
+    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
+    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
+    return x ^ (x >> 16)
+
+
+def are_counts(s, row, stop):
+    if shape(row) != SHAPE_LIST:
+        return False
+    is_sound = True
+    for each in row:
+        is_sound = is_sound and shape(each) == SHAPE_INT and each >= 0 and each < stop
+    return is_sound
+
+
 def read_int(s, value, first, what):
     if shape(value) == SHAPE_INT and value <= MAX_INT and value >= -1000000000000:
         return value
@@ -2586,11 +2808,6 @@ def draw_xoshiro(s, dice, count):
         rest = drawn % count
         if drawn - rest + count <= MAX_OUTCOMES:
             return rest
-
-
-def sees_card(s, zone, seat):
-    seer = seer_of_card(s, zone)
-    return seer == SEER_ALL or seer == seat
 
 
 def knows_card(s, piece, seat, site):
@@ -2791,15 +3008,6 @@ def save_fields_seat(s, piece):
     return {"score": piece.score}
 
 
-def finish_seeding(s, dice):
-    seed = dice.a
-    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
-    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
-    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
-    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
-    dice.is_seeded = True
-
-
 def is_blank_card(s, like):
     for number in range(3):
         for piece in hiding_card(s, like, number):
@@ -2854,11 +3062,11 @@ def load_pieces_card(s, zone, rows, name):
             shape(rows[at][0]) == SHAPE_TEXT and shape(rows[at][1]) == SHAPE_RECORD,
             what,
         )
-        design = find_name(s, TABLE_kind_card, rows[at][0])
-        if design < 0:
+        design_ = find_name(s, TABLE_kind_card, rows[at][0])
+        if design_ < 0:
             drop(s, "designs." + as_text(rows[at][0]))
         else:
-            zone.append(clone_card(s, every[design], zone))
+            zone.append(clone_card(s, every[design_], zone))
             sources.append(at)
             s.pieces += 1
     s.sources[name] = {"count": len(rows), "rows": sources}
@@ -2881,12 +3089,12 @@ def load_pieces_seat(s, zone, rows, name):
             shape(rows[at][0]) == SHAPE_TEXT and shape(rows[at][1]) == SHAPE_RECORD,
             what,
         )
-        design = find_name(s, TABLE_seat, rows[at][0])
-        if design < 0:
+        design_ = find_name(s, TABLE_seat, rows[at][0])
+        if design_ < 0:
             drop(s, "designs." + as_text(rows[at][0]))
         else:
-            expect(s, sources[design] < 0, what)
-            sources[design] = at
+            expect(s, sources[design_] < 0, what)
+            sources[design_] = at
     s.sources[name] = {"count": len(rows), "rows": sources}
 
 
@@ -3042,6 +3250,10 @@ def load_gone_card(s, gone, saved):
     s.dropped = dropped_
 
 
+def face_key(s, piece):
+    return "#" + str(piece.get("id"))
+
+
 def listing_of(s, place):
     if place is None:
         return None
@@ -3057,7 +3269,7 @@ def face_for(s, happening, held):
     bare = happening.get("piece")
     if bare is None:
         return None
-    key = as_text(bare.get("id"))
+    key = face_key(s, bare)
     whole = s.sights.get("after").get("faces").get(key)
     whole = held.get("faces").get(key) if whole is None else whole
     is_in_sight = (
@@ -3073,6 +3285,11 @@ def face_for(s, happening, held):
         bare if whole is None else merged(s, whole, {"fields": bare.get("fields")})
     )
     return held.get("faces").get(key)
+
+
+def sees_card(s, zone, seat):
+    seer = seer_of_card(s, zone)
+    return seer == SEER_ALL or seer == seat
 
 
 def refuse_value(s, value, what, wanted):
@@ -3146,34 +3363,22 @@ def drop_forgotten_card(s, like):
     del gone[kept:]
 
 
-def seer_of_card(s, zone):
-    if zone is s.stock:
-        return SEER_NOBODY
-    if zone is s.north_hand:
-        return 0
-    if zone is s.south_hand:
-        return 1
-    if zone is s.gone_card:
-        return SEER_NOBODY
-    return SEER_ALL
-
-
-def piece_id_card(s, piece):
-    if piece.zone is s.every_card:
-        return None
-    return id_or_null(s, good_id_card(s, piece, viewer_of(s, s.viewer)))
-
-
-def title_of_card(s, piece):
-    return "none" if piece is None else TABLE_title_of_card[piece.design.index]
-
-
 def take_step(s, site):
     s.steps += 1
     if s.steps > MAX_STEPS:
         raise Fault("limit", site)
     if s.is_telling:
         glance(s)
+
+
+def seen_piece_card(s, piece):
+    if (
+        s.previewing == PREVIEWING_RULES
+        and piece is not None
+        and not is_known_card(s, piece, s.viewer)
+    ):
+        doubt(s)
+    return piece
 
 
 def require_notes(s, site):
@@ -3188,6 +3393,16 @@ def highest_note_card(s, piece, seat):
     for each in range(2):
         highest = max(highest, note_of_card(s, piece, each))
     return highest
+
+
+def piece_id_card(s, piece):
+    if piece.zone is s.every_card:
+        return None
+    return id_or_null(s, good_id_card(s, piece, viewer_of(s, s.viewer)))
+
+
+def title_of_card(s, piece):
+    return "none" if piece is None else TABLE_title_of_card[piece.design.index]
 
 
 def pack_zone_card(s, zone):
@@ -3287,12 +3502,6 @@ def read_ids_in_card(s, zone, viewer, ids):
         set_id_card(s, piece, viewer, 0 if ids is None else ids[s.cursor])
         s.cursor += 1
         give_id_card(s, piece, viewer)
-
-
-def mix(s, x):
-    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
-    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
-    return x ^ (x >> 16)
 
 
 def note_of_card(s, piece, seat):
@@ -3398,20 +3607,16 @@ def is_kept_back(s, place):
     return place is not None and not is_told(s, place)
 
 
-def observe(s, number, value):
-    slot = s.slots[number]
-    slot.count += 1
-    total = slot.total + value
-    if total >= CARRY or total <= -1000000000000000:
-        slot.carried += divide(total, CARRY)
-        total = remainder(total, CARRY)
-    slot.total = total
-    if value < slot.lowest:
-        slot.lowest = value
-        slot.lowest_run = s.run
-    if value > slot.highest:
-        slot.highest = value
-        slot.highest_run = s.run
+def seer_of_card(s, zone):
+    if zone is s.stock:
+        return SEER_NOBODY
+    if zone is s.north_hand:
+        return 0
+    if zone is s.south_hand:
+        return 1
+    if zone is s.gone_card:
+        return SEER_NOBODY
+    return SEER_ALL
 
 
 def note_choice_card(s, piece, chooser, is_by_test):
@@ -3426,6 +3631,22 @@ def note_choice_card(s, piece, chooser, is_by_test):
 def send_all(s, words):
     for each in words:
         send(s, each)
+
+
+def observe(s, number, value):
+    slot = s.slots[number]
+    slot.count += 1
+    total = slot.total + value
+    if total >= CARRY or total <= -1000000000000000:
+        slot.carried += divide(total, CARRY)
+        total = remainder(total, CARRY)
+    slot.total = total
+    if value < slot.lowest:
+        slot.lowest = value
+        slot.lowest_run = s.run
+    if value > slot.highest:
+        slot.highest = value
+        slot.highest_run = s.run
 
 
 def count_pieces(s, more, site):
@@ -3510,6 +3731,29 @@ def move_piece_card(s, piece, zone, site):
     carry_card(s, piece.zone, index, zone)
 
 
+def seen_zone_card(s, zone):
+    if (
+        s.previewing == PREVIEWING_RULES
+        and len(zone) > 0
+        and not sees_card(s, zone, s.viewer)
+    ):
+        doubt(s)
+    return zone
+
+
+def tell_acceptance(s):
+    if s.previewing == PREVIEWING_TESTS:
+        s.previewing = PREVIEWING_RULES
+        s.is_telling = True
+        glance(s)
+        if s.sights.get("is_blind"):
+            doubt(s)
+
+
+def tell_argument_card(s, piece):
+    seen_piece_card(s, piece)
+
+
 def tell(s, happening):
     if s.is_telling:
         glance(s)
@@ -3526,6 +3770,17 @@ def has_lot_card(s, like, seat, lot, zones):
             if lot_of_card(s, piece, seat) == lot:
                 return True
     return False
+
+
+def is_known_card(s, piece, seat):
+    if 3 == 0 or piece.zone is None or sees_card(s, piece.zone, seat):
+        return True
+    return highest_note_card(s, piece, seat) == SEEN
+
+
+def doubt(s):
+    if s.previewing == PREVIEWING_RULES:
+        raise Fault("unsure", "rule_rival")
 
 
 def id_or_null(s, number):
@@ -3692,12 +3947,6 @@ def carry_card(s, source, index, zone):
     piece.zone = zone
     if s.is_live:
         after_move_card(s, piece, source, index, len(zone) - 1)
-
-
-def is_known_card(s, piece, seat):
-    if 3 == 0 or piece.zone is None or sees_card(s, piece.zone, seat):
-        return True
-    return highest_note_card(s, piece, seat) == SEEN
 
 
 def seat_of_viewer(s, viewer):
@@ -3891,6 +4140,11 @@ def draw_by_stream(s, dice, count):
     )
 
 
+def before_draw(s, bound):
+    doubt(s)
+    return bound
+
+
 def other_dice(s, stream):
     if stream == STREAM_WORLD:
         return s.world_dice
@@ -3953,6 +4207,7 @@ TABLE_title_of_card = [
     "Brazier",
     "Beacon",
 ]
+TABLE_unsure_question = []
 TABLE_words = [None]
 TUNABLES = {
     "params": {
@@ -4069,6 +4324,10 @@ PHASE_FAULT = 4
 POLICY_eager = 0
 POLICY_careful = 1
 POLICY_random = 2
+PREVIEWING_NOTHING = 0
+PREVIEWING_TESTS = 1
+PREVIEWING_RULES = 2
+PREVIEWING_TABLE = 3
 REASON_unknownCommand = 1
 REASON_badIndex = 2
 REASON_mustFollow = 4
@@ -4104,6 +4363,7 @@ ENTRY_POINTS = {
     "digest": digest,
     "status": status,
     "view": view,
+    "fighting": fighting,
     "said_lines": said_lines,
     "snapshot": snapshot,
     "restore": restore,
@@ -4112,13 +4372,20 @@ ENTRY_POINTS = {
     "retell": retell,
     "told": told,
     "dropped": dropped,
+    "preview": preview,
+    "preview_so_far": preview_so_far,
+    "previewed": previewed,
+    "design": design,
+    "copies": copies,
+    "memory": memory,
+    "remember": remember,
+    "recount": recount,
     "plan": plan,
     "open_study": open_study,
     "play_runs": play_runs,
     "note_fault": note_fault,
     "summary": summary,
     "expects": expects,
-    "recount": recount,
 }
 # For each file: how many lines further down, and the sites that stand there.
 SITES = {
@@ -4196,15 +4463,15 @@ SITES = {
 }
 
 
+class Xoshiro:
+    __slots__ = ["is_seeded", "a", "b", "c", "d"]
+
+
 class Slot:
     __slots__ = [
         "count", "total", "carried", "lowest", "highest", "lowest_run",
         "highest_run"
     ]
-
-
-class Xoshiro:
-    __slots__ = ["a", "b", "c", "d", "is_seeded"]
 
 
 class Piece_card:
@@ -4239,11 +4506,11 @@ class State:
         "is_watched", "broken_cardsConserved", "conceded", "rotation",
         "pinned", "fault", "words", "is_live", "viewer", "base", "dropped",
         "unset", "sights", "happenings", "glanced", "glances_left",
-        "is_telling", "open_study", "slots", "needs_notes", "fault_count",
-        "faults", "is_forgetful", "misfits", "is_noting", "last_ids",
-        "sources", "packed", "cursor", "card_picked", "card_mentioned",
-        "card_mentions", "card_kept", "seat_kept", "element", "arrivals",
-        "card_passed_over", "histograms"
+        "is_telling", "previewing", "open_study", "slots", "needs_notes",
+        "fault_count", "faults", "is_forgetful", "misfits", "is_noting",
+        "last_ids", "sources", "packed", "cursor", "card_picked",
+        "card_mentioned", "card_mentions", "card_kept", "seat_kept",
+        "element", "arrivals", "card_passed_over", "histograms"
     ]
 
     def __init__(s):
@@ -4253,8 +4520,8 @@ class State:
         s.stream = s.run = s.opcode = s.word = 0
         s.index0 = s.tricks = s.params_handSize = s.params_komi = 0
         s.watcher = s.rotation = s.viewer = s.glances_left = 0
-        s.open_study = s.fault_count = s.misfits = s.cursor = 0
-        s.element = s.arrivals = 0
+        s.previewing = s.open_study = s.fault_count = s.misfits = 0
+        s.cursor = s.element = s.arrivals = 0
         s.won = s.ended = s.scoring = s.peeked = False
         s.is_watched = s.broken_cardsConserved = s.is_live = s.is_telling = False
         s.needs_notes = s.is_forgetful = s.is_noting = False
@@ -4383,17 +4650,17 @@ def to_json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def parse_save(text: Any) -> Any:
+def parse_json(text: Any, what: str) -> Any:
     def as_js_reads(digits: str) -> Any:
         return int(float(digits)) if float(digits).is_integer() else float(digits)
 
     try:
-        save = json.loads(text.removeprefix("\ufeff"), parse_float=as_js_reads)
+        value = json.loads(text.removeprefix("\ufeff"), parse_float=as_js_reads)
         # Half a surrogate pair is no text.
-        to_json(save).encode()
+        to_json(value).encode()
     except (ValueError, RecursionError, AttributeError, TypeError):
-        raise ValueError("the save is not JSON text") from None
-    return save
+        raise ValueError(f"{what} is not JSON text") from None
+    return value
 
 
 class Play:
@@ -4439,13 +4706,33 @@ class Play:
         return {**self.status(), **view}
 
     def events(self, seat: Any = None) -> Any:
-        twin = self.copy()
-        try:
-            return twin._call("retell", seat)
-        except Fault:
-            return twin._call("told")
+        return self.copy()._attempt("retell", [seat], "told")
 
-    def recount(self, words: Any, seat: Any) -> Any:
+    def preview(self, command: str) -> Any:
+        return self.copy()._attempt("preview", [command], "preview_so_far", "previewed")
+
+    def _attempt(self, name: str, args: Any, *fallbacks: str) -> Any:
+        """After each fault, the next fallback."""
+        try:
+            return self._call(name, *args)
+        except Fault:
+            if not fallbacks:
+                raise
+        return self._attempt(fallbacks[0], [], *fallbacks[1:])
+
+    def design(self, name: str) -> Any:
+        return self.copy()._call("design", name)
+
+    def copies(self, name: str) -> Any:
+        return self.copy()._call("copies", name)
+
+    def memory(self) -> str:
+        return to_json(self._call("memory"))
+
+    def remember(self, text: str) -> None:
+        self._call("remember", parse_json(text, "the memory"))
+
+    def recount(self, words: Any, seat: Any = None) -> Any:
         return self.copy()._call("recount", words, seat)
 
     def expects(self, test: str) -> Any:
@@ -4501,9 +4788,9 @@ class Lab:
 
     def replay(self, study: str, recordings: Any, first: int) -> Any:
         number, misfits = self._open(study), []
-        for run, (seed, words) in enumerate(recordings, first):
+        for run, recording in enumerate(recordings, first):
             try:
-                misfits.append(self.call("replay_run", number, run, seed, words))
+                misfits.append(self.call("replay_run", number, run, *recording))
             except Fault as fault:
                 self.call("note_fault", fault.code, fault.site)
         return {**self._summary(), "misfits": [*filter(None, misfits)]}
@@ -4527,7 +4814,7 @@ def start(entry: Any = None, seed: int = 1, tunables: Any = None) -> Play:
 def load(text: str) -> Play:
     play = Play(State())
     try:
-        play._call("load", parse_save(text))
+        play._call("load", parse_json(text, "the save"))
     except Fault as fault:
         raise ValueError(f"the rules fault on this save: {fault}") from None
     return play

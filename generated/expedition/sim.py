@@ -23,7 +23,7 @@ def rule_refill(s):
     take_step(s, "rule_refill#1")
     while len(s.hand) < s.params_handSize and len(s.draw) > 0:
         take_step(s, "rule_refill#2")
-        move_from_card(s, s.draw, 0, s.hand, "rule_refill#3")
+        move_from_card(s, seen_zone_card(s, s.draw), 0, s.hand, "rule_refill#3")
 
 
 def hook_card_play(s, self_):
@@ -51,7 +51,7 @@ def state_combat(s):
 
 def setup_combat(s):
     copy_zone_card(s, s.deck, s.draw, "setup_combat#1")
-    watched_shuffle_card_minstd(s, s.fight_dice, s.draw)
+    watched_shuffle_card_minstd(s, s.fight_dice, before_shuffle_card(s, s.draw))
     rule_refill(s)
 
 
@@ -68,6 +68,7 @@ def command_play(s, c_index):
     reason = refuse_play(s, c)
     if reason != NO_REASON:
         return reason
+    tell_acceptance(s)
     move_piece_card(s, c, s.discard, "command_play#1")
     s.energy = checked(s.energy - c.design.cost, "command_play#2")
     s.block = checked(s.block + c.design.block, "command_play#3")
@@ -78,6 +79,7 @@ def command_play(s, c_index):
 
 
 def command_endTurn(s):
+    tell_acceptance(s)
     absorbed = min(s.block, s.params_enemyAttack)
     s.block = checked(s.block - absorbed, "command_endTurn#1")
     s.playerHp = max(
@@ -252,6 +254,7 @@ def begin(s, entry, seed, test):
 
 
 def concede(s):
+    tell_acceptance(s)
     s.won = False
     s.ended = True
     tell_end(s, s.won)
@@ -283,13 +286,13 @@ def dispatch(s, opcode, index0):
     s.commands += 1
     s.steps = 0
     s.overridden = s.phase == PHASE_FIGHT
-    fighting = s.phase == PHASE_FIGHT
-    s.stream = STREAM_FIGHT if fighting else STREAM_WORLD
+    fighting_ = s.phase == PHASE_FIGHT
+    s.stream = STREAM_FIGHT if fighting_ else STREAM_WORLD
     reason = attempt(s, opcode, index0)
     if reason != NO_REASON:
         s.rejects += 1
         emit_reject(s)
-    elif fighting:
+    elif fighting_:
         if not s.ended:
             judge(s)
         if s.ended:
@@ -782,6 +785,25 @@ def show_zone_card(s, zone, seat):
     }
 
 
+def make_table(s, seat):
+    values = []
+    pieces = []
+    zones = []
+    s.steps = 0
+    s.overridden = s.phase == PHASE_FIGHT or s.scene == 0
+    values.append({"name": "enemyHp", "value": s.enemyHp, "maximum": param_enemyHp(s)})
+    values.append(
+        {"name": "playerHp", "value": s.playerHp, "maximum": s.params_playerHp}
+    )
+    values.append({"name": "energy", "value": s.energy, "maximum": s.params_energyMax})
+    values.append({"name": "block", "value": s.block, "maximum": None})
+    values.append({"name": "turn", "value": s.turn, "maximum": None})
+    zones.append(show_zone_card(s, s.hand, seat))
+    zones.append(show_zone_card(s, s.draw, seat))
+    zones.append(show_zone_card(s, s.discard, seat))
+    return {"values": values, "pieces": pieces, "zones": zones}
+
+
 def show_commands(s, options):
     candidates = 1
     candidates += len(s.hand)
@@ -826,27 +848,42 @@ def show_commands(s, options):
 
 
 def make_view(s, seat):
-    values = []
-    pieces = []
-    zones = []
+    shown = make_table(s, seat)
     options = []
-    s.steps = 0
-    s.overridden = s.phase == PHASE_FIGHT or s.scene == 0
-    values.append({"name": "enemyHp", "value": s.enemyHp, "maximum": param_enemyHp(s)})
-    values.append(
-        {"name": "playerHp", "value": s.playerHp, "maximum": s.params_playerHp}
-    )
-    values.append({"name": "energy", "value": s.energy, "maximum": s.params_energyMax})
-    values.append({"name": "block", "value": s.block, "maximum": None})
-    values.append({"name": "turn", "value": s.turn, "maximum": None})
-    zones.append(show_zone_card(s, s.hand, seat))
-    zones.append(show_zone_card(s, s.draw, seat))
-    zones.append(show_zone_card(s, s.discard, seat))
     s.steps = 0
     s.overridden = s.phase == PHASE_FIGHT
     if s.phase == PHASE_FIGHT:
         show_commands(s, options)
-    return {"values": values, "pieces": pieces, "zones": zones, "options": options}
+    return {
+        "values": shown.get("values"),
+        "pieces": shown.get("pieces"),
+        "zones": shown.get("zones"),
+        "options": options,
+    }
+
+
+def show_designed_card(s, zone, index, found):
+    for piece in zone:
+        if piece.design.index == index:
+            found.append(show_piece_card(s, piece))
+
+
+def make_designed(s, name, are_copies):
+    index = 0
+    found = []
+    s.steps = 0
+    s.overridden = s.phase == PHASE_FIGHT or s.scene == 0
+    index = position(TABLE_kind_card, name)
+    if index >= 0:
+        if not are_copies:
+            show_designed_card(s, s.every_card, index, found)
+        else:
+            show_designed_card(s, s.deck, index, found)
+            show_designed_card(s, s.draw, index, found)
+            show_designed_card(s, s.hand, index, found)
+            show_designed_card(s, s.discard, index, found)
+        return found
+    return None
 
 
 def make_glance(s, seat):
@@ -1068,6 +1105,10 @@ def view(s, seat):
     return found
 
 
+def fighting(s):
+    return s.phase == PHASE_FIGHT
+
+
 def said_lines(s):
     return copied_rows(s, s.lines)
 
@@ -1186,7 +1227,11 @@ def told(s):
             pass_on(s, happening, held, events)
         elif same_data(s, fresh.get(as_text(happening.get("zone")[0])), index):
             lay_empty(s, as_text(happening.get("zone")[0]), held, events)
-    settle(s, held, events)
+    if s.sights.get("is_unsure") is None or not s.sights.get("is_unsure"):
+        settle(s, held, events)
+    elif s.sights.get("has_table") is not None:
+        settle_faces(s, held, events)
+        settle_values(s, held, events)
     status_ = s.sights.get("status")
     if status_.get("asking") is not None and s.sights.get("refusal") is None:
         prompt = s.sights.get("after").get("prompt")
@@ -1207,6 +1252,116 @@ def dropped(s):
         for name in s.dropped:
             names.append(name)
     return names
+
+
+def preview(s, command):
+    s.viewer = active_seat(s)
+    s.happenings = []
+    view_ = make_view(s, s.viewer)
+    status_ = make_status(s, False)
+    is_blind = view_.get("sealed") is not None and view_.get("sealed")
+    is_blind = is_blind or position(TABLE_unsure_question, status_.get("asking")) >= 0
+    s.sights = {
+        "before": sight_of(s, view_),
+        "after": sight_of(s, view_),
+        "status": {},
+        "is_unsure": True,
+    }
+    s.sights["is_blind"] = is_blind
+    s.sights["setting"] = setting(s)
+    s.glanced = [{}, {}]
+    s.glances_left = MOST_GLANCES
+    s.previewing = PREVIEWING_TESTS
+    is_over = s.phase >= PHASE_OVER
+    if send(s, command) is not None or is_over:
+        return []
+    s.previewing = PREVIEWING_TABLE
+    s.is_telling = False
+    s.sights["after"] = sight_of(s, make_table(s, s.viewer))
+    s.sights["has_table"] = True
+    s.previewing = PREVIEWING_NOTHING
+    s.sights["status"] = make_status(s, False)
+    s.sights["is_unsure"] = False
+    return previewed(s)
+
+
+def preview_so_far(s):
+    s.is_telling = s.previewing >= PREVIEWING_RULES
+    glance(s)
+    if (
+        s.sights is not None
+        and s.previewing == PREVIEWING_RULES
+        and as_text(s.sights.get("setting")) == setting(s)
+    ):
+        s.is_telling = False
+        s.previewing = PREVIEWING_TABLE
+        stop_watching(s)
+        forget_removed(s)
+        midway = sight_of(s, make_table(s, s.viewer))
+        midway["zones"] = s.sights.get("before").get("zones")
+        s.sights["after"] = midway
+        s.sights["has_table"] = True
+    return previewed(s)
+
+
+def previewed(s):
+    events = []
+    if s.sights is not None:
+        s.sights["lines"] = s.lines
+        events = told(s)
+    if s.sights is None or s.sights.get("is_unsure"):
+        events.append({"type": "unsure"})
+    return events
+
+
+def design(s, name):
+    return designed(s, name, False)[0]
+
+
+def copies(s, name):
+    return designed(s, name, True)
+
+
+def memory(s):
+    dice = s.policy_dice
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return {"dice": [dice.a, dice.b, dice.c, dice.d], "scripts": save_cursors(s)}
+
+
+def remember(s, kept):
+    if not is_memory(s, kept):
+        raise ValueError("the text is not one that memory() gave")
+    dice = s.policy_dice
+    dice.a = kept.get("dice")[0]
+    dice.b = kept.get("dice")[1]
+    dice.c = kept.get("dice")[2]
+    dice.d = kept.get("dice")[3]
+    dice.is_seeded = True
+    load_cursors(s, kept.get("scripts"))
+
+
+def recount(s, words, seat):
+    s.viewer = read_viewer(s, seat)
+    if (
+        shape(words) != SHAPE_LIST
+        or len(words) == 0
+        or position(legal(s), words[0]) < 0
+    ):
+        return None
+    for option in make_view(s, active_seat(s)).get("options"):
+        if write_word(s, option.get("command"), option.get("indices")) == as_text(
+            words[0]
+        ):
+            pieces = []
+            for argument in option.get("args"):
+                pieces.append(argument.get("piece"))
+            return {
+                "name": option.get("name"),
+                "label": option.get("label"),
+                "pieces": pieces,
+            }
+    return None
 
 
 def plan(s, study):
@@ -1395,13 +1550,13 @@ def chosen_indices(s):
 
 
 def copied_rows(s, rows):
-    copies = []
+    copies_ = []
     for row in rows:
         copied = {}
         for key in list(row):
             copied[as_text(key)] = row.get(as_text(key))
-        copies.append(copied)
-    return copies
+        copies_.append(copied)
+    return copies_
 
 
 def read_viewer(s, seat):
@@ -1782,12 +1937,7 @@ def settle(s, held, events):
         earlier = held.get("zones").get(as_text(name_2))
         if earlier is None or not same_data(s, earlier.get("known"), zone.get("known")):
             events.append(merged(s, {"type": "laid"}, zone))
-    for key in list(after.get("faces")):
-        face = after.get("faces").get(as_text(key))
-        if held.get("faces").get(as_text(key)) is not None and not same_data(
-            s, held.get("faces").get(as_text(key)), face
-        ):
-            events.append({"type": "altered", "id": face.get("id"), "piece": face})
+    settle_faces(s, held, events)
     for name_3 in list(after.get("pieces")):
         item = after.get("pieces").get(as_text(name_3))
         if not points_alike(s, before.get("pieces").get(as_text(name_3)), item):
@@ -1798,9 +1948,23 @@ def settle(s, held, events):
                     merged(s, item, {"hidden": item.get("hidden") is not None}),
                 )
             )
-    for name_4 in list(after.get("values")):
-        value = after.get("values").get(as_text(name_4))
-        if not same_data(s, held.get("values").get(as_text(name_4)), value):
+    settle_values(s, held, events)
+
+
+def settle_faces(s, held, events):
+    faces = s.sights.get("after").get("faces")
+    for key in list(faces):
+        face = faces.get(as_text(key))
+        if held.get("faces").get(as_text(key)) is not None and not same_data(
+            s, held.get("faces").get(as_text(key)), face
+        ):
+            events.append({"type": "altered", "id": face.get("id"), "piece": face})
+
+
+def settle_values(s, held, events):
+    for name in list(s.sights.get("after").get("values")):
+        value = s.sights.get("after").get("values").get(as_text(name))
+        if not same_data(s, held.get("values").get(as_text(name)), value):
             events.append(
                 merged(
                     s,
@@ -1808,6 +1972,51 @@ def settle(s, held, events):
                     merged(s, value, {"hidden": value.get("hidden") is not None}),
                 )
             )
+
+
+def setting(s):
+    return str(s.phase) + " " + str(s.scene) + " " + str(s.fights)
+
+
+def designed(s, name, are_copies):
+    found = make_designed(s, name, are_copies)
+    if found is None:
+        raise ValueError("there is no design " + describe(s, name))
+    for piece in found:
+        piece["id"] = None
+    return found
+
+
+def finish_seeding(s, dice):
+    seed = dice.a
+    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
+    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
+    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
+    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
+    dice.is_seeded = True
+
+
+def save_cursors(s):
+    scripts = {}
+    note_cursor(s, scripts, "scripted", s.place_scripted, s.lap_scripted)
+    return scripts
+
+
+def is_memory(s, kept):
+    if shape(kept) != SHAPE_RECORD or shape(kept.get("scripts")) != SHAPE_RECORD:
+        return False
+    is_sound = (
+        are_counts(s, kept.get("dice"), MAX_OUTCOMES) and len(kept.get("dice")) == 4
+    )
+    for name in list(kept.get("scripts")):
+        row = kept.get("scripts").get(as_text(name))
+        is_sound = is_sound and are_counts(s, row, MAX_INT) and len(row) == 2
+    return is_sound
+
+
+def load_cursors(s, scripts):
+    s.place_scripted = cursor_in(s, scripts, "scripted", 4, 0)
+    s.lap_scripted = cursor_in(s, scripts, "scripted", 4, 1)
 
 
 def total_text(s, high, low):
@@ -2140,7 +2349,7 @@ def are_ids(s, row):
 
 def add_face(s, faces, piece):
     if piece is not None and piece.get("id") is not None:
-        faces[as_text(piece.get("id"))] = piece
+        faces[face_key(s, piece)] = piece
 
 
 def glance_at_pieces(s):
@@ -2225,6 +2434,31 @@ def points_alike(s, earlier, later):
     return same_data(s, earlier.get("piece").get("id"), later.get("piece").get("id"))
 
 
+def mix(s, x):
+    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
+    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
+    return x ^ (x >> 16)
+
+
+def note_cursor(s, scripts, name, place, lap):
+    if place > 0 or lap > 0:
+        scripts[name] = [place, lap]
+
+
+def are_counts(s, row, stop):
+    if shape(row) != SHAPE_LIST:
+        return False
+    is_sound = True
+    for each in row:
+        is_sound = is_sound and shape(each) == SHAPE_INT and each >= 0 and each < stop
+    return is_sound
+
+
+def cursor_in(s, scripts, name, length, part):
+    row = scripts.get(name)
+    return 0 if row is None or row[0] >= length else row[part]
+
+
 def read_int(s, value, first, what):
     if shape(value) == SHAPE_INT and value <= MAX_INT and value >= -1000000000000:
         return value
@@ -2256,11 +2490,6 @@ def draw_xoshiro(s, dice, count):
         rest = drawn % count
         if drawn - rest + count <= MAX_OUTCOMES:
             return rest
-
-
-def sees_card(s, zone, seat):
-    seer = seer_of_card(s, zone)
-    return seer == SEER_ALL or seer == seat
 
 
 def pack_state(s):
@@ -2391,15 +2620,6 @@ def save_fields_card(s, piece):
     return {}
 
 
-def finish_seeding(s, dice):
-    seed = dice.a
-    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
-    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
-    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
-    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
-    dice.is_seeded = True
-
-
 def is_absent(s, value):
     return shape(value) == SHAPE_RECORD and len(list(value)) == 0
 
@@ -2418,11 +2638,11 @@ def load_pieces_card(s, zone, rows, name):
             shape(rows[at][0]) == SHAPE_TEXT and shape(rows[at][1]) == SHAPE_RECORD,
             what,
         )
-        design = find_name(s, TABLE_kind_card, rows[at][0])
-        if design < 0:
+        design_ = find_name(s, TABLE_kind_card, rows[at][0])
+        if design_ < 0:
             drop(s, "designs." + as_text(rows[at][0]))
         else:
-            zone.append(clone_card(s, every[design], zone))
+            zone.append(clone_card(s, every[design_], zone))
             sources.append(at)
             s.pieces += 1
     s.sources[name] = {"count": len(rows), "rows": sources}
@@ -2478,6 +2698,10 @@ def read_dice_word(s, value, most, what):
     return value
 
 
+def face_key(s, piece):
+    return "#" + str(piece.get("id"))
+
+
 def listing_of(s, place):
     if place is None:
         return None
@@ -2493,7 +2717,7 @@ def face_for(s, happening, held):
     bare = happening.get("piece")
     if bare is None:
         return None
-    key = as_text(bare.get("id"))
+    key = face_key(s, bare)
     whole = s.sights.get("after").get("faces").get(key)
     whole = held.get("faces").get(key) if whole is None else whole
     is_in_sight = (
@@ -2509,6 +2733,11 @@ def face_for(s, happening, held):
         bare if whole is None else merged(s, whole, {"fields": bare.get("fields")})
     )
     return held.get("faces").get(key)
+
+
+def sees_card(s, zone, seat):
+    seer = seer_of_card(s, zone)
+    return seer == SEER_ALL or seer == seat
 
 
 def refuse_value(s, value, what, wanted):
@@ -2546,12 +2775,6 @@ def retire_card(s, zone):
 def tell_end(s, won):
     if s.is_telling:
         tell(s, {"type": "ended", "won": won})
-
-
-def seer_of_card(s, zone):
-    if zone is s.draw:
-        return SEER_NOBODY
-    return SEER_ALL
 
 
 def piece_id_card(s, piece):
@@ -2623,12 +2846,6 @@ def read_ids_in_card(s, zone, viewer, ids):
         give_id_card(s, piece, viewer)
 
 
-def mix(s, x):
-    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
-    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
-    return x ^ (x >> 16)
-
-
 def expect_list(s, value, fewest, most, what):
     expect(
         s,
@@ -2676,6 +2893,12 @@ def is_displayed(s, place):
 
 def is_kept_back(s, place):
     return place is not None and not is_told(s, place)
+
+
+def seer_of_card(s, zone):
+    if zone is s.draw:
+        return SEER_NOBODY
+    return SEER_ALL
 
 
 def observe(s, number, value):
@@ -2749,6 +2972,20 @@ def watched_shuffle_card_minstd(s, dice, zone):
             for piece in zone:
                 ids.append(id_of_card(s, piece, viewer_of(s, s.viewer)))
         tell(s, {"type": "shuffled", "zone": place_of_card(s, zone), "ids": ids})
+
+
+def before_shuffle_card(s, zone):
+    doubt(s)
+    return zone
+
+
+def tell_acceptance(s):
+    if s.previewing == PREVIEWING_TESTS:
+        s.previewing = PREVIEWING_RULES
+        s.is_telling = True
+        glance(s)
+        if s.sights.get("is_blind"):
+            doubt(s)
 
 
 def move_piece_card(s, piece, zone, site):
@@ -2855,10 +3092,25 @@ def id_of_card(s, piece, viewer):
     return piece.id_0
 
 
+def doubt(s):
+    if s.previewing == PREVIEWING_RULES:
+        raise Fault("unsure", "rule_deal")
+
+
 def move_from_card(s, source, index, zone, site):
     if index < 0 or index >= len(source):
         raise Fault("badIndex", site)
     carry_card(s, source, index, zone)
+
+
+def seen_zone_card(s, zone):
+    if (
+        s.previewing == PREVIEWING_RULES
+        and len(zone) > 0
+        and not sees_card(s, zone, s.viewer)
+    ):
+        doubt(s)
+    return zone
 
 
 def movable_index_card(s, piece, site):
@@ -2968,6 +3220,7 @@ TABLE_seat = []
 TABLE_study = ["patience", "crowd", "skilled"]
 TABLE_test = [None]
 TABLE_title_of_card = ["打击", "防御", "重劈", "余烬"]
+TABLE_unsure_question = []
 TABLE_words = [None, "p0", "p1", "e"]
 TUNABLES = {
     "params": {
@@ -3036,6 +3289,10 @@ PHASE_FAULT = 4
 POLICY_scripted = 0
 POLICY_greedy = 1
 POLICY_random = 2
+PREVIEWING_NOTHING = 0
+PREVIEWING_TESTS = 1
+PREVIEWING_RULES = 2
+PREVIEWING_TABLE = 3
 REASON_unknownCommand = 1
 REASON_badIndex = 2
 REASON_noEnergy = 4
@@ -3065,6 +3322,7 @@ ENTRY_POINTS = {
     "digest": digest,
     "status": status,
     "view": view,
+    "fighting": fighting,
     "said_lines": said_lines,
     "snapshot": snapshot,
     "restore": restore,
@@ -3073,6 +3331,14 @@ ENTRY_POINTS = {
     "retell": retell,
     "told": told,
     "dropped": dropped,
+    "preview": preview,
+    "preview_so_far": preview_so_far,
+    "previewed": previewed,
+    "design": design,
+    "copies": copies,
+    "memory": memory,
+    "remember": remember,
+    "recount": recount,
     "plan": plan,
     "open_study": open_study,
     "play_runs": play_runs,
@@ -3124,15 +3390,15 @@ SITES = {
 }
 
 
+class Xoshiro:
+    __slots__ = ["is_seeded", "a", "b", "c", "d"]
+
+
 class Slot:
     __slots__ = [
         "count_", "total", "carried", "lowest", "highest", "lowest_run",
         "highest_run"
     ]
-
-
-class Xoshiro:
-    __slots__ = ["a", "b", "c", "d", "is_seeded"]
 
 
 class Minstd:
@@ -3166,9 +3432,9 @@ class State:
         "start_frustration", "start_runHp", "place_scripted",
         "lap_scripted", "pinned", "fault", "words", "is_live", "viewer",
         "base", "dropped", "unset", "sights", "happenings", "glanced",
-        "glances_left", "is_telling", "open_study", "slots", "fault_count",
-        "faults", "misfits", "last_ids", "sources", "packed", "cursor",
-        "element", "arrivals", "histograms"
+        "glances_left", "is_telling", "previewing", "open_study", "slots",
+        "fault_count", "faults", "misfits", "last_ids", "sources", "packed",
+        "cursor", "element", "arrivals", "histograms"
     ]
 
     def __init__(s):
@@ -3185,8 +3451,8 @@ class State:
         s.params_budget = s.fight_params_enemyHp = s.encounters = s.before_rejects = 0
         s.before_lossPoints = s.before_rejectPoints = s.before_lossHp = s.start_frustration = 0
         s.start_runHp = s.place_scripted = s.lap_scripted = s.viewer = 0
-        s.glances_left = s.open_study = s.fault_count = s.misfits = 0
-        s.cursor = s.element = s.arrivals = 0
+        s.glances_left = s.previewing = s.open_study = s.fault_count = 0
+        s.misfits = s.cursor = s.element = s.arrivals = 0
         s.won = s.ended = s.overridden = s.broken_energyInRange = False
         s.broken_damageConserved = s.is_live = s.is_telling = False
         s.lines = s.ledger = s.world_dice = s.policy_dice = None
@@ -3311,17 +3577,17 @@ def to_json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def parse_save(text: Any) -> Any:
+def parse_json(text: Any, what: str) -> Any:
     def as_js_reads(digits: str) -> Any:
         return int(float(digits)) if float(digits).is_integer() else float(digits)
 
     try:
-        save = json.loads(text.removeprefix("\ufeff"), parse_float=as_js_reads)
+        value = json.loads(text.removeprefix("\ufeff"), parse_float=as_js_reads)
         # Half a surrogate pair is no text.
-        to_json(save).encode()
+        to_json(value).encode()
     except (ValueError, RecursionError, AttributeError, TypeError):
-        raise ValueError("the save is not JSON text") from None
-    return save
+        raise ValueError(f"{what} is not JSON text") from None
+    return value
 
 
 class Play:
@@ -3367,13 +3633,33 @@ class Play:
         return {**self.status(), **view}
 
     def events(self, seat: Any = None) -> Any:
-        twin = self.copy()
-        try:
-            return twin._call("retell", seat)
-        except Fault:
-            return twin._call("told")
+        return self.copy()._attempt("retell", [seat], "told")
 
-    def recount(self, words: Any, seat: Any) -> Any:
+    def preview(self, command: str) -> Any:
+        return self.copy()._attempt("preview", [command], "preview_so_far", "previewed")
+
+    def _attempt(self, name: str, args: Any, *fallbacks: str) -> Any:
+        """After each fault, the next fallback."""
+        try:
+            return self._call(name, *args)
+        except Fault:
+            if not fallbacks:
+                raise
+        return self._attempt(fallbacks[0], [], *fallbacks[1:])
+
+    def design(self, name: str) -> Any:
+        return self.copy()._call("design", name)
+
+    def copies(self, name: str) -> Any:
+        return self.copy()._call("copies", name)
+
+    def memory(self) -> str:
+        return to_json(self._call("memory"))
+
+    def remember(self, text: str) -> None:
+        self._call("remember", parse_json(text, "the memory"))
+
+    def recount(self, words: Any, seat: Any = None) -> Any:
         return self.copy()._call("recount", words, seat)
 
     def expects(self, test: str) -> Any:
@@ -3429,9 +3715,9 @@ class Lab:
 
     def replay(self, study: str, recordings: Any, first: int) -> Any:
         number, misfits = self._open(study), []
-        for run, (seed, words) in enumerate(recordings, first):
+        for run, recording in enumerate(recordings, first):
             try:
-                misfits.append(self.call("replay_run", number, run, seed, words))
+                misfits.append(self.call("replay_run", number, run, *recording))
             except Fault as fault:
                 self.call("note_fault", fault.code, fault.site)
         return {**self._summary(), "misfits": [*filter(None, misfits)]}
@@ -3455,7 +3741,7 @@ def start(entry: Any = None, seed: int = 1, tunables: Any = None) -> Play:
 def load(text: str) -> Play:
     play = Play(State())
     try:
-        play._call("load", parse_save(text))
+        play._call("load", parse_json(text, "the save"))
     except Fault as fault:
         raise ValueError(f"the rules fault on this save: {fault}") from None
     return play

@@ -41,8 +41,8 @@ def dispatch(s, opcode):
         return NO_REASON
     s.commands += 1
     s.steps = 0
-    fighting = s.phase == PHASE_FIGHT
-    s.stream = STREAM_FIGHT if fighting else STREAM_WORLD
+    fighting_ = s.phase == PHASE_FIGHT
+    s.stream = STREAM_FIGHT if fighting_ else STREAM_WORLD
     reason = attempt(s, opcode)
     if reason != NO_REASON:
         s.rejects += 1
@@ -141,14 +141,31 @@ def make_status(s, deep):
     }
 
 
-def make_view(s, seat):
+def make_table(s, seat):
     values = []
     pieces = []
     zones = []
+    s.steps = 0
+    return {"values": values, "pieces": pieces, "zones": zones}
+
+
+def make_view(s, seat):
+    shown = make_table(s, seat)
     options = []
     s.steps = 0
+    return {
+        "values": shown.get("values"),
+        "pieces": shown.get("pieces"),
+        "zones": shown.get("zones"),
+        "options": options,
+    }
+
+
+def make_designed(s, name, are_copies):
+    index = 0
+    found = []
     s.steps = 0
-    return {"values": values, "pieces": pieces, "zones": zones, "options": options}
+    return None
 
 
 def make_glance(s, seat):
@@ -308,6 +325,10 @@ def view(s, seat):
     return found
 
 
+def fighting(s):
+    return s.phase == PHASE_FIGHT
+
+
 def said_lines(s):
     return copied_rows(s, s.lines)
 
@@ -426,7 +447,11 @@ def told(s):
             pass_on(s, happening, held, events)
         elif same_data(s, fresh.get(as_text(happening.get("zone")[0])), index):
             lay_empty(s, as_text(happening.get("zone")[0]), held, events)
-    settle(s, held, events)
+    if s.sights.get("is_unsure") is None or not s.sights.get("is_unsure"):
+        settle(s, held, events)
+    elif s.sights.get("has_table") is not None:
+        settle_faces(s, held, events)
+        settle_values(s, held, events)
     status_ = s.sights.get("status")
     if status_.get("asking") is not None and s.sights.get("refusal") is None:
         prompt = s.sights.get("after").get("prompt")
@@ -447,6 +472,116 @@ def dropped(s):
         for name in s.dropped:
             names.append(name)
     return names
+
+
+def preview(s, command):
+    s.viewer = active_seat(s)
+    s.happenings = []
+    view_ = make_view(s, s.viewer)
+    status_ = make_status(s, False)
+    is_blind = view_.get("sealed") is not None and view_.get("sealed")
+    is_blind = is_blind or position(TABLE_unsure_question, status_.get("asking")) >= 0
+    s.sights = {
+        "before": sight_of(s, view_),
+        "after": sight_of(s, view_),
+        "status": {},
+        "is_unsure": True,
+    }
+    s.sights["is_blind"] = is_blind
+    s.sights["setting"] = setting(s)
+    s.glanced = [{}, {}]
+    s.glances_left = MOST_GLANCES
+    s.previewing = PREVIEWING_TESTS
+    is_over = s.phase >= PHASE_OVER
+    if send(s, command) is not None or is_over:
+        return []
+    s.previewing = PREVIEWING_TABLE
+    s.is_telling = False
+    s.sights["after"] = sight_of(s, make_table(s, s.viewer))
+    s.sights["has_table"] = True
+    s.previewing = PREVIEWING_NOTHING
+    s.sights["status"] = make_status(s, False)
+    s.sights["is_unsure"] = False
+    return previewed(s)
+
+
+def preview_so_far(s):
+    s.is_telling = s.previewing >= PREVIEWING_RULES
+    glance(s)
+    if (
+        s.sights is not None
+        and s.previewing == PREVIEWING_RULES
+        and as_text(s.sights.get("setting")) == setting(s)
+    ):
+        s.is_telling = False
+        s.previewing = PREVIEWING_TABLE
+        stop_watching(s)
+        forget_removed(s)
+        midway = sight_of(s, make_table(s, s.viewer))
+        midway["zones"] = s.sights.get("before").get("zones")
+        s.sights["after"] = midway
+        s.sights["has_table"] = True
+    return previewed(s)
+
+
+def previewed(s):
+    events = []
+    if s.sights is not None:
+        s.sights["lines"] = s.lines
+        events = told(s)
+    if s.sights is None or s.sights.get("is_unsure"):
+        events.append({"type": "unsure"})
+    return events
+
+
+def design(s, name):
+    return designed(s, name, False)[0]
+
+
+def copies(s, name):
+    return designed(s, name, True)
+
+
+def memory(s):
+    dice = s.policy_dice
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return {"dice": [dice.a, dice.b, dice.c, dice.d], "scripts": save_cursors(s)}
+
+
+def remember(s, kept):
+    if not is_memory(s, kept):
+        raise ValueError("the text is not one that memory() gave")
+    dice = s.policy_dice
+    dice.a = kept.get("dice")[0]
+    dice.b = kept.get("dice")[1]
+    dice.c = kept.get("dice")[2]
+    dice.d = kept.get("dice")[3]
+    dice.is_seeded = True
+    load_cursors(s, kept.get("scripts"))
+
+
+def recount(s, words, seat):
+    s.viewer = read_viewer(s, seat)
+    if (
+        shape(words) != SHAPE_LIST
+        or len(words) == 0
+        or position(legal(s), words[0]) < 0
+    ):
+        return None
+    for option in make_view(s, active_seat(s)).get("options"):
+        if write_word(s, option.get("command"), option.get("indices")) == as_text(
+            words[0]
+        ):
+            pieces = []
+            for argument in option.get("args"):
+                pieces.append(argument.get("piece"))
+            return {
+                "name": option.get("name"),
+                "label": option.get("label"),
+                "pieces": pieces,
+            }
+    return None
 
 
 def loop(s, name):
@@ -575,13 +710,13 @@ def chosen_indices(s):
 
 
 def copied_rows(s, rows):
-    copies = []
+    copies_ = []
     for row in rows:
         copied = {}
         for key in list(row):
             copied[as_text(key)] = row.get(as_text(key))
-        copies.append(copied)
-    return copies
+        copies_.append(copied)
+    return copies_
 
 
 def read_viewer(s, seat):
@@ -917,12 +1052,7 @@ def settle(s, held, events):
         earlier = held.get("zones").get(as_text(name_2))
         if earlier is None or not same_data(s, earlier.get("known"), zone.get("known")):
             events.append(merged(s, {"type": "laid"}, zone))
-    for key in list(after.get("faces")):
-        face = after.get("faces").get(as_text(key))
-        if held.get("faces").get(as_text(key)) is not None and not same_data(
-            s, held.get("faces").get(as_text(key)), face
-        ):
-            events.append({"type": "altered", "id": face.get("id"), "piece": face})
+    settle_faces(s, held, events)
     for name_3 in list(after.get("pieces")):
         item = after.get("pieces").get(as_text(name_3))
         if not points_alike(s, before.get("pieces").get(as_text(name_3)), item):
@@ -933,9 +1063,23 @@ def settle(s, held, events):
                     merged(s, item, {"hidden": item.get("hidden") is not None}),
                 )
             )
-    for name_4 in list(after.get("values")):
-        value = after.get("values").get(as_text(name_4))
-        if not same_data(s, held.get("values").get(as_text(name_4)), value):
+    settle_values(s, held, events)
+
+
+def settle_faces(s, held, events):
+    faces = s.sights.get("after").get("faces")
+    for key in list(faces):
+        face = faces.get(as_text(key))
+        if held.get("faces").get(as_text(key)) is not None and not same_data(
+            s, held.get("faces").get(as_text(key)), face
+        ):
+            events.append({"type": "altered", "id": face.get("id"), "piece": face})
+
+
+def settle_values(s, held, events):
+    for name in list(s.sights.get("after").get("values")):
+        value = s.sights.get("after").get("values").get(as_text(name))
+        if not same_data(s, held.get("values").get(as_text(name)), value):
             events.append(
                 merged(
                     s,
@@ -943,6 +1087,49 @@ def settle(s, held, events):
                     merged(s, value, {"hidden": value.get("hidden") is not None}),
                 )
             )
+
+
+def setting(s):
+    return str(s.phase) + " " + str(s.scene) + " " + str(s.fights)
+
+
+def designed(s, name, are_copies):
+    found = make_designed(s, name, are_copies)
+    if found is None:
+        raise ValueError("there is no design " + describe(s, name))
+    for piece in found:
+        piece["id"] = None
+    return found
+
+
+def finish_seeding(s, dice):
+    seed = dice.a
+    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
+    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
+    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
+    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
+    dice.is_seeded = True
+
+
+def save_cursors(s):
+    scripts = {}
+    return scripts
+
+
+def is_memory(s, kept):
+    if shape(kept) != SHAPE_RECORD or shape(kept.get("scripts")) != SHAPE_RECORD:
+        return False
+    is_sound = (
+        are_counts(s, kept.get("dice"), MAX_OUTCOMES) and len(kept.get("dice")) == 4
+    )
+    for name in list(kept.get("scripts")):
+        row = kept.get("scripts").get(as_text(name))
+        is_sound = is_sound and are_counts(s, row, MAX_INT) and len(row) == 2
+    return is_sound
+
+
+def load_cursors(s, scripts):
+    pass
 
 
 def split_name(s, name):
@@ -1142,7 +1329,7 @@ def are_ids(s, row):
 
 def add_face(s, faces, piece):
     if piece is not None and piece.get("id") is not None:
-        faces[as_text(piece.get("id"))] = piece
+        faces[face_key(s, piece)] = piece
 
 
 def glance_at_pieces(s):
@@ -1225,6 +1412,21 @@ def points_alike(s, earlier, later):
     ):
         return same_data(s, earlier, later)
     return same_data(s, earlier.get("piece").get("id"), later.get("piece").get("id"))
+
+
+def mix(s, x):
+    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
+    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
+    return x ^ (x >> 16)
+
+
+def are_counts(s, row, stop):
+    if shape(row) != SHAPE_LIST:
+        return False
+    is_sound = True
+    for each in row:
+        is_sound = is_sound and shape(each) == SHAPE_INT and each >= 0 and each < stop
+    return is_sound
 
 
 def read_int(s, value, first, what):
@@ -1316,15 +1518,6 @@ def read_ids(s, viewer, ids):
     pass
 
 
-def finish_seeding(s, dice):
-    seed = dice.a
-    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
-    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
-    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
-    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
-    dice.is_seeded = True
-
-
 def is_absent(s, value):
     return shape(value) == SHAPE_RECORD and len(list(value)) == 0
 
@@ -1365,6 +1558,10 @@ def read_dice_word(s, value, most, what):
     return value
 
 
+def face_key(s, piece):
+    return "#" + str(piece.get("id"))
+
+
 def listing_of(s, place):
     if place is None:
         return None
@@ -1380,7 +1577,7 @@ def face_for(s, happening, held):
     bare = happening.get("piece")
     if bare is None:
         return None
-    key = as_text(bare.get("id"))
+    key = face_key(s, bare)
     whole = s.sights.get("after").get("faces").get(key)
     whole = held.get("faces").get(key) if whole is None else whole
     is_in_sight = (
@@ -1465,12 +1662,6 @@ def unpack_dice_xoshiro(s, dice):
     dice.d = next_number(s)
 
 
-def mix(s, x):
-    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
-    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
-    return x ^ (x >> 16)
-
-
 def find_name(s, names, name):
     number = position(names, name)
     return number
@@ -1539,6 +1730,7 @@ TABLE_scene = [None]
 TABLE_scene_offers = [[]]
 TABLE_seat = []
 TABLE_test = [None]
+TABLE_unsure_question = []
 TABLE_words = [None]
 TUNABLES = {
     "params": {
@@ -1571,6 +1763,10 @@ PHASE_SCENE = 1
 PHASE_OVER = 2
 PHASE_FAULT = 4
 POLICY_random = 0
+PREVIEWING_NOTHING = 0
+PREVIEWING_TESTS = 1
+PREVIEWING_RULES = 2
+PREVIEWING_TABLE = 3
 REASON_unknownCommand = 1
 REASON_badIndex = 2
 SAVE_FORMAT = 1
@@ -1595,6 +1791,7 @@ ENTRY_POINTS = {
     "digest": digest,
     "status": status,
     "view": view,
+    "fighting": fighting,
     "said_lines": said_lines,
     "snapshot": snapshot,
     "restore": restore,
@@ -1603,6 +1800,14 @@ ENTRY_POINTS = {
     "retell": retell,
     "told": told,
     "dropped": dropped,
+    "preview": preview,
+    "preview_so_far": preview_so_far,
+    "previewed": previewed,
+    "design": design,
+    "copies": copies,
+    "memory": memory,
+    "remember": remember,
+    "recount": recount,
     "loop": loop,
     "tunable": tunable,
 }
@@ -1615,7 +1820,7 @@ SITES = {
 
 
 class Xoshiro:
-    __slots__ = ["a", "b", "c", "d", "is_seeded"]
+    __slots__ = ["is_seeded", "a", "b", "c", "d"]
 
 
 class State:
@@ -1627,8 +1832,9 @@ class State:
         "params_rewardGold", "params_turnLimit", "gold_start", "gold_gain",
         "gold_delay", "gold_inject", "gold_turns", "pinned", "fault",
         "words", "is_live", "viewer", "base", "dropped", "unset", "sights",
-        "happenings", "glanced", "glances_left", "is_telling", "misfits",
-        "last_ids", "sources", "packed", "cursor", "element", "histograms"
+        "happenings", "glanced", "glances_left", "is_telling", "previewing",
+        "misfits", "last_ids", "sources", "packed", "cursor", "element",
+        "histograms"
     ]
 
     def __init__(s):
@@ -1638,7 +1844,7 @@ class State:
         s.stream = s.opcode = s.word = s.params_rewardGold = 0
         s.params_turnLimit = s.gold_start = s.gold_gain = s.gold_delay = 0
         s.gold_inject = s.gold_turns = s.viewer = s.glances_left = 0
-        s.misfits = s.cursor = s.element = 0
+        s.previewing = s.misfits = s.cursor = s.element = 0
         s.won = s.ended = s.is_live = s.is_telling = False
         s.lines = s.ledger = s.world_dice = s.policy_dice = None
         s.fight_dice = s.flavour_dice = s.pinned = s.fault = None
@@ -1751,17 +1957,17 @@ def to_json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def parse_save(text: Any) -> Any:
+def parse_json(text: Any, what: str) -> Any:
     def as_js_reads(digits: str) -> Any:
         return int(float(digits)) if float(digits).is_integer() else float(digits)
 
     try:
-        save = json.loads(text.removeprefix("\ufeff"), parse_float=as_js_reads)
+        value = json.loads(text.removeprefix("\ufeff"), parse_float=as_js_reads)
         # Half a surrogate pair is no text.
-        to_json(save).encode()
+        to_json(value).encode()
     except (ValueError, RecursionError, AttributeError, TypeError):
-        raise ValueError("the save is not JSON text") from None
-    return save
+        raise ValueError(f"{what} is not JSON text") from None
+    return value
 
 
 class Play:
@@ -1807,13 +2013,33 @@ class Play:
         return {**self.status(), **view}
 
     def events(self, seat: Any = None) -> Any:
-        twin = self.copy()
-        try:
-            return twin._call("retell", seat)
-        except Fault:
-            return twin._call("told")
+        return self.copy()._attempt("retell", [seat], "told")
 
-    def recount(self, words: Any, seat: Any) -> Any:
+    def preview(self, command: str) -> Any:
+        return self.copy()._attempt("preview", [command], "preview_so_far", "previewed")
+
+    def _attempt(self, name: str, args: Any, *fallbacks: str) -> Any:
+        """After each fault, the next fallback."""
+        try:
+            return self._call(name, *args)
+        except Fault:
+            if not fallbacks:
+                raise
+        return self._attempt(fallbacks[0], [], *fallbacks[1:])
+
+    def design(self, name: str) -> Any:
+        return self.copy()._call("design", name)
+
+    def copies(self, name: str) -> Any:
+        return self.copy()._call("copies", name)
+
+    def memory(self) -> str:
+        return to_json(self._call("memory"))
+
+    def remember(self, text: str) -> None:
+        self._call("remember", parse_json(text, "the memory"))
+
+    def recount(self, words: Any, seat: Any = None) -> Any:
         return self.copy()._call("recount", words, seat)
 
     def expects(self, test: str) -> Any:
@@ -1869,9 +2095,9 @@ class Lab:
 
     def replay(self, study: str, recordings: Any, first: int) -> Any:
         number, misfits = self._open(study), []
-        for run, (seed, words) in enumerate(recordings, first):
+        for run, recording in enumerate(recordings, first):
             try:
-                misfits.append(self.call("replay_run", number, run, seed, words))
+                misfits.append(self.call("replay_run", number, run, *recording))
             except Fault as fault:
                 self.call("note_fault", fault.code, fault.site)
         return {**self._summary(), "misfits": [*filter(None, misfits)]}
@@ -1895,7 +2121,7 @@ def start(entry: Any = None, seed: int = 1, tunables: Any = None) -> Play:
 def load(text: str) -> Play:
     play = Play(State())
     try:
-        play._call("load", parse_save(text))
+        play._call("load", parse_json(text, "the save"))
     except Fault as fault:
         raise ValueError(f"the rules fault on this save: {fault}") from None
     return play

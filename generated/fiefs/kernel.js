@@ -75,7 +75,7 @@ function rule_takeTurn(s, depth, s_) {
           s.waiting.push(AT_rule_takeTurn_at_choose_play);
           return;
         }
-        c = result === 1 ? s.carried_card_0 : null;
+        c = result === 1 ? seen_piece_card(s, s.carried_card_0) : null;
         if (c === null) {
           break;
         }
@@ -93,7 +93,7 @@ function rule_takeTurn(s, depth, s_) {
     }
     const zone = seat_hand(s, present(s_, "rule_takeTurn#6"));
     note_search_card(s, zone);
-    for (const c_2 of zone.list()) {
+    for (const c_2 of listed_zone_card(s, seen_zone_card(s, zone)).list()) {
       take_step(s, "rule_takeTurn#7");
       if (lies_in_card(s, c_2, zone) && c_2.design.sort === SORTS_treasure) {
         rule_spend(s, depth + 1, c_2);
@@ -112,7 +112,7 @@ function rule_takeTurn(s, depth, s_) {
       s.waiting.push(AT_rule_takeTurn_at_choose_buy);
       return;
     }
-    d = result_2 === 1 ? s.carried_card_0 : null;
+    d = result_2 === 1 ? seen_piece_card(s, s.carried_card_0) : null;
     if (d === null) {
       break;
     }
@@ -244,7 +244,7 @@ function rule_defends(s, depth, r, attack) {
     s.waiting.push(AT_rule_defends_at_choose_raise);
     return false;
   }
-  c = result === 1 ? s.carried_card_0 : null;
+  c = result === 1 ? seen_piece_card(s, s.carried_card_0) : null;
   if (c !== null) {
     told_reveal_piece_card(s, c, SEER_ALL);
   }
@@ -265,7 +265,7 @@ function add_listener_of_spend(s, reaction, card_piece) {
 }
 
 function note_card_hearing_spend(s, depth, zone) {
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+  for (let piece$at = 0, piece$in = listed_zone_card(s, seen_zone_card(s, zone)); piece$at < piece$in.size; piece$at++) {
     const piece = piece$in.items[piece$at];
     switch (piece.design.index) {
       case 18: // CARD_changer
@@ -302,7 +302,7 @@ function rule_spend(s, depth, c) {
   for (let listener = first, listener$end = stop; listener < listener$end; listener++) {
     switch (s.heard_now.items[listener]) {
       case 0: // REACTION_changer_after_spend
-        const self = s.hearer_card_now.items[listener];
+        const self = seen_piece_card(s, s.hearer_card_now.items[listener]);
         if (is_design_card(s, c, CARD_shilling)) {
           changer_after_spend(s, depth + 1, self, c);
         }
@@ -315,7 +315,7 @@ function rule_spend(s, depth, c) {
 
 function rule_cleanUp_itself(s, depth, s_) {
   move_zone_card(s, s.table, seat_discard(s, present(s_, "rule_cleanUp_itself#1")));
-  move_zone_card(s, seat_hand(s, present(s_, "rule_cleanUp_itself#2")), seat_discard(s, present(s_, "rule_cleanUp_itself#3")));
+  move_zone_card(s, listed_zone_card(s, seen_zone_card(s, seat_hand(s, present(s_, "rule_cleanUp_itself#2")))), seat_discard(s, present(s_, "rule_cleanUp_itself#3")));
   rule_draw(s, depth + 1, s_, 5);
   present(s_, "rule_cleanUp_itself#4");
   s_.turns = checked(s_.turns + 1, "rule_cleanUp_itself#5");
@@ -330,7 +330,7 @@ function add_listener_of_cleanUp(s, reaction, card_piece) {
 }
 
 function note_card_hearing_cleanUp(s, depth, zone) {
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+  for (let piece$at = 0, piece$in = listed_zone_card(s, seen_zone_card(s, zone)); piece$at < piece$in.size; piece$at++) {
     const piece = piece$in.items[piece$at];
     switch (piece.design.index) {
       case 18: // CARD_changer
@@ -365,7 +365,7 @@ function rule_cleanUp(s, depth, s_) {
   for (let listener = first, listener$end = stop; listener < listener$end; listener++) {
     switch (s.heard_now.items[listener]) {
       case 1: // REACTION_changer_before_cleanUp
-        const self = s.hearer_card_now.items[listener];
+        const self = seen_piece_card(s, s.hearer_card_now.items[listener]);
         changer_before_cleanUp(s, depth + 1, self, s_);
         break;
     }
@@ -422,7 +422,7 @@ function rule_shed(s, depth, s_, n) {
       return;
     }
     if (answer_ === 1) {
-      const c = s.carried_card_0;
+      const c = seen_piece_card(s, s.carried_card_0);
       move_piece_card(s, c, seat_discard(s, present(s_, "rule_shed#5")), "rule_shed#6");
     }
     _ += 1;
@@ -447,14 +447,14 @@ function rule_turnUp(s, depth, s_, into) {
     throw new Fault("limit", "rule_turnUp#1");
   }
   take_step(s, "rule_turnUp#2");
-  if (seat_deck(s, present(s_, "rule_turnUp#3")).size === 0) {
-    move_zone_card(s, seat_discard(s, present(s_, "rule_turnUp#4")), seat_deck(s, present(s_, "rule_turnUp#5")));
-    watched_shuffle_card_by_stream(s, s.stream, seat_deck(s, present(s_, "rule_turnUp#6")));
+  if (listed_zone_card(s, seat_deck(s, present(s_, "rule_turnUp#3"))).size === 0) {
+    move_zone_card(s, listed_zone_card(s, seen_zone_card(s, seat_discard(s, present(s_, "rule_turnUp#4")))), seat_deck(s, present(s_, "rule_turnUp#5")));
+    watched_shuffle_card_by_stream(s, s.stream, before_shuffle_card(s, seat_deck(s, present(s_, "rule_turnUp#6"))));
   }
-  if (seat_deck(s, present(s_, "rule_turnUp#7")).size === 0) {
+  if (listed_zone_card(s, seat_deck(s, present(s_, "rule_turnUp#7"))).size === 0) {
     return null;
   }
-  const c = pieceAt(seat_deck(s, present(s_, "rule_turnUp#8")), 0, "rule_turnUp#9");
+  const c = pieceAt(listed_zone_card(s, seen_zone_card(s, seat_deck(s, present(s_, "rule_turnUp#8")))), 0, "rule_turnUp#9");
   move_piece_card(s, c, into, "rule_turnUp#10");
   return c;
 }
@@ -507,7 +507,7 @@ function rule_acquire(s, depth, s_, budget, into) {
     return;
   }
   if (answer_ === 1) {
-    const d = s.carried_card_0;
+    const d = seen_piece_card(s, s.carried_card_0);
     rule_gain(s, depth + 1, s_, d, into);
   }
 }
@@ -518,6 +518,26 @@ function rule_within(s, depth, d, budget) {
   }
   take_step(s, "rule_within#2");
   return s.tally_card_left.items[present(d, "rule_within#3").design.index] > 0 && present(d, "rule_within#4").design.cost <= budget;
+}
+
+function rule_points_sum(s, depth, s_) {
+  const zone = seat_deck(s, present(s_, "rule_points_sum#1"));
+  const zone_2 = seat_hand(s, present(s_, "rule_points_sum#2"));
+  const zone_3 = seat_discard(s, present(s_, "rule_points_sum#3"));
+  let total = 0;
+  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size + listed_zone_card(s, zone_2).size + listed_zone_card(s, zone_3).size; c_index < c_index$end; c_index++) {
+    const c = c_index < listed_zone_card(s, zone).size ? listed_zone_card(s, seen_zone_card(s, zone)).items[c_index] : c_index - listed_zone_card(s, zone).size < listed_zone_card(s, zone_2).size ? listed_zone_card(s, seen_zone_card(s, zone_2)).items[c_index - listed_zone_card(s, zone).size] : listed_zone_card(s, seen_zone_card(s, zone_3)).items[c_index - listed_zone_card(s, zone).size - listed_zone_card(s, zone_2).size];
+    total = checked(total + hook_card_worth(s, depth + 1, c, s_), "rule_points_sum#4");
+  }
+  return total;
+}
+
+function rule_points(s, depth, s_) {
+  if (depth > 64) {
+    throw new Fault("limit", "rule_points#1");
+  }
+  take_step(s, "rule_points#2");
+  return rule_points_sum(s, depth, s_);
 }
 
 function rule_emptyPiles_count(s, depth) {
@@ -590,14 +610,14 @@ function rule_staple(s, depth, d) {
 }
 
 function note_card(s, zone) {
-  for (let index = 0, index$end = zone.size; index < index$end; index++) {
-    s.unvisited_card.push(zone.items[zone.size - 1 - index]);
+  for (let index = 0, index$end = listed_zone_card(s, zone).size; index < index$end; index++) {
+    s.unvisited_card.push(listed_zone_card(s, seen_zone_card(s, zone)).items[listed_zone_card(s, zone).size - 1 - index]);
   }
 }
 
 function pop_unvisited_card(s) {
   const last = s.unvisited_card.size - 1;
-  const value = s.unvisited_card.items[last];
+  const value = seen_piece_card(s, s.unvisited_card.items[last]);
   s.unvisited_card.size = last;
   return value;
 }
@@ -614,7 +634,7 @@ function rule_arrange(s, depth, s_, a, b, c, x, y, z) {
   take_step(s, "rule_arrange#2");
   const zone = seat_hand(s, present(s_, "rule_arrange#3"));
   const zone_2 = seat_deck(s, present(s_, "rule_arrange#4"));
-  if (s.unvisited_card.size + (zone.size + zone_2.size) >= 65536) {
+  if (s.unvisited_card.size + (listed_zone_card(s, zone).size + listed_zone_card(s, zone_2).size) >= 65536) {
     throw new Fault("limit", "rule_arrange#7");
   }
   s.unvisited_card.push(null);
@@ -671,7 +691,7 @@ function hook_sieve_play(s, depth, self, s_) {
       s.waiting.push(AT_hook_sieve_play_at_choose_swap);
       return;
     }
-    c = result === 1 ? s.carried_card_0 : null;
+    c = result === 1 ? seen_piece_card(s, s.carried_card_0) : null;
     if (c === null) {
       break;
     }
@@ -709,7 +729,7 @@ function hook_pyre_play(s, depth, self, s_) {
       s.waiting.push(AT_hook_pyre_play_at_choose_scrap);
       return;
     }
-    c = result === 1 ? s.carried_card_0 : null;
+    c = result === 1 ? seen_piece_card(s, s.carried_card_0) : null;
     if (c === null) {
       break;
     }
@@ -742,7 +762,7 @@ function hook_mason_play(s, depth, self, s_) {
       s.waiting.push(AT_hook_mason_play_at_choose_scrap);
       return;
     }
-    old = result === 1 ? s.carried_card_0 : null;
+    old = result === 1 ? seen_piece_card(s, s.carried_card_0) : null;
   }
   if (at === 0 ? old !== null : at <= AT_hook_mason_play_at_rule_acquire) {
     if (at === 0) {
@@ -786,7 +806,7 @@ function hook_echo_play(s, depth, self, s_) {
       s.waiting.push(AT_hook_echo_play_at_choose_double);
       return;
     }
-    c = result === 1 ? s.carried_card_0 : null;
+    c = result === 1 ? seen_piece_card(s, s.carried_card_0) : null;
   }
   if (at === 0 ? c !== null : at <= AT_hook_echo_play_at_rule_perform_2) {
     if (at === 0) {
@@ -825,7 +845,7 @@ function hook_gleaner_play(s, depth, self, s_) {
     return;
   }
   if (answer_ === 1) {
-    const c = s.carried_card_0;
+    const c = seen_piece_card(s, s.carried_card_0);
     move_piece_card_top(s, c, seat_deck(s, present(s_, "hook_gleaner_play#1")), "hook_gleaner_play#2");
   }
 }
@@ -907,7 +927,7 @@ function hook_pawnshop_play(s, depth, self, s_) {
     s.waiting.push(AT_hook_pawnshop_play_at_choose_scrap);
     return;
   }
-  c = result === 1 ? s.carried_card_0 : null;
+  c = result === 1 ? seen_piece_card(s, s.carried_card_0) : null;
   if (c !== null) {
     move_piece_card(s, c, s.heap, "hook_pawnshop_play#1");
     s.coins = checked(s.coins + 3, "hook_pawnshop_play#2");
@@ -958,7 +978,7 @@ function hook_scribe_play(s, depth, self, s_) {
         break;
     }
   }
-  while (at !== 0 || seat_hand(s, present(s_, "hook_scribe_play#1")).size < 7) {
+  while (at !== 0 || listed_zone_card(s, seat_hand(s, present(s_, "hook_scribe_play#1"))).size < 7) {
     if (at === 0) {
       take_step(s, "hook_scribe_play#2");
       c = rule_turnUp(s, depth + 1, s_, seat_hand(s, present(s_, "hook_scribe_play#3")));
@@ -982,7 +1002,7 @@ function hook_scribe_play(s, depth, self, s_) {
       }
     }
   }
-  move_zone_card(s, seat_aside(s, present(s_, "hook_scribe_play#7")), seat_discard(s, present(s_, "hook_scribe_play#8")));
+  move_zone_card(s, listed_zone_card(s, seen_zone_card(s, seat_aside(s, present(s_, "hook_scribe_play#7")))), seat_discard(s, present(s_, "hook_scribe_play#8")));
 }
 
 function hook_smelter_play(s, depth, self, s_) {
@@ -1013,7 +1033,7 @@ function hook_smelter_play(s, depth, self, s_) {
       s.waiting.push(AT_hook_smelter_play_at_choose_scrap);
       return;
     }
-    old = result === 1 ? s.carried_card_0 : null;
+    old = result === 1 ? seen_piece_card(s, s.carried_card_0) : null;
     if (old === null) {
       return;
     }
@@ -1027,7 +1047,7 @@ function hook_smelter_play(s, depth, self, s_) {
     s.waiting.push(AT_hook_smelter_play_at_choose_take);
     return;
   }
-  new_ = result_2 === 1 ? s.carried_card_0 : null;
+  new_ = result_2 === 1 ? seen_piece_card(s, s.carried_card_0) : null;
   if (new_ !== null) {
     rule_gain(s, depth + 1, s_, new_, seat_hand(s, present(s_, "hook_smelter_play#2")));
   }
@@ -1049,7 +1069,7 @@ function hook_warder_play(s, depth, self, s_) {
       rule_turnUp(s, depth + 1, s_, seat_aside(s, present(s_, "hook_warder_play#2")));
     }
   }
-  while (at !== 0 || seat_aside(s, present(s_, "hook_warder_play#3")).size > 0) {
+  while (at !== 0 || listed_zone_card(s, seat_aside(s, present(s_, "hook_warder_play#3"))).size > 0) {
     if (at === 0) {
       take_step(s, "hook_warder_play#4");
     }
@@ -1061,13 +1081,13 @@ function hook_warder_play(s, depth, self, s_) {
       return;
     }
     if (answer_ === 1) {
-      const c = s.carried_card_0;
+      const c = seen_piece_card(s, s.carried_card_0);
       move_piece_card_top(s, c, seat_deck(s, present(s_, "hook_warder_play#5")), "hook_warder_play#6");
     } else if (answer_ === 2) {
-      const c_2 = s.carried_card_0;
+      const c_2 = seen_piece_card(s, s.carried_card_0);
       move_piece_card(s, c_2, seat_discard(s, present(s_, "hook_warder_play#7")), "hook_warder_play#8");
     } else if (answer_ === 3) {
-      const c_3 = s.carried_card_0;
+      const c_3 = seen_piece_card(s, s.carried_card_0);
       move_piece_card(s, c_3, s.heap, "hook_warder_play#9");
     }
   }
@@ -1107,7 +1127,7 @@ function hook_wright_play(s, depth, self, s_) {
     return;
   }
   if (answer_ === 1) {
-    const c = s.carried_card_0;
+    const c = seen_piece_card(s, s.carried_card_0);
     move_piece_card_top(s, c, seat_deck(s, present(s_, "hook_wright_play#2")), "hook_wright_play#3");
   }
 }
@@ -1294,7 +1314,7 @@ function hook_levy_hit(s, depth, self, r) {
   if (s.waiting.size > 0) {
     pop_waiting(s);
   } else {
-    argument = checked(seat_hand(s, present(r, "hook_levy_hit#1")).size - 3, "hook_levy_hit#2");
+    argument = checked(listed_zone_card(s, seat_hand(s, present(r, "hook_levy_hit#1"))).size - 3, "hook_levy_hit#2");
   }
   rule_shed(s, depth + 1, r, argument);
   if (s.waiting.size > 0) {
@@ -1323,9 +1343,9 @@ function hook_reeve_hit(s, depth, self, r) {
     s.waiting.push(AT_hook_reeve_hit_at_choose_stack);
     return;
   }
-  c = result === 1 ? s.carried_card_0 : null;
+  c = result === 1 ? seen_piece_card(s, s.carried_card_0) : null;
   if (c === null) {
-    told_reveal_zone_card(s, seat_hand(s, present(r, "hook_reeve_hit#2")), SEER_ALL);
+    told_reveal_zone_card(s, listed_zone_card(s, seen_zone_card(s, seat_hand(s, present(r, "hook_reeve_hit#2")))), SEER_ALL);
   } else {
     told_reveal_piece_card(s, c, SEER_ALL);
     move_piece_card_top(s, c, seat_deck(s, present(r, "hook_reeve_hit#3")), "hook_reeve_hit#4");
@@ -1344,7 +1364,7 @@ function hook_robber_hit(s, depth, self, r) {
       take_step(s, "hook_robber_hit#1");
       rule_turnUp(s, depth + 1, r, seat_aside(s, present(r, "hook_robber_hit#2")));
     }
-    told_reveal_zone_card(s, seat_aside(s, present(r, "hook_robber_hit#3")), SEER_ALL);
+    told_reveal_zone_card(s, listed_zone_card(s, seen_zone_card(s, seat_aside(s, present(r, "hook_robber_hit#3")))), SEER_ALL);
     argument = present(r, "hook_robber_hit#4");
   }
   result = hook_robber_hit_choose_scrap(s, argument, r);
@@ -1353,11 +1373,11 @@ function hook_robber_hit(s, depth, self, r) {
     s.waiting.push(AT_hook_robber_hit_at_choose_scrap);
     return;
   }
-  c = result === 1 ? s.carried_card_0 : null;
+  c = result === 1 ? seen_piece_card(s, s.carried_card_0) : null;
   if (c !== null) {
     move_piece_card(s, c, s.heap, "hook_robber_hit#5");
   }
-  move_zone_card(s, seat_aside(s, present(r, "hook_robber_hit#6")), seat_discard(s, present(r, "hook_robber_hit#7")));
+  move_zone_card(s, listed_zone_card(s, seen_zone_card(s, seat_aside(s, present(r, "hook_robber_hit#6")))), seat_discard(s, present(r, "hook_robber_hit#7")));
 }
 
 function hook_card_hit(s, depth, self, r) {
@@ -1423,8 +1443,8 @@ function hook_meadow_worth_count(s, depth, s_) {
   const zone_2 = seat_hand(s, present(s_, "hook_meadow_worth_count#2"));
   const zone_3 = seat_discard(s, present(s_, "hook_meadow_worth_count#3"));
   let total = 0;
-  for (let c_index = 0, c_index$end = zone.size + zone_2.size + zone_3.size; c_index < c_index$end; c_index++) {
-    const c = c_index < zone.size ? zone.items[c_index] : c_index - zone.size < zone_2.size ? zone_2.items[c_index - zone.size] : zone_3.items[c_index - zone.size - zone_2.size];
+  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size + listed_zone_card(s, zone_2).size + listed_zone_card(s, zone_3).size; c_index < c_index$end; c_index++) {
+    const c = c_index < listed_zone_card(s, zone).size ? listed_zone_card(s, seen_zone_card(s, zone)).items[c_index] : c_index - listed_zone_card(s, zone).size < listed_zone_card(s, zone_2).size ? listed_zone_card(s, seen_zone_card(s, zone_2)).items[c_index - listed_zone_card(s, zone).size] : listed_zone_card(s, seen_zone_card(s, zone_3)).items[c_index - listed_zone_card(s, zone).size - listed_zone_card(s, zone_2).size];
     total += 1;
   }
   return total;
@@ -1445,6 +1465,22 @@ function hook_card_worth(s, depth, self, s_) {
     default:
       return self.design.vp;
   }
+}
+
+function hook_card_face_left(s, depth, self) {
+  if (depth > 64) {
+    throw new Fault("limit", "hook_card_face_left#1");
+  }
+  take_step(s, "hook_card_face_left#2");
+  return lies_in_card(s, self, s.supply) ? String(s.tally_card_left.items[self.design.index]) : "";
+}
+
+function hook_card_face_copies(s, depth, self) {
+  if (depth > 64) {
+    throw new Fault("limit", "hook_card_face_copies#1");
+  }
+  take_step(s, "hook_card_face_copies#2");
+  return String(checked(self.design.pile + checked(multiply(s.params_players, is_design_card(s, self, CARD_penny) ? 7 : is_design_card(s, self, CARD_croft) ? 3 : 0), "hook_card_face_copies#3"), "hook_card_face_copies#4"));
 }
 
 function text_penny(s, depth, self) {
@@ -1660,20 +1696,8 @@ function playing(s) {
   return in_range(s, s.params_players - 1, 4, "playing#1") + 1;
 }
 
-function score_sum(s, depth, s_) {
-  const zone = seat_deck(s, s_);
-  const zone_2 = seat_hand(s, s_);
-  const zone_3 = seat_discard(s, s_);
-  let total = 0;
-  for (let c_index = 0, c_index$end = zone.size + zone_2.size + zone_3.size; c_index < c_index$end; c_index++) {
-    const c = c_index < zone.size ? zone.items[c_index] : c_index - zone.size < zone_2.size ? zone_2.items[c_index - zone.size] : zone_3.items[c_index - zone.size - zone_2.size];
-    total = checked(total + hook_card_worth(s, depth + 1, c, s_), "score_sum#1");
-  }
-  return total;
-}
-
 function score(s, s_) {
-  return score_sum(s, 0, s_);
+  return rule_points(s, 0 + 1, s_);
 }
 
 function tie_break_1(s, s_) {
@@ -1728,7 +1752,7 @@ function setup_fiefs_pick(s, depth) {
   if (s.passed.size === 0) {
     return null;
   }
-  const lucky = draw_xoshiro(s, s.fight_dice, s.passed.size);
+  const lucky = draw_xoshiro(s, s.fight_dice, before_draw(s, s.passed.size));
   if (is_noting(s)) {
     for (let candidate = 0, candidate$end = s.passed.size; candidate < candidate$end; candidate++) {
       note_candidate_card(s, s.every_card.items[s.passed.items[candidate]], candidate, candidate === lucky);
@@ -1790,6 +1814,16 @@ function flow(s) {
       return;
     }
     s.active = next_seat(s, s.active);
+  }
+  const playing_ = playing(s);
+  for (let s_index = 0, s_index$end = playing_; s_index < s_index$end; s_index++) {
+    const s_ = s.seats.items[s_index];
+    take_step(s, "flow#2");
+    s.lines.push({
+      speaker: null,
+      text: title_of_seat(s, s_) + " scores " + String(rule_points(s, 0 + 1, s_)) + ".",
+    });
+    tell_line(s);
   }
 }
 
@@ -1890,6 +1924,8 @@ function first_is_alone_ahead(s) {
 }
 
 function concede(s) {
+  tell_acceptance(s);
+  s.lines = [];
   s.conceded = s.seats.items[s.conceder];
   s.won = s.conceder !== 0 && first_is_alone_ahead(s);
   s.ended = true;
@@ -1908,12 +1944,12 @@ function attempt(s, opcode, index0) {
   }
 }
 
-function carry_out(s, opcode, index0, fighting) {
+function carry_out(s, opcode, index0, fighting_) {
   const reason = attempt(s, opcode, index0);
   if (reason !== NO_REASON) {
     s.refusal = reason;
     s.rejects += 1;
-  } else if (fighting) {
+  } else if (fighting_) {
     if (!s.ended) {
       judge(s);
     }
@@ -1939,9 +1975,9 @@ function dispatch(s, opcode, index0) {
   s.query_steps = 0;
   s.heard_now.size = 0;
   s.hearer_card_now.size = 0;
-  const fighting = s.phase === PHASE_FIGHT;
-  s.stream = fighting ? STREAM_FIGHT : STREAM_WORLD;
-  if (fighting && opcode === OPCODE_CONCEDE) {
+  const fighting_ = s.phase === PHASE_FIGHT;
+  s.stream = fighting_ ? STREAM_FIGHT : STREAM_WORLD;
+  if (fighting_ && opcode === OPCODE_CONCEDE) {
     s.conceder = deciding_seat(s).design.index;
     abandon(s);
   }
@@ -1955,7 +1991,7 @@ function dispatch(s, opcode, index0) {
     }
   } else {
     s.refusal = NO_REASON;
-    carry_out(s, opcode, index0, fighting);
+    carry_out(s, opcode, index0, fighting_);
   }
   settle(s);
   return s.refusal;
@@ -1964,12 +2000,12 @@ function dispatch(s, opcode, index0) {
 function can_rule_takeTurn_choose_play(s, me, s_) {
   let candidates = 0;
   const zone = seat_hand(s, present(s_, "can_rule_takeTurn_choose_play#1"));
-  candidates += zone.size;
+  candidates += listed_zone_card(s, zone).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "can_rule_takeTurn_choose_play#2");
   }
-  for (let c_index = 0, c_index$end = zone.size; c_index < c_index$end; c_index++) {
-    const c = zone.items[c_index];
+  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size; c_index < c_index$end; c_index++) {
+    const c = listed_zone_card(s, seen_zone_card(s, zone)).items[c_index];
     if (c.design.sort === SORTS_action) {
       return true;
     }
@@ -1999,20 +2035,25 @@ function rule_takeTurn_choose_play(s, me, s_) {
 function choice_rule_takeTurn_choose_play_play(s, c_index) {
   const s_ = s.kept_seat.items[1];
   const zone = seat_hand(s, present(s_, "choice_rule_takeTurn_choose_play_play#1"));
-  if (c_index >= zone.size) {
+  if (c_index >= listed_zone_card(s, zone).size) {
     return REASON_badIndex;
   }
-  const c = zone.items[c_index];
+  const c = listed_zone_card(s, seen_zone_card(s, zone)).items[c_index];
   if (c.design.sort !== SORTS_action) {
     return REASON_notOffered;
   }
+  tell_acceptance(s);
+  tell_argument_card(s, c);
   note_choice_card(s, c, deciding_seat(s).design.index, true);
+  s.lines = [];
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
 }
 
 function choice_rule_takeTurn_choose_play_done(s) {
+  tell_acceptance(s);
+  s.lines = [];
   s.answer = 2;
   return NO_REASON;
 }
@@ -2058,12 +2099,16 @@ function choice_rule_takeTurn_choose_buy_buy(s, d_index) {
   if (!rule_within(s, 0 + 1, d, s.coins)) {
     return REASON_notOffered;
   }
+  tell_acceptance(s);
+  s.lines = [];
   s.answer = 1;
   s.carried_card_0 = d;
   return NO_REASON;
 }
 
 function choice_rule_takeTurn_choose_buy_done(s) {
+  tell_acceptance(s);
+  s.lines = [];
   s.answer = 2;
   return NO_REASON;
 }
@@ -2071,12 +2116,12 @@ function choice_rule_takeTurn_choose_buy_done(s) {
 function can_rule_defends_choose_raise(s, me, r, attack) {
   let candidates = 0;
   const zone = seat_hand(s, present(r, "can_rule_defends_choose_raise#1"));
-  candidates += zone.size;
+  candidates += listed_zone_card(s, zone).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "can_rule_defends_choose_raise#2");
   }
-  for (let c_index = 0, c_index$end = zone.size; c_index < c_index$end; c_index++) {
-    const c = zone.items[c_index];
+  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size; c_index < c_index$end; c_index++) {
+    const c = listed_zone_card(s, seen_zone_card(s, zone)).items[c_index];
     if (c.design.shields) {
       return true;
     }
@@ -2108,20 +2153,25 @@ function rule_defends_choose_raise(s, me, r, attack) {
 function choice_rule_defends_choose_raise_raise(s, c_index) {
   const r = s.kept_seat.items[1];
   const zone = seat_hand(s, present(r, "choice_rule_defends_choose_raise_raise#1"));
-  if (c_index >= zone.size) {
+  if (c_index >= listed_zone_card(s, zone).size) {
     return REASON_badIndex;
   }
-  const c = zone.items[c_index];
+  const c = listed_zone_card(s, seen_zone_card(s, zone)).items[c_index];
   if (!c.design.shields) {
     return REASON_notOffered;
   }
+  tell_acceptance(s);
+  tell_argument_card(s, c);
   note_choice_card(s, c, deciding_seat(s).design.index, true);
+  s.lines = [];
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
 }
 
 function choice_rule_defends_choose_raise_endure(s) {
+  tell_acceptance(s);
+  s.lines = [];
   s.answer = 2;
   return NO_REASON;
 }
@@ -2129,12 +2179,12 @@ function choice_rule_defends_choose_raise_endure(s) {
 function can_rule_shed_choose_drop(s, me, s_) {
   let candidates = 0;
   const zone = seat_hand(s, present(s_, "can_rule_shed_choose_drop#1"));
-  candidates += zone.size;
+  candidates += listed_zone_card(s, zone).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "can_rule_shed_choose_drop#2");
   }
-  for (let c_index = 0, c_index$end = zone.size; c_index < c_index$end; c_index++) {
-    const c = zone.items[c_index];
+  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size; c_index < c_index$end; c_index++) {
+    const c = listed_zone_card(s, seen_zone_card(s, zone)).items[c_index];
     return true;
   }
   return false;
@@ -2162,11 +2212,14 @@ function rule_shed_choose_drop(s, me, s_) {
 function choice_rule_shed_choose_drop_drop(s, c_index) {
   const s_ = s.kept_seat.items[1];
   const zone = seat_hand(s, present(s_, "choice_rule_shed_choose_drop_drop#1"));
-  if (c_index >= zone.size) {
+  if (c_index >= listed_zone_card(s, zone).size) {
     return REASON_badIndex;
   }
-  const c = zone.items[c_index];
+  const c = listed_zone_card(s, seen_zone_card(s, zone)).items[c_index];
+  tell_acceptance(s);
+  tell_argument_card(s, c);
   note_choice_card(s, c, deciding_seat(s).design.index, false);
+  s.lines = [];
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2216,6 +2269,8 @@ function choice_rule_acquire_choose_take_take(s, d_index) {
   if (!rule_within(s, 0 + 1, d, budget)) {
     return REASON_notOffered;
   }
+  tell_acceptance(s);
+  s.lines = [];
   s.answer = 1;
   s.carried_card_0 = d;
   return NO_REASON;
@@ -2224,12 +2279,12 @@ function choice_rule_acquire_choose_take_take(s, d_index) {
 function can_hook_sieve_play_choose_swap(s, me, s_, swaps) {
   let candidates = 0;
   const zone = seat_hand(s, present(s_, "can_hook_sieve_play_choose_swap#1"));
-  candidates += zone.size;
+  candidates += listed_zone_card(s, zone).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "can_hook_sieve_play_choose_swap#2");
   }
-  for (let c_index = 0, c_index$end = zone.size; c_index < c_index$end; c_index++) {
-    const c = zone.items[c_index];
+  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size; c_index < c_index$end; c_index++) {
+    const c = listed_zone_card(s, seen_zone_card(s, zone)).items[c_index];
     return true;
   }
   return false;
@@ -2259,17 +2314,22 @@ function hook_sieve_play_choose_swap(s, me, s_, swaps) {
 function choice_hook_sieve_play_choose_swap_swap(s, c_index) {
   const s_ = s.kept_seat.items[1];
   const zone = seat_hand(s, present(s_, "choice_hook_sieve_play_choose_swap_swap#1"));
-  if (c_index >= zone.size) {
+  if (c_index >= listed_zone_card(s, zone).size) {
     return REASON_badIndex;
   }
-  const c = zone.items[c_index];
+  const c = listed_zone_card(s, seen_zone_card(s, zone)).items[c_index];
+  tell_acceptance(s);
+  tell_argument_card(s, c);
   note_choice_card(s, c, deciding_seat(s).design.index, false);
+  s.lines = [];
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
 }
 
 function choice_hook_sieve_play_choose_swap_done(s) {
+  tell_acceptance(s);
+  s.lines = [];
   s.answer = 2;
   return NO_REASON;
 }
@@ -2277,12 +2337,12 @@ function choice_hook_sieve_play_choose_swap_done(s) {
 function can_hook_pyre_play_choose_scrap(s, me, s_) {
   let candidates = 0;
   const zone = seat_hand(s, present(s_, "can_hook_pyre_play_choose_scrap#1"));
-  candidates += zone.size;
+  candidates += listed_zone_card(s, zone).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "can_hook_pyre_play_choose_scrap#2");
   }
-  for (let c_index = 0, c_index$end = zone.size; c_index < c_index$end; c_index++) {
-    const c = zone.items[c_index];
+  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size; c_index < c_index$end; c_index++) {
+    const c = listed_zone_card(s, seen_zone_card(s, zone)).items[c_index];
     return true;
   }
   return false;
@@ -2310,17 +2370,22 @@ function hook_pyre_play_choose_scrap(s, me, s_) {
 function choice_hook_pyre_play_choose_scrap_scrap(s, c_index) {
   const s_ = s.kept_seat.items[1];
   const zone = seat_hand(s, present(s_, "choice_hook_pyre_play_choose_scrap_scrap#1"));
-  if (c_index >= zone.size) {
+  if (c_index >= listed_zone_card(s, zone).size) {
     return REASON_badIndex;
   }
-  const c = zone.items[c_index];
+  const c = listed_zone_card(s, seen_zone_card(s, zone)).items[c_index];
+  tell_acceptance(s);
+  tell_argument_card(s, c);
   note_choice_card(s, c, deciding_seat(s).design.index, false);
+  s.lines = [];
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
 }
 
 function choice_hook_pyre_play_choose_scrap_done(s) {
+  tell_acceptance(s);
+  s.lines = [];
   s.answer = 2;
   return NO_REASON;
 }
@@ -2328,12 +2393,12 @@ function choice_hook_pyre_play_choose_scrap_done(s) {
 function can_hook_mason_play_choose_scrap(s, me, s_) {
   let candidates = 0;
   const zone = seat_hand(s, present(s_, "can_hook_mason_play_choose_scrap#1"));
-  candidates += zone.size;
+  candidates += listed_zone_card(s, zone).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "can_hook_mason_play_choose_scrap#2");
   }
-  for (let c_index = 0, c_index$end = zone.size; c_index < c_index$end; c_index++) {
-    const c = zone.items[c_index];
+  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size; c_index < c_index$end; c_index++) {
+    const c = listed_zone_card(s, seen_zone_card(s, zone)).items[c_index];
     return true;
   }
   return false;
@@ -2361,11 +2426,14 @@ function hook_mason_play_choose_scrap(s, me, s_) {
 function choice_hook_mason_play_choose_scrap_scrap(s, c_index) {
   const s_ = s.kept_seat.items[1];
   const zone = seat_hand(s, present(s_, "choice_hook_mason_play_choose_scrap_scrap#1"));
-  if (c_index >= zone.size) {
+  if (c_index >= listed_zone_card(s, zone).size) {
     return REASON_badIndex;
   }
-  const c = zone.items[c_index];
+  const c = listed_zone_card(s, seen_zone_card(s, zone)).items[c_index];
+  tell_acceptance(s);
+  tell_argument_card(s, c);
   note_choice_card(s, c, deciding_seat(s).design.index, false);
+  s.lines = [];
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2374,12 +2442,12 @@ function choice_hook_mason_play_choose_scrap_scrap(s, c_index) {
 function can_hook_echo_play_choose_double(s, me, s_) {
   let candidates = 0;
   const zone = seat_hand(s, present(s_, "can_hook_echo_play_choose_double#1"));
-  candidates += zone.size;
+  candidates += listed_zone_card(s, zone).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "can_hook_echo_play_choose_double#2");
   }
-  for (let c_index = 0, c_index$end = zone.size; c_index < c_index$end; c_index++) {
-    const c = zone.items[c_index];
+  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size; c_index < c_index$end; c_index++) {
+    const c = listed_zone_card(s, seen_zone_card(s, zone)).items[c_index];
     if (c.design.sort === SORTS_action) {
       return true;
     }
@@ -2409,20 +2477,25 @@ function hook_echo_play_choose_double(s, me, s_) {
 function choice_hook_echo_play_choose_double_double(s, c_index) {
   const s_ = s.kept_seat.items[1];
   const zone = seat_hand(s, present(s_, "choice_hook_echo_play_choose_double_double#1"));
-  if (c_index >= zone.size) {
+  if (c_index >= listed_zone_card(s, zone).size) {
     return REASON_badIndex;
   }
-  const c = zone.items[c_index];
+  const c = listed_zone_card(s, seen_zone_card(s, zone)).items[c_index];
   if (c.design.sort !== SORTS_action) {
     return REASON_notOffered;
   }
+  tell_acceptance(s);
+  tell_argument_card(s, c);
   note_choice_card(s, c, deciding_seat(s).design.index, true);
+  s.lines = [];
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
 }
 
 function choice_hook_echo_play_choose_double_done(s) {
+  tell_acceptance(s);
+  s.lines = [];
   s.answer = 2;
   return NO_REASON;
 }
@@ -2446,16 +2519,20 @@ function hook_gleaner_play_choose_stack(s, me, s_) {
 function choice_hook_gleaner_play_choose_stack_stack(s, c_index) {
   const s_ = s.kept_seat.items[1];
   const zone = seat_discard(s, present(s_, "choice_hook_gleaner_play_choose_stack_stack#1"));
-  if (c_index >= zone.size) {
+  if (c_index >= listed_zone_card(s, zone).size) {
     return REASON_badIndex;
   }
-  const c = zone.items[c_index];
+  const c = listed_zone_card(s, seen_zone_card(s, zone)).items[c_index];
+  tell_acceptance(s);
+  s.lines = [];
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
 }
 
 function choice_hook_gleaner_play_choose_stack_done(s) {
+  tell_acceptance(s);
+  s.lines = [];
   s.answer = 2;
   return NO_REASON;
 }
@@ -2478,11 +2555,15 @@ function hook_runner_play_choose_follow(s, me, c) {
 }
 
 function choice_hook_runner_play_choose_follow_follow(s) {
+  tell_acceptance(s);
+  s.lines = [];
   s.answer = 1;
   return NO_REASON;
 }
 
 function choice_hook_runner_play_choose_follow_done(s) {
+  tell_acceptance(s);
+  s.lines = [];
   s.answer = 2;
   return NO_REASON;
 }
@@ -2490,12 +2571,12 @@ function choice_hook_runner_play_choose_follow_done(s) {
 function can_hook_pawnshop_play_choose_scrap(s, me, s_) {
   let candidates = 0;
   const zone = seat_hand(s, present(s_, "can_hook_pawnshop_play_choose_scrap#1"));
-  candidates += zone.size;
+  candidates += listed_zone_card(s, zone).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "can_hook_pawnshop_play_choose_scrap#2");
   }
-  for (let c_index = 0, c_index$end = zone.size; c_index < c_index$end; c_index++) {
-    const c = zone.items[c_index];
+  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size; c_index < c_index$end; c_index++) {
+    const c = listed_zone_card(s, seen_zone_card(s, zone)).items[c_index];
     if (is_design_card(s, c, CARD_penny)) {
       return true;
     }
@@ -2525,20 +2606,25 @@ function hook_pawnshop_play_choose_scrap(s, me, s_) {
 function choice_hook_pawnshop_play_choose_scrap_scrap(s, c_index) {
   const s_ = s.kept_seat.items[1];
   const zone = seat_hand(s, present(s_, "choice_hook_pawnshop_play_choose_scrap_scrap#1"));
-  if (c_index >= zone.size) {
+  if (c_index >= listed_zone_card(s, zone).size) {
     return REASON_badIndex;
   }
-  const c = zone.items[c_index];
+  const c = listed_zone_card(s, seen_zone_card(s, zone)).items[c_index];
   if (!is_design_card(s, c, CARD_penny)) {
     return REASON_notOffered;
   }
+  tell_acceptance(s);
+  tell_argument_card(s, c);
   note_choice_card(s, c, deciding_seat(s).design.index, true);
+  s.lines = [];
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
 }
 
 function choice_hook_pawnshop_play_choose_scrap_done(s) {
+  tell_acceptance(s);
+  s.lines = [];
   s.answer = 2;
   return NO_REASON;
 }
@@ -2561,11 +2647,15 @@ function hook_scribe_play_choose_keep(s, me, c) {
 }
 
 function choice_hook_scribe_play_choose_keep_keep(s) {
+  tell_acceptance(s);
+  s.lines = [];
   s.answer = 1;
   return NO_REASON;
 }
 
 function choice_hook_scribe_play_choose_keep_skip(s) {
+  tell_acceptance(s);
+  s.lines = [];
   s.answer = 2;
   return NO_REASON;
 }
@@ -2573,12 +2663,12 @@ function choice_hook_scribe_play_choose_keep_skip(s) {
 function can_hook_smelter_play_choose_scrap(s, me, s_) {
   let candidates = 0;
   const zone = seat_hand(s, present(s_, "can_hook_smelter_play_choose_scrap#1"));
-  candidates += zone.size;
+  candidates += listed_zone_card(s, zone).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "can_hook_smelter_play_choose_scrap#2");
   }
-  for (let c_index = 0, c_index$end = zone.size; c_index < c_index$end; c_index++) {
-    const c = zone.items[c_index];
+  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size; c_index < c_index$end; c_index++) {
+    const c = listed_zone_card(s, seen_zone_card(s, zone)).items[c_index];
     if (c.design.sort === SORTS_treasure) {
       return true;
     }
@@ -2608,20 +2698,25 @@ function hook_smelter_play_choose_scrap(s, me, s_) {
 function choice_hook_smelter_play_choose_scrap_scrap(s, c_index) {
   const s_ = s.kept_seat.items[1];
   const zone = seat_hand(s, present(s_, "choice_hook_smelter_play_choose_scrap_scrap#1"));
-  if (c_index >= zone.size) {
+  if (c_index >= listed_zone_card(s, zone).size) {
     return REASON_badIndex;
   }
-  const c = zone.items[c_index];
+  const c = listed_zone_card(s, seen_zone_card(s, zone)).items[c_index];
   if (c.design.sort !== SORTS_treasure) {
     return REASON_notOffered;
   }
+  tell_acceptance(s);
+  tell_argument_card(s, c);
   note_choice_card(s, c, deciding_seat(s).design.index, true);
+  s.lines = [];
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
 }
 
 function choice_hook_smelter_play_choose_scrap_done(s) {
+  tell_acceptance(s);
+  s.lines = [];
   s.answer = 2;
   return NO_REASON;
 }
@@ -2662,7 +2757,7 @@ function hook_smelter_play_choose_take(s, me, old) {
 }
 
 function choice_hook_smelter_play_choose_take_take(s, d_index) {
-  const old = s.kept_card.items[0];
+  const old = seen_piece_card(s, s.kept_card.items[0]);
   if (d_index >= s.supply.size) {
     return REASON_badIndex;
   }
@@ -2670,6 +2765,8 @@ function choice_hook_smelter_play_choose_take_take(s, d_index) {
   if (!(d.design.sort === SORTS_treasure && rule_within(s, 0 + 1, d, checked(present(old, "choice_hook_smelter_play_choose_take_take#1").design.cost + 3, "choice_hook_smelter_play_choose_take_take#2")))) {
     return REASON_notOffered;
   }
+  tell_acceptance(s);
+  s.lines = [];
   s.answer = 1;
   s.carried_card_0 = d;
   return NO_REASON;
@@ -2678,30 +2775,30 @@ function choice_hook_smelter_play_choose_take_take(s, d_index) {
 function can_hook_warder_play_choose_stack(s, me, s_) {
   let candidates = 0;
   const zone = seat_aside(s, present(s_, "can_hook_warder_play_choose_stack#1"));
-  candidates += zone.size;
+  candidates += listed_zone_card(s, zone).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "can_hook_warder_play_choose_stack#2");
   }
-  for (let c_index = 0, c_index$end = zone.size; c_index < c_index$end; c_index++) {
-    const c = zone.items[c_index];
+  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size; c_index < c_index$end; c_index++) {
+    const c = listed_zone_card(s, seen_zone_card(s, zone)).items[c_index];
     return true;
   }
   const zone_2 = seat_aside(s, present(s_, "can_hook_warder_play_choose_stack#3"));
-  candidates += zone_2.size;
+  candidates += listed_zone_card(s, zone_2).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "can_hook_warder_play_choose_stack#4");
   }
-  for (let c_index_2 = 0, c_index_2$end = zone_2.size; c_index_2 < c_index_2$end; c_index_2++) {
-    const c_2 = zone_2.items[c_index_2];
+  for (let c_index_2 = 0, c_index_2$end = listed_zone_card(s, zone_2).size; c_index_2 < c_index_2$end; c_index_2++) {
+    const c_2 = listed_zone_card(s, seen_zone_card(s, zone_2)).items[c_index_2];
     return true;
   }
   const zone_3 = seat_aside(s, present(s_, "can_hook_warder_play_choose_stack#5"));
-  candidates += zone_3.size;
+  candidates += listed_zone_card(s, zone_3).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "can_hook_warder_play_choose_stack#6");
   }
-  for (let c_index_3 = 0, c_index_3$end = zone_3.size; c_index_3 < c_index_3$end; c_index_3++) {
-    const c_3 = zone_3.items[c_index_3];
+  for (let c_index_3 = 0, c_index_3$end = listed_zone_card(s, zone_3).size; c_index_3 < c_index_3$end; c_index_3++) {
+    const c_3 = listed_zone_card(s, seen_zone_card(s, zone_3)).items[c_index_3];
     return true;
   }
   return false;
@@ -2729,11 +2826,14 @@ function hook_warder_play_choose_stack(s, me, s_) {
 function choice_hook_warder_play_choose_stack_stack(s, c_index) {
   const s_ = s.kept_seat.items[1];
   const zone = seat_aside(s, present(s_, "choice_hook_warder_play_choose_stack_stack#1"));
-  if (c_index >= zone.size) {
+  if (c_index >= listed_zone_card(s, zone).size) {
     return REASON_badIndex;
   }
-  const c = zone.items[c_index];
+  const c = listed_zone_card(s, seen_zone_card(s, zone)).items[c_index];
+  tell_acceptance(s);
+  tell_argument_card(s, c);
   note_choice_card(s, c, deciding_seat(s).design.index, false);
+  s.lines = [];
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2742,11 +2842,14 @@ function choice_hook_warder_play_choose_stack_stack(s, c_index) {
 function choice_hook_warder_play_choose_stack_drop(s, c_index) {
   const s_ = s.kept_seat.items[1];
   const zone = seat_aside(s, present(s_, "choice_hook_warder_play_choose_stack_drop#1"));
-  if (c_index >= zone.size) {
+  if (c_index >= listed_zone_card(s, zone).size) {
     return REASON_badIndex;
   }
-  const c = zone.items[c_index];
+  const c = listed_zone_card(s, seen_zone_card(s, zone)).items[c_index];
+  tell_acceptance(s);
+  tell_argument_card(s, c);
   note_choice_card(s, c, deciding_seat(s).design.index, false);
+  s.lines = [];
   s.answer = 2;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2755,11 +2858,14 @@ function choice_hook_warder_play_choose_stack_drop(s, c_index) {
 function choice_hook_warder_play_choose_stack_scrap(s, c_index) {
   const s_ = s.kept_seat.items[1];
   const zone = seat_aside(s, present(s_, "choice_hook_warder_play_choose_stack_scrap#1"));
-  if (c_index >= zone.size) {
+  if (c_index >= listed_zone_card(s, zone).size) {
     return REASON_badIndex;
   }
-  const c = zone.items[c_index];
+  const c = listed_zone_card(s, seen_zone_card(s, zone)).items[c_index];
+  tell_acceptance(s);
+  tell_argument_card(s, c);
   note_choice_card(s, c, deciding_seat(s).design.index, false);
+  s.lines = [];
   s.answer = 3;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2768,12 +2874,12 @@ function choice_hook_warder_play_choose_stack_scrap(s, c_index) {
 function can_hook_wright_play_choose_stack(s, me, s_) {
   let candidates = 0;
   const zone = seat_hand(s, present(s_, "can_hook_wright_play_choose_stack#1"));
-  candidates += zone.size;
+  candidates += listed_zone_card(s, zone).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "can_hook_wright_play_choose_stack#2");
   }
-  for (let c_index = 0, c_index$end = zone.size; c_index < c_index$end; c_index++) {
-    const c = zone.items[c_index];
+  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size; c_index < c_index$end; c_index++) {
+    const c = listed_zone_card(s, seen_zone_card(s, zone)).items[c_index];
     return true;
   }
   return false;
@@ -2801,11 +2907,14 @@ function hook_wright_play_choose_stack(s, me, s_) {
 function choice_hook_wright_play_choose_stack_stack(s, c_index) {
   const s_ = s.kept_seat.items[1];
   const zone = seat_hand(s, present(s_, "choice_hook_wright_play_choose_stack_stack#1"));
-  if (c_index >= zone.size) {
+  if (c_index >= listed_zone_card(s, zone).size) {
     return REASON_badIndex;
   }
-  const c = zone.items[c_index];
+  const c = listed_zone_card(s, seen_zone_card(s, zone)).items[c_index];
+  tell_acceptance(s);
+  tell_argument_card(s, c);
   note_choice_card(s, c, deciding_seat(s).design.index, false);
+  s.lines = [];
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2814,12 +2923,12 @@ function choice_hook_wright_play_choose_stack_stack(s, c_index) {
 function can_hook_reeve_hit_choose_stack(s, me, r) {
   let candidates = 0;
   const zone = seat_hand(s, present(r, "can_hook_reeve_hit_choose_stack#1"));
-  candidates += zone.size;
+  candidates += listed_zone_card(s, zone).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "can_hook_reeve_hit_choose_stack#2");
   }
-  for (let c_index = 0, c_index$end = zone.size; c_index < c_index$end; c_index++) {
-    const c = zone.items[c_index];
+  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size; c_index < c_index$end; c_index++) {
+    const c = listed_zone_card(s, seen_zone_card(s, zone)).items[c_index];
     if (c.design.sort === SORTS_land) {
       return true;
     }
@@ -2849,14 +2958,17 @@ function hook_reeve_hit_choose_stack(s, me, r) {
 function choice_hook_reeve_hit_choose_stack_stack(s, c_index) {
   const r = s.kept_seat.items[1];
   const zone = seat_hand(s, present(r, "choice_hook_reeve_hit_choose_stack_stack#1"));
-  if (c_index >= zone.size) {
+  if (c_index >= listed_zone_card(s, zone).size) {
     return REASON_badIndex;
   }
-  const c = zone.items[c_index];
+  const c = listed_zone_card(s, seen_zone_card(s, zone)).items[c_index];
   if (c.design.sort !== SORTS_land) {
     return REASON_notOffered;
   }
+  tell_acceptance(s);
+  tell_argument_card(s, c);
   note_choice_card(s, c, deciding_seat(s).design.index, true);
+  s.lines = [];
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2865,12 +2977,12 @@ function choice_hook_reeve_hit_choose_stack_stack(s, c_index) {
 function can_hook_robber_hit_choose_scrap(s, me, r) {
   let candidates = 0;
   const zone = seat_aside(s, present(r, "can_hook_robber_hit_choose_scrap#1"));
-  candidates += zone.size;
+  candidates += listed_zone_card(s, zone).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "can_hook_robber_hit_choose_scrap#2");
   }
-  for (let c_index = 0, c_index$end = zone.size; c_index < c_index$end; c_index++) {
-    const c = zone.items[c_index];
+  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size; c_index < c_index$end; c_index++) {
+    const c = listed_zone_card(s, seen_zone_card(s, zone)).items[c_index];
     if (c.design.sort === SORTS_treasure && !is_design_card(s, c, CARD_penny)) {
       return true;
     }
@@ -2900,14 +3012,17 @@ function hook_robber_hit_choose_scrap(s, me, r) {
 function choice_hook_robber_hit_choose_scrap_scrap(s, c_index) {
   const r = s.kept_seat.items[1];
   const zone = seat_aside(s, present(r, "choice_hook_robber_hit_choose_scrap_scrap#1"));
-  if (c_index >= zone.size) {
+  if (c_index >= listed_zone_card(s, zone).size) {
     return REASON_badIndex;
   }
-  const c = zone.items[c_index];
+  const c = listed_zone_card(s, seen_zone_card(s, zone)).items[c_index];
   if (!(c.design.sort === SORTS_treasure && !is_design_card(s, c, CARD_penny))) {
     return REASON_notOffered;
   }
+  tell_acceptance(s);
+  tell_argument_card(s, c);
   note_choice_card(s, c, deciding_seat(s).design.index, true);
+  s.lines = [];
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -3150,9 +3265,9 @@ function is_consistent(s) {
   return 0 <= s.commands && s.commands <= 1000000 && 0 <= s.rejects && s.rejects <= s.commands && 0 <= s.fights && s.fights <= 10000 && s.encounter === Math.max(0, s.fights - 1) && (s.phase !== PHASE_FIGHT || s.fights > 0 && !s.ended) && (s.waiting.size > 0 ? s.phase !== PHASE_OVER : s.phase !== PHASE_SCENE) && lies_in_seat(s, s.active, s.seats);
 }
 
-function omits(s, command, design) {
+function omits(s, command, design_) {
   for (let entry = 0, entry$end = divide(s.omitted.size, 3); entry < entry$end; entry++) {
-    if (s.omitted.items[multiply(entry, 3) + 0] === deciding_seat(s).design.index && s.omitted.items[multiply(entry, 3) + 1] === command && s.omitted.items[multiply(entry, 3) + 2] === design) {
+    if (s.omitted.items[multiply(entry, 3) + 0] === deciding_seat(s).design.index && s.omitted.items[multiply(entry, 3) + 1] === command && s.omitted.items[multiply(entry, 3) + 2] === design_) {
       return true;
     }
   }
@@ -4506,7 +4621,7 @@ function given_changerPaysOnce(s) {
 
 function given_runnerThenGleaner(s) {
   rule_arrange(s, 0 + 1, s.seats.items[SEAT_north], s.every_card.items[CARD_runner], s.every_card.items[CARD_penny], s.every_card.items[CARD_penny], s.every_card.items[CARD_gleaner], s.every_card.items[CARD_penny], s.every_card.items[CARD_penny]);
-  move_from_card(s, s.north_deck, 2, s.north_discard, "given_runnerThenGleaner#1");
+  move_from_card(s, seen_zone_card(s, s.north_deck), 2, s.north_discard, "given_runnerThenGleaner#1");
 }
 
 function given_robberSparesPennies(s) {
@@ -4541,7 +4656,7 @@ function given_wrightAndJoiner(s) {
 
 function given_lastShire(s) {
   rule_arrange(s, 0 + 1, s.seats.items[SEAT_north], s.every_card.items[CARD_crown], s.every_card.items[CARD_crown], s.every_card.items[CARD_crown], s.every_card.items[CARD_meadow], s.every_card.items[CARD_penny], s.every_card.items[CARD_penny]);
-  remove_piece_card(s, pieceAt(s.north_deck, 4, "given_lastShire#1"), "given_lastShire#2");
+  remove_piece_card(s, pieceAt(seen_zone_card(s, s.north_deck), 4, "given_lastShire#1"), "given_lastShire#2");
   copy_piece_card(s, s.every_card.items[CARD_penny], s.north_deck, "given_lastShire#3");
   rule_arrange(s, 0 + 1, s.seats.items[SEAT_east], s.every_card.items[CARD_shire], s.every_card.items[CARD_penny], s.every_card.items[CARD_penny], s.every_card.items[CARD_penny], s.every_card.items[CARD_penny], s.every_card.items[CARD_penny]);
   const piece = s.every_card.items[CARD_shire];
@@ -4666,7 +4781,7 @@ function pop_waiting(s) {
 
 function pop_kept_card(s) {
   const last = s.kept_card.size - 1;
-  const value = s.kept_card.items[last];
+  const value = seen_piece_card(s, s.kept_card.items[last]);
   s.kept_card.size = last;
   return value;
 }
@@ -6599,6 +6714,10 @@ function show_piece_card(s, piece) {
       shields: piece.design.shields,
     },
     fields: { owed: piece.owed },
+    face: {
+      left: hook_card_face_left(s, 0 + 1, piece),
+      copies: hook_card_face_copies(s, 0 + 1, piece),
+    },
   };
 }
 
@@ -6743,7 +6862,7 @@ function show_zone_card(s, zone, seat) {
   let pieces = null;
   if (sees_card(s, zone, seat)) {
     pieces = [];
-    for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    for (let piece$at = 0, piece$in = listed_zone_card(s, zone); piece$at < piece$in.size; piece$at++) {
       const piece = piece$in.items[piece$at];
       pieces.push(show_piece_card(s, piece));
     }
@@ -6760,7 +6879,7 @@ function show_zone_card(s, zone, seat) {
     return {
       name: zone_label_card(s, zone),
       seat: zone_seat_card(s, zone),
-      size: zone.size,
+      size: listed_zone_card(s, zone).size,
       pieces: pieces,
       known: known,
     };
@@ -6768,9 +6887,74 @@ function show_zone_card(s, zone, seat) {
   return {
     name: zone_label_card(s, zone),
     seat: zone_seat_card(s, zone),
-    size: zone.size,
+    size: listed_zone_card(s, zone).size,
     pieces: pieces,
   };
+}
+
+function make_table(s, seat) {
+  s.watcher = seat;
+  s.is_watched = true;
+  s.scoring = false;
+  const values = [];
+  const pieces = [];
+  const zones = [];
+  s.steps = 0;
+  s.query_steps = 0;
+  s.heard_now.size = 0;
+  s.hearer_card_now.size = 0;
+  if (s.waiting.size > 0 && !(s.phase === PHASE_FIGHT)) {
+  } else {
+    pieces.push({ name: "active", piece: show_piece_seat(s, s.active) });
+    values.push({ name: "actions", value: s.actions, maximum: null });
+    values.push({ name: "buys", value: s.buys, maximum: null });
+    values.push({ name: "coins", value: s.coins, maximum: null });
+    if (seat !== SEER_ALL) {
+      const me = s.seats.items[seat];
+      zones.push(show_zone_card(s, seat_hand(s, me), seat));
+    }
+    for (let other = 0, other$end = playing(s); other < other$end; other++) {
+      if (other !== seat) {
+        list_known_card(s, seat_hand(s, s.seats.items[other]), seat, s.known_card);
+        if (s.known_card.size > 0) {
+          zones.push(show_zone_card(s, seat_hand(s, s.seats.items[other]), seat));
+        }
+      }
+    }
+    if (seat !== SEER_ALL) {
+      const me_2 = s.seats.items[seat];
+      zones.push(show_zone_card(s, seat_aside(s, me_2), seat));
+    }
+    for (let other_2 = 0, other_2$end = playing(s); other_2 < other_2$end; other_2++) {
+      if (other_2 !== seat) {
+        list_known_card(s, seat_aside(s, s.seats.items[other_2]), seat, s.known_card);
+        if (s.known_card.size > 0) {
+          zones.push(show_zone_card(s, seat_aside(s, s.seats.items[other_2]), seat));
+        }
+      }
+    }
+    if (seat !== SEER_ALL) {
+      const me_3 = s.seats.items[seat];
+      zones.push(show_zone_card(s, seat_deck(s, me_3), seat));
+    }
+    for (let other_3 = 0, other_3$end = playing(s); other_3 < other_3$end; other_3++) {
+      if (other_3 !== seat) {
+        list_known_card(s, seat_deck(s, s.seats.items[other_3]), seat, s.known_card);
+        if (s.known_card.size > 0) {
+          zones.push(show_zone_card(s, seat_deck(s, s.seats.items[other_3]), seat));
+        }
+      }
+    }
+    if (seat !== SEER_ALL) {
+      const me_4 = s.seats.items[seat];
+      zones.push(show_zone_card(s, seat_discard(s, me_4), seat));
+    }
+    zones.push(show_zone_card(s, s.table, seat));
+    zones.push(show_zone_card(s, s.supply, seat));
+    zones.push(show_zone_card(s, s.heap, seat));
+  }
+  s.is_watched = false;
+  return { values: values, pieces: pieces, zones: zones };
 }
 
 function show_commands(s, options) {
@@ -6780,12 +6964,12 @@ function show_choices_rule_takeTurn_choose_play(s, options) {
   let candidates = 1;
   const s_ = s.kept_seat.items[1];
   const zone = seat_hand(s, present(s_, "show_choices_rule_takeTurn_choose_play#1"));
-  candidates += zone.size;
+  candidates += listed_zone_card(s, zone).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "show_choices_rule_takeTurn_choose_play#2");
   }
-  for (let c_index = 0, c_index$end = zone.size; c_index < c_index$end; c_index++) {
-    const c = zone.items[c_index];
+  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size; c_index < c_index$end; c_index++) {
+    const c = listed_zone_card(s, zone).items[c_index];
     s.steps = 0;
     s.query_steps = 0;
     if (c.design.sort === SORTS_action) {
@@ -6886,12 +7070,12 @@ function show_choices_rule_defends_choose_raise(s, options) {
   const r = s.kept_seat.items[1];
   const attack = s.kept_card.items[0];
   const zone = seat_hand(s, present(r, "show_choices_rule_defends_choose_raise#1"));
-  candidates += zone.size;
+  candidates += listed_zone_card(s, zone).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "show_choices_rule_defends_choose_raise#2");
   }
-  for (let c_index = 0, c_index$end = zone.size; c_index < c_index$end; c_index++) {
-    const c = zone.items[c_index];
+  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size; c_index < c_index$end; c_index++) {
+    const c = listed_zone_card(s, zone).items[c_index];
     s.steps = 0;
     s.query_steps = 0;
     if (c.design.shields) {
@@ -6929,12 +7113,12 @@ function show_choices_rule_shed_choose_drop(s, options) {
   let candidates = 0;
   const s_ = s.kept_seat.items[1];
   const zone = seat_hand(s, present(s_, "show_choices_rule_shed_choose_drop#1"));
-  candidates += zone.size;
+  candidates += listed_zone_card(s, zone).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "show_choices_rule_shed_choose_drop#2");
   }
-  for (let c_index = 0, c_index$end = zone.size; c_index < c_index$end; c_index++) {
-    const c = zone.items[c_index];
+  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size; c_index < c_index$end; c_index++) {
+    const c = listed_zone_card(s, zone).items[c_index];
     s.steps = 0;
     s.query_steps = 0;
     options.push({
@@ -6989,12 +7173,12 @@ function show_choices_hook_sieve_play_choose_swap(s, options) {
   const s_ = s.kept_seat.items[1];
   const swaps = s.kept_int.items[0];
   const zone = seat_hand(s, present(s_, "show_choices_hook_sieve_play_choose_swap#1"));
-  candidates += zone.size;
+  candidates += listed_zone_card(s, zone).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "show_choices_hook_sieve_play_choose_swap#2");
   }
-  for (let c_index = 0, c_index$end = zone.size; c_index < c_index$end; c_index++) {
-    const c = zone.items[c_index];
+  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size; c_index < c_index$end; c_index++) {
+    const c = listed_zone_card(s, zone).items[c_index];
     s.steps = 0;
     s.query_steps = 0;
     options.push({
@@ -7028,12 +7212,12 @@ function show_choices_hook_pyre_play_choose_scrap(s, options) {
   let candidates = 1;
   const s_ = s.kept_seat.items[1];
   const zone = seat_hand(s, present(s_, "show_choices_hook_pyre_play_choose_scrap#1"));
-  candidates += zone.size;
+  candidates += listed_zone_card(s, zone).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "show_choices_hook_pyre_play_choose_scrap#2");
   }
-  for (let c_index = 0, c_index$end = zone.size; c_index < c_index$end; c_index++) {
-    const c = zone.items[c_index];
+  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size; c_index < c_index$end; c_index++) {
+    const c = listed_zone_card(s, zone).items[c_index];
     s.steps = 0;
     s.query_steps = 0;
     options.push({
@@ -7065,12 +7249,12 @@ function show_choices_hook_mason_play_choose_scrap(s, options) {
   let candidates = 0;
   const s_ = s.kept_seat.items[1];
   const zone = seat_hand(s, present(s_, "show_choices_hook_mason_play_choose_scrap#1"));
-  candidates += zone.size;
+  candidates += listed_zone_card(s, zone).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "show_choices_hook_mason_play_choose_scrap#2");
   }
-  for (let c_index = 0, c_index$end = zone.size; c_index < c_index$end; c_index++) {
-    const c = zone.items[c_index];
+  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size; c_index < c_index$end; c_index++) {
+    const c = listed_zone_card(s, zone).items[c_index];
     s.steps = 0;
     s.query_steps = 0;
     options.push({
@@ -7093,12 +7277,12 @@ function show_choices_hook_echo_play_choose_double(s, options) {
   let candidates = 1;
   const s_ = s.kept_seat.items[1];
   const zone = seat_hand(s, present(s_, "show_choices_hook_echo_play_choose_double#1"));
-  candidates += zone.size;
+  candidates += listed_zone_card(s, zone).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "show_choices_hook_echo_play_choose_double#2");
   }
-  for (let c_index = 0, c_index$end = zone.size; c_index < c_index$end; c_index++) {
-    const c = zone.items[c_index];
+  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size; c_index < c_index$end; c_index++) {
+    const c = listed_zone_card(s, zone).items[c_index];
     s.steps = 0;
     s.query_steps = 0;
     if (c.design.sort === SORTS_action) {
@@ -7134,12 +7318,12 @@ function show_choices_hook_gleaner_play_choose_stack(s, options) {
   let candidates = 1;
   const s_ = s.kept_seat.items[1];
   const zone = seat_discard(s, present(s_, "show_choices_hook_gleaner_play_choose_stack#1"));
-  candidates += zone.size;
+  candidates += listed_zone_card(s, zone).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "show_choices_hook_gleaner_play_choose_stack#2");
   }
-  for (let c_index = 0, c_index$end = zone.size; c_index < c_index$end; c_index++) {
-    const c = zone.items[c_index];
+  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size; c_index < c_index$end; c_index++) {
+    const c = listed_zone_card(s, zone).items[c_index];
     s.steps = 0;
     s.query_steps = 0;
     options.push({
@@ -7205,12 +7389,12 @@ function show_choices_hook_pawnshop_play_choose_scrap(s, options) {
   let candidates = 1;
   const s_ = s.kept_seat.items[1];
   const zone = seat_hand(s, present(s_, "show_choices_hook_pawnshop_play_choose_scrap#1"));
-  candidates += zone.size;
+  candidates += listed_zone_card(s, zone).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "show_choices_hook_pawnshop_play_choose_scrap#2");
   }
-  for (let c_index = 0, c_index$end = zone.size; c_index < c_index$end; c_index++) {
-    const c = zone.items[c_index];
+  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size; c_index < c_index$end; c_index++) {
+    const c = listed_zone_card(s, zone).items[c_index];
     s.steps = 0;
     s.query_steps = 0;
     if (is_design_card(s, c, CARD_penny)) {
@@ -7292,12 +7476,12 @@ function show_choices_hook_smelter_play_choose_scrap(s, options) {
   let candidates = 1;
   const s_ = s.kept_seat.items[1];
   const zone = seat_hand(s, present(s_, "show_choices_hook_smelter_play_choose_scrap#1"));
-  candidates += zone.size;
+  candidates += listed_zone_card(s, zone).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "show_choices_hook_smelter_play_choose_scrap#2");
   }
-  for (let c_index = 0, c_index$end = zone.size; c_index < c_index$end; c_index++) {
-    const c = zone.items[c_index];
+  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size; c_index < c_index$end; c_index++) {
+    const c = listed_zone_card(s, zone).items[c_index];
     s.steps = 0;
     s.query_steps = 0;
     if (c.design.sort === SORTS_treasure) {
@@ -7374,12 +7558,12 @@ function show_choices_hook_warder_play_choose_stack(s, options) {
   let candidates = 0;
   const s_ = s.kept_seat.items[1];
   const zone = seat_aside(s, present(s_, "show_choices_hook_warder_play_choose_stack#1"));
-  candidates += zone.size;
+  candidates += listed_zone_card(s, zone).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "show_choices_hook_warder_play_choose_stack#2");
   }
-  for (let c_index = 0, c_index$end = zone.size; c_index < c_index$end; c_index++) {
-    const c = zone.items[c_index];
+  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size; c_index < c_index$end; c_index++) {
+    const c = listed_zone_card(s, zone).items[c_index];
     s.steps = 0;
     s.query_steps = 0;
     options.push({
@@ -7397,12 +7581,12 @@ function show_choices_hook_warder_play_choose_stack(s, options) {
     });
   }
   const zone_2 = seat_aside(s, present(s_, "show_choices_hook_warder_play_choose_stack#3"));
-  candidates += zone_2.size;
+  candidates += listed_zone_card(s, zone_2).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "show_choices_hook_warder_play_choose_stack#4");
   }
-  for (let c_index_2 = 0, c_index_2$end = zone_2.size; c_index_2 < c_index_2$end; c_index_2++) {
-    const c_2 = zone_2.items[c_index_2];
+  for (let c_index_2 = 0, c_index_2$end = listed_zone_card(s, zone_2).size; c_index_2 < c_index_2$end; c_index_2++) {
+    const c_2 = listed_zone_card(s, zone_2).items[c_index_2];
     s.steps = 0;
     s.query_steps = 0;
     options.push({
@@ -7420,12 +7604,12 @@ function show_choices_hook_warder_play_choose_stack(s, options) {
     });
   }
   const zone_3 = seat_aside(s, present(s_, "show_choices_hook_warder_play_choose_stack#5"));
-  candidates += zone_3.size;
+  candidates += listed_zone_card(s, zone_3).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "show_choices_hook_warder_play_choose_stack#6");
   }
-  for (let c_index_3 = 0, c_index_3$end = zone_3.size; c_index_3 < c_index_3$end; c_index_3++) {
-    const c_3 = zone_3.items[c_index_3];
+  for (let c_index_3 = 0, c_index_3$end = listed_zone_card(s, zone_3).size; c_index_3 < c_index_3$end; c_index_3++) {
+    const c_3 = listed_zone_card(s, zone_3).items[c_index_3];
     s.steps = 0;
     s.query_steps = 0;
     options.push({
@@ -7448,12 +7632,12 @@ function show_choices_hook_wright_play_choose_stack(s, options) {
   let candidates = 0;
   const s_ = s.kept_seat.items[1];
   const zone = seat_hand(s, present(s_, "show_choices_hook_wright_play_choose_stack#1"));
-  candidates += zone.size;
+  candidates += listed_zone_card(s, zone).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "show_choices_hook_wright_play_choose_stack#2");
   }
-  for (let c_index = 0, c_index$end = zone.size; c_index < c_index$end; c_index++) {
-    const c = zone.items[c_index];
+  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size; c_index < c_index$end; c_index++) {
+    const c = listed_zone_card(s, zone).items[c_index];
     s.steps = 0;
     s.query_steps = 0;
     options.push({
@@ -7476,12 +7660,12 @@ function show_choices_hook_reeve_hit_choose_stack(s, options) {
   let candidates = 0;
   const r = s.kept_seat.items[1];
   const zone = seat_hand(s, present(r, "show_choices_hook_reeve_hit_choose_stack#1"));
-  candidates += zone.size;
+  candidates += listed_zone_card(s, zone).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "show_choices_hook_reeve_hit_choose_stack#2");
   }
-  for (let c_index = 0, c_index$end = zone.size; c_index < c_index$end; c_index++) {
-    const c = zone.items[c_index];
+  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size; c_index < c_index$end; c_index++) {
+    const c = listed_zone_card(s, zone).items[c_index];
     s.steps = 0;
     s.query_steps = 0;
     if (c.design.sort === SORTS_land) {
@@ -7508,12 +7692,12 @@ function show_choices_hook_robber_hit_choose_scrap(s, options) {
   let candidates = 0;
   const r = s.kept_seat.items[1];
   const zone = seat_aside(s, present(r, "show_choices_hook_robber_hit_choose_scrap#1"));
-  candidates += zone.size;
+  candidates += listed_zone_card(s, zone).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "show_choices_hook_robber_hit_choose_scrap#2");
   }
-  for (let c_index = 0, c_index$end = zone.size; c_index < c_index$end; c_index++) {
-    const c = zone.items[c_index];
+  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size; c_index < c_index$end; c_index++) {
+    const c = listed_zone_card(s, zone).items[c_index];
     s.steps = 0;
     s.query_steps = 0;
     if (c.design.sort === SORTS_treasure && !is_design_card(s, c, CARD_penny)) {
@@ -7537,68 +7721,12 @@ function show_choices_hook_robber_hit_choose_scrap(s, options) {
 }
 
 function make_view(s, seat) {
+  const shown = make_table(s, seat);
   s.watcher = seat;
   s.is_watched = true;
   s.scoring = false;
-  const values = [];
-  const pieces = [];
-  const zones = [];
   const options = [];
   const prompt = null;
-  s.steps = 0;
-  s.query_steps = 0;
-  s.heard_now.size = 0;
-  s.hearer_card_now.size = 0;
-  if (s.waiting.size > 0 && !(s.phase === PHASE_FIGHT)) {
-  } else {
-    pieces.push({ name: "active", piece: show_piece_seat(s, s.active) });
-    values.push({ name: "actions", value: s.actions, maximum: null });
-    values.push({ name: "buys", value: s.buys, maximum: null });
-    values.push({ name: "coins", value: s.coins, maximum: null });
-    if (seat !== SEER_ALL) {
-      const me = s.seats.items[seat];
-      zones.push(show_zone_card(s, seat_hand(s, me), seat));
-    }
-    for (let other = 0, other$end = playing(s); other < other$end; other++) {
-      if (other !== seat) {
-        list_known_card(s, seat_hand(s, s.seats.items[other]), seat, s.known_card);
-        if (s.known_card.size > 0) {
-          zones.push(show_zone_card(s, seat_hand(s, s.seats.items[other]), seat));
-        }
-      }
-    }
-    if (seat !== SEER_ALL) {
-      const me_2 = s.seats.items[seat];
-      zones.push(show_zone_card(s, seat_aside(s, me_2), seat));
-    }
-    for (let other_2 = 0, other_2$end = playing(s); other_2 < other_2$end; other_2++) {
-      if (other_2 !== seat) {
-        list_known_card(s, seat_aside(s, s.seats.items[other_2]), seat, s.known_card);
-        if (s.known_card.size > 0) {
-          zones.push(show_zone_card(s, seat_aside(s, s.seats.items[other_2]), seat));
-        }
-      }
-    }
-    if (seat !== SEER_ALL) {
-      const me_3 = s.seats.items[seat];
-      zones.push(show_zone_card(s, seat_deck(s, me_3), seat));
-    }
-    for (let other_3 = 0, other_3$end = playing(s); other_3 < other_3$end; other_3++) {
-      if (other_3 !== seat) {
-        list_known_card(s, seat_deck(s, s.seats.items[other_3]), seat, s.known_card);
-        if (s.known_card.size > 0) {
-          zones.push(show_zone_card(s, seat_deck(s, s.seats.items[other_3]), seat));
-        }
-      }
-    }
-    if (seat !== SEER_ALL) {
-      const me_4 = s.seats.items[seat];
-      zones.push(show_zone_card(s, seat_discard(s, me_4), seat));
-    }
-    zones.push(show_zone_card(s, s.table, seat));
-    zones.push(show_zone_card(s, s.supply, seat));
-    zones.push(show_zone_card(s, s.heap, seat));
-  }
   const playing_ = [];
   for (let index = 0, index$end = playing(s); index < index$end; index++) {
     playing_.push(TABLE_seat[index]);
@@ -7676,13 +7804,67 @@ function make_view(s, seat) {
   }
   s.is_watched = false;
   return {
-    values: values,
-    pieces: pieces,
-    zones: zones,
+    values: item(shown, "values"),
+    pieces: item(shown, "pieces"),
+    zones: item(shown, "zones"),
     options: options,
     prompt: prompt,
     playing: playing_,
   };
+}
+
+function show_designed_card(s, zone, index, found) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    if (piece.design.index === index) {
+      found.push(show_piece_card(s, piece));
+    }
+  }
+}
+
+function make_designed(s, name, are_copies) {
+  s.watcher = SEER_ALL;
+  s.is_watched = true;
+  s.scoring = false;
+  let index = 0;
+  const found = [];
+  s.steps = 0;
+  s.query_steps = 0;
+  s.heard_now.size = 0;
+  s.hearer_card_now.size = 0;
+  index = TABLE_kind_card.indexOf(name);
+  if (index >= 0) {
+    if (!are_copies) {
+      show_designed_card(s, s.every_card, index, found);
+    } else {
+      show_designed_card(s, s.supply, index, found);
+      show_designed_card(s, s.table, index, found);
+      show_designed_card(s, s.heap, index, found);
+      show_designed_card(s, s.north_deck, index, found);
+      show_designed_card(s, s.north_hand, index, found);
+      show_designed_card(s, s.north_aside, index, found);
+      show_designed_card(s, s.north_discard, index, found);
+      show_designed_card(s, s.north_gains, index, found);
+      show_designed_card(s, s.east_deck, index, found);
+      show_designed_card(s, s.east_hand, index, found);
+      show_designed_card(s, s.east_aside, index, found);
+      show_designed_card(s, s.east_discard, index, found);
+      show_designed_card(s, s.east_gains, index, found);
+      show_designed_card(s, s.south_deck, index, found);
+      show_designed_card(s, s.south_hand, index, found);
+      show_designed_card(s, s.south_aside, index, found);
+      show_designed_card(s, s.south_discard, index, found);
+      show_designed_card(s, s.south_gains, index, found);
+      show_designed_card(s, s.west_deck, index, found);
+      show_designed_card(s, s.west_hand, index, found);
+      show_designed_card(s, s.west_aside, index, found);
+      show_designed_card(s, s.west_discard, index, found);
+      show_designed_card(s, s.west_gains, index, found);
+    }
+    return found;
+  }
+  s.is_watched = false;
+  return null;
 }
 
 function make_glance(s, seat) {
@@ -8603,6 +8785,10 @@ function view(s, seat) {
   return found;
 }
 
+function fighting(s) {
+  return s.phase === PHASE_FIGHT;
+}
+
 function said_lines(s) {
   return copied_rows(s, s.lines);
 }
@@ -8743,7 +8929,12 @@ function told(s) {
       lay_empty(s, String(item(happening, "zone")[0]), held, events);
     }
   }
-  settle_(s, held, events);
+  if (item(s.sights, "is_unsure") === null || !item(s.sights, "is_unsure")) {
+    settle_(s, held, events);
+  } else if (item(s.sights, "has_table") !== null) {
+    settle_faces(s, held, events);
+    settle_values(s, held, events);
+  }
   const status_ = item(s.sights, "status");
   if (item(status_, "asking") !== null && item(s.sights, "refusal") === null) {
     const prompt = item(item(s.sights, "after"), "prompt");
@@ -8765,6 +8956,110 @@ function dropped(s) {
     }
   }
   return names;
+}
+
+function preview(s, command) {
+  s.viewer = active_seat(s);
+  s.happenings = [];
+  const view_ = make_view(s, s.viewer);
+  const status_ = make_status(s, false);
+  let is_blind = item(view_, "sealed") !== null && item(view_, "sealed");
+  is_blind = is_blind || TABLE_unsure_question.indexOf(item(status_, "asking")) >= 0;
+  s.sights = {
+    before: sight_of(s, view_),
+    after: sight_of(s, view_),
+    status: {},
+    is_unsure: true,
+  };
+  put(s.sights, "is_blind", is_blind);
+  put(s.sights, "setting", setting(s));
+  s.glanced = [{}, {}];
+  s.glances_left = MOST_GLANCES;
+  s.previewing = PREVIEWING_TESTS;
+  const is_over = s.phase >= PHASE_OVER;
+  if (send(s, command) !== null || is_over) {
+    return [];
+  }
+  s.previewing = PREVIEWING_TABLE;
+  s.is_telling = false;
+  put(s.sights, "after", sight_of(s, make_table(s, s.viewer)));
+  put(s.sights, "has_table", true);
+  if (s.waiting.size > 0) {
+    put(item(s.sights, "after"), "prompt", item(make_view(s, s.viewer), "prompt"));
+  }
+  s.previewing = PREVIEWING_NOTHING;
+  put(s.sights, "status", make_status(s, false));
+  put(s.sights, "is_unsure", false);
+  return previewed(s);
+}
+
+function preview_so_far(s) {
+  s.is_telling = s.previewing >= PREVIEWING_RULES;
+  glance(s);
+  if (s.sights !== null && s.previewing === PREVIEWING_RULES && String(item(s.sights, "setting")) === setting(s)) {
+    s.is_telling = false;
+    s.previewing = PREVIEWING_TABLE;
+    stop_watching(s);
+    forget_removed(s);
+    const midway = sight_of(s, make_table(s, s.viewer));
+    put(midway, "zones", item(item(s.sights, "before"), "zones"));
+    put(s.sights, "after", midway);
+    put(s.sights, "has_table", true);
+  }
+  return previewed(s);
+}
+
+function previewed(s) {
+  let events = [];
+  if (s.sights !== null) {
+    put(s.sights, "lines", s.lines);
+    events = told(s);
+  }
+  if (s.sights === null || item(s.sights, "is_unsure")) {
+    events.push({ type: "unsure" });
+  }
+  return events;
+}
+
+function design(s, name) {
+  return designed(s, name, false)[0];
+}
+
+function copies(s, name) {
+  return designed(s, name, true);
+}
+
+function memory(s) {
+  const dice = s.policy_dice;
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  return {
+    dice: [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0],
+    scripts: save_cursors(s),
+  };
+}
+
+function remember(s, kept) {
+  if (!is_memory(s, kept)) {
+    throw new RangeError("the text is not one that memory() gave");
+  }
+  const dice = s.policy_dice;
+  dice.a = (item(kept, "dice")[0] + 0) | 0;
+  dice.b = (item(kept, "dice")[1] + 0) | 0;
+  dice.c = (item(kept, "dice")[2] + 0) | 0;
+  dice.d = (item(kept, "dice")[3] + 0) | 0;
+  dice.is_seeded = true;
+  load_cursors(s, item(kept, "scripts"));
+}
+
+function recount(s, words, seat) {
+  s.viewer = read_viewer(s, seat);
+  if (shape(words) !== SHAPE_LIST || words.length === 0 || legal(s).indexOf(words[0]) < 0) {
+    return null;
+  }
+  const reading = read_word(s, String(words[0]));
+  return recount_read(s, reading[0] + 0, reading[1], words, s.viewer);
 }
 
 function plan(s, study) {
@@ -8830,15 +9125,6 @@ function summary(s) {
 function expects(s, test) {
   stop_watching(s);
   return check_expects(s, read_name(s, TABLE_test, test, "the test"));
-}
-
-function recount(s, words, seat) {
-  if (shape(words) !== SHAPE_LIST || words.length === 0 || legal(s).indexOf(words[0]) < 0) {
-    return null;
-  }
-  const reading = read_word(s, String(words[0]));
-  s.viewer = read_viewer(s, seat);
-  return recount_read(s, reading[0] + 0, reading[1], words, s.viewer);
 }
 
 function tunable(s, name) {
@@ -9038,15 +9324,15 @@ function chosen_indices(s) {
 }
 
 function copied_rows(s, rows) {
-  const copies = [];
+  const copies_ = [];
   for (const row of rows) {
     const copied = {};
     for (const key of Object.keys(row)) {
       put(copied, String(key), item(row, String(key)));
     }
-    copies.push(copied);
+    copies_.push(copied);
   }
-  return copies;
+  return copies_;
 }
 
 function read_viewer(s, seat) {
@@ -9486,24 +9772,81 @@ function settle_(s, held, events) {
       events.push(merged(s, { type: "laid" }, zone));
     }
   }
-  for (const key of Object.keys(item(after, "faces"))) {
-    const face = item(item(after, "faces"), String(key));
-    if (item(item(held, "faces"), String(key)) !== null && !same_data(s, item(item(held, "faces"), String(key)), face)) {
-      events.push({ type: "altered", id: item(face, "id"), piece: face });
-    }
-  }
+  settle_faces(s, held, events);
   for (const name_3 of Object.keys(item(after, "pieces"))) {
     const item_ = item(item(after, "pieces"), String(name_3));
     if (!points_alike(s, item(item(before, "pieces"), String(name_3)), item_)) {
       events.push(merged(s, { type: "pointed" }, merged(s, item_, { hidden: item(item_, "hidden") !== null })));
     }
   }
-  for (const name_4 of Object.keys(item(after, "values"))) {
-    const value = item(item(after, "values"), String(name_4));
-    if (!same_data(s, item(item(held, "values"), String(name_4)), value)) {
+  settle_values(s, held, events);
+}
+
+function settle_faces(s, held, events) {
+  const faces = item(item(s.sights, "after"), "faces");
+  for (const key of Object.keys(faces)) {
+    const face = item(faces, String(key));
+    if (item(item(held, "faces"), String(key)) !== null && !same_data(s, item(item(held, "faces"), String(key)), face)) {
+      events.push({ type: "altered", id: item(face, "id"), piece: face });
+    }
+  }
+}
+
+function settle_values(s, held, events) {
+  for (const name of Object.keys(item(item(s.sights, "after"), "values"))) {
+    const value = item(item(item(s.sights, "after"), "values"), String(name));
+    if (!same_data(s, item(item(held, "values"), String(name)), value)) {
       events.push(merged(s, { type: "changed" }, merged(s, value, { hidden: item(value, "hidden") !== null })));
     }
   }
+}
+
+function setting(s) {
+  return String(s.phase) + " " + String(s.scene) + " " + String(s.fights);
+}
+
+function designed(s, name, are_copies) {
+  const found = make_designed(s, name, are_copies);
+  if (found === null) {
+    throw new RangeError("there is no design " + describe(s, name));
+  }
+  for (const piece of found) {
+    put(piece, "id", null);
+  }
+  return found;
+}
+
+function finish_seeding(s, dice) {
+  const seed = dice.a;
+  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
+  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
+  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
+  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
+  dice.is_seeded = true;
+}
+
+function save_cursors(s) {
+  const scripts = {};
+  return scripts;
+}
+
+function is_memory(s, kept) {
+  if (shape(kept) !== SHAPE_RECORD || shape(item(kept, "scripts")) !== SHAPE_RECORD) {
+    return false;
+  }
+  let is_sound = are_counts(s, item(kept, "dice"), MAX_OUTCOMES) && item(kept, "dice").length === 4;
+  for (const name of Object.keys(item(kept, "scripts"))) {
+    const row = item(item(kept, "scripts"), String(name));
+    is_sound = is_sound && are_counts(s, row, MAX_INT) && row.length === 2;
+  }
+  return is_sound;
+}
+
+function load_cursors(s, scripts) {
+}
+
+function recount_read(s, opcode, indices, words, seat) {
+  return make_recount(s, opcode, index_at(s, indices, 0), words, seat);
 }
 
 function total_text(s, high, low) {
@@ -9521,10 +9864,6 @@ function total_text(s, high, low) {
     text = text + "0";
   }
   return text + String(low);
-}
-
-function recount_read(s, opcode, indices, words, seat) {
-  return make_recount(s, opcode, index_at(s, indices, 0), words, seat);
 }
 
 function split_name(s, name) {
@@ -9715,29 +10054,6 @@ function design_names_card(s, zone) {
     names.push(TABLE_kind_card[piece.design.index]);
   }
   return names;
-}
-
-function list_known_card(s, zone, seat, found) {
-  found.size = 0;
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
-    const piece = piece$in.items[piece$at];
-    if (highest_note_card(s, piece, seat) === SEEN) {
-      found.push(piece);
-    }
-  }
-  const placed = found.size;
-  for (let loose$at = 0, loose$in = zone; loose$at < loose$in.size; loose$at++) {
-    const loose = loose$in.items[loose$at];
-    if (highest_note_card(s, loose, seat) === SEEN + 1) {
-      found.push(loose);
-      let at = found.size - 1;
-      while (at > placed && sorts_before_card(s, loose, found.items[at - 1])) {
-        found.items[at] = found.items[at - 1];
-        at -= 1;
-      }
-      found.items[at] = loose;
-    }
-  }
 }
 
 function packed_numbers(s) {
@@ -10121,7 +10437,7 @@ function are_ids(s, row) {
 
 function add_face(s, faces, piece) {
   if (piece !== null && item(piece, "id") !== null) {
-    put(faces, String(item(piece, "id")), piece);
+    put(faces, face_key(s, piece), piece);
   }
 }
 
@@ -10209,6 +10525,46 @@ function points_alike(s, earlier, later) {
     return same_data(s, earlier, later);
   }
   return same_data(s, item(item(earlier, "piece"), "id"), item(item(later, "piece"), "id"));
+}
+
+function list_known_card(s, zone, seat, found) {
+  found.size = 0;
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    if (highest_note_card(s, piece, seat) === SEEN) {
+      found.push(piece);
+    }
+  }
+  const placed = found.size;
+  for (let loose$at = 0, loose$in = zone; loose$at < loose$in.size; loose$at++) {
+    const loose = loose$in.items[loose$at];
+    if (highest_note_card(s, loose, seat) === SEEN + 1) {
+      found.push(loose);
+      let at = found.size - 1;
+      while (at > placed && sorts_before_card(s, loose, found.items[at - 1])) {
+        found.items[at] = found.items[at - 1];
+        at -= 1;
+      }
+      found.items[at] = loose;
+    }
+  }
+}
+
+function mix(s, x) {
+  x = Math.imul(x ^ (x >>> 16), -2048144789);
+  x = Math.imul(x ^ (x >>> 13), -1028477387);
+  return x ^ (x >>> 16);
+}
+
+function are_counts(s, row, stop) {
+  if (shape(row) !== SHAPE_LIST) {
+    return false;
+  }
+  let is_sound = true;
+  for (const each of row) {
+    is_sound = is_sound && shape(each) === SHAPE_INT && (each + 0) >= 0 && (each + 0) < stop;
+  }
+  return is_sound;
 }
 
 function read_int(s, value, first, what) {
@@ -10522,17 +10878,16 @@ function in_range(s, index, length, site) {
   return index;
 }
 
-function piece_id_seat(s, piece) {
-  return null;
-}
-
-function title_of_seat(s, piece) {
-  return piece === null ? "none" : TABLE_seat[piece.design.index];
-}
-
-function sees_card(s, zone, seat) {
-  const seer = seer_of_card(s, zone);
-  return seer === SEER_ALL || seer === seat;
+function listed_zone_card(s, zone) {
+  if (s.previewing !== PREVIEWING_NOTHING && is_unshown_card(s, zone)) {
+    passes_in_views(s);
+  } else if (s.previewing === PREVIEWING_RULES && is_personal_card(s, zone)) {
+    const mine = item(item(item(s.sights, "before"), "zones"), String(zone_name_card(s, zone)));
+    if (mine === null) {
+      doubt(s);
+    }
+  }
+  return zone;
 }
 
 function knows_card(s, piece, seat, site) {
@@ -10541,34 +10896,6 @@ function knows_card(s, piece, seat, site) {
   }
   require_notes(s, site);
   return highest_note_card(s, piece, seat) === SEEN;
-}
-
-function index_of_card(s, piece) {
-  if (piece === null || piece.zone === null || piece.zone === s.every_card) {
-    return -1;
-  }
-  return piece.zone.position(piece);
-}
-
-function highest_note_card(s, piece, seat) {
-  if (seat !== SEER_ALL) {
-    return note_of_card(s, piece, seat);
-  }
-  let highest = SEEN;
-  for (let each = 0; each < 4; each++) {
-    highest = Math.max(highest, note_of_card(s, piece, each));
-  }
-  return highest;
-}
-
-function sorts_before_card(s, first, second) {
-  if (first.design.index !== second.design.index) {
-    return first.design.index < second.design.index;
-  }
-  if (first.owed !== second.owed) {
-    return first.owed < second.owed;
-  }
-  return false;
 }
 
 function title_of_card(s, piece) {
@@ -11336,15 +11663,6 @@ function save_fields_seat(s, piece) {
   return { turns: piece.turns };
 }
 
-function finish_seeding(s, dice) {
-  const seed = dice.a;
-  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
-  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
-  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
-  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
-  dice.is_seeded = true;
-}
-
 function is_blank_card(s, like) {
   for (let number = 0; number < 12; number++) {
     for (let piece$at = 0, piece$in = hiding_card(s, like, number); piece$at < piece$in.size; piece$at++) {
@@ -11418,11 +11736,11 @@ function load_pieces_card(s, zone, rows, name) {
   for (let at = 0, at$end = rows.length; at < at$end; at++) {
     expect_list(s, rows[at], 2, 2, what);
     expect(s, shape(rows[at][0]) === SHAPE_TEXT && shape(rows[at][1]) === SHAPE_RECORD, what);
-    const design = find_name(s, TABLE_kind_card, rows[at][0]);
-    if (design < 0) {
+    const design_ = find_name(s, TABLE_kind_card, rows[at][0]);
+    if (design_ < 0) {
       drop(s, "designs." + String(rows[at][0]));
     } else {
-      zone.push(clone_card(s, every.items[design], zone));
+      zone.push(clone_card(s, every.items[design_], zone));
       sources.push(at);
       s.pieces += 1;
     }
@@ -11446,12 +11764,12 @@ function load_pieces_seat(s, zone, rows, name) {
   for (let at = 0, at$end = rows.length; at < at$end; at++) {
     expect_list(s, rows[at], 2, 2, what);
     expect(s, shape(rows[at][0]) === SHAPE_TEXT && shape(rows[at][1]) === SHAPE_RECORD, what);
-    const design = find_name(s, TABLE_seat, rows[at][0]);
-    if (design < 0) {
+    const design_ = find_name(s, TABLE_seat, rows[at][0]);
+    if (design_ < 0) {
       drop(s, "designs." + String(rows[at][0]));
     } else {
-      expect(s, (sources[design] + 0) < 0, what);
-      sources[design] = at;
+      expect(s, (sources[design_] + 0) < 0, what);
+      sources[design_] = at;
     }
   }
   put(s.sources, name, { count: rows.length, rows: sources });
@@ -11606,6 +11924,10 @@ function load_gone_card(s, gone, saved) {
   s.dropped = dropped_;
 }
 
+function face_key(s, piece) {
+  return "#" + String(item(piece, "id") + 0);
+}
+
 function glance_at_card(s, zone) {
   for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
     const piece = piece$in.items[piece$at];
@@ -11634,7 +11956,7 @@ function face_for(s, happening, held) {
   if (bare === null) {
     return null;
   }
-  const key = String(item(bare, "id"));
+  const key = face_key(s, bare);
   let whole = item(item(item(s.sights, "after"), "faces"), key);
   whole = whole === null ? item(item(held, "faces"), key) : whole;
   const is_in_sight = whole !== null || is_displayed(s, item(happening, "zone")) || is_displayed(s, item(happening, "from"));
@@ -11643,6 +11965,47 @@ function face_for(s, happening, held) {
   }
   put(item(held, "faces"), key, whole === null ? bare : merged(s, whole, { fields: item(bare, "fields") }));
   return item(item(held, "faces"), key);
+}
+
+function piece_id_seat(s, piece) {
+  return null;
+}
+
+function title_of_seat(s, piece) {
+  return piece === null ? "none" : TABLE_seat[piece.design.index];
+}
+
+function sees_card(s, zone, seat) {
+  const seer = seer_of_card(s, zone);
+  return seer === SEER_ALL || seer === seat;
+}
+
+function index_of_card(s, piece) {
+  if (piece === null || piece.zone === null || piece.zone === s.every_card) {
+    return -1;
+  }
+  return piece.zone.position(piece);
+}
+
+function highest_note_card(s, piece, seat) {
+  if (seat !== SEER_ALL) {
+    return note_of_card(s, piece, seat);
+  }
+  let highest = SEEN;
+  for (let each = 0; each < 4; each++) {
+    highest = Math.max(highest, note_of_card(s, piece, each));
+  }
+  return highest;
+}
+
+function sorts_before_card(s, first, second) {
+  if (first.design.index !== second.design.index) {
+    return first.design.index < second.design.index;
+  }
+  if (first.owed !== second.owed) {
+    return first.owed < second.owed;
+  }
+  return false;
 }
 
 function design_name_card(s, piece) {
@@ -12480,11 +12843,26 @@ function most_trusted(s) {
   return best;
 }
 
-function piece_id_card(s, piece) {
-  if (piece.zone === s.every_card) {
-    return null;
+function is_unshown_card(s, zone) {
+  return zone === s.north_gains || zone === s.east_gains || zone === s.south_gains || zone === s.west_gains;
+}
+
+function is_personal_card(s, zone) {
+  return false;
+}
+
+function passes_in_views(s) {
+  if (s.previewing === PREVIEWING_TABLE) {
+    throw new Fault("unsure", "rule_takeTurn");
   }
-  return id_or_null(s, good_id_card(s, piece, viewer_of(s, s.viewer)));
+  doubt(s);
+  return true;
+}
+
+function doubt(s) {
+  if (s.previewing === PREVIEWING_RULES) {
+    throw new Fault("unsure", "rule_takeTurn");
+  }
 }
 
 function require_notes(s, site) {
@@ -12493,17 +12871,11 @@ function require_notes(s, site) {
   }
 }
 
-function note_of_card(s, piece, seat) {
-  switch (seat) {
-    case 0:
-      return piece.note_0;
-    case 1:
-      return piece.note_1;
-    case 2:
-      return piece.note_2;
-    default:
-      return piece.note_3;
+function piece_id_card(s, piece) {
+  if (piece.zone === s.every_card) {
+    return null;
   }
+  return id_or_null(s, good_id_card(s, piece, viewer_of(s, s.viewer)));
 }
 
 function pack_zone_card(s, zone) {
@@ -12616,10 +12988,17 @@ function read_ids_in_card(s, zone, viewer, ids) {
   }
 }
 
-function mix(s, x) {
-  x = Math.imul(x ^ (x >>> 16), -2048144789);
-  x = Math.imul(x ^ (x >>> 13), -1028477387);
-  return x ^ (x >>> 16);
+function note_of_card(s, piece, seat) {
+  switch (seat) {
+    case 0:
+      return piece.note_0;
+    case 1:
+      return piece.note_1;
+    case 2:
+      return piece.note_2;
+    default:
+      return piece.note_3;
+  }
 }
 
 function clone_card(s, piece, zone) {
@@ -12720,6 +13099,13 @@ function set_note_card(s, piece, seat, note) {
 function drop_references_card(s, piece) {
 }
 
+function seen_zone_card(s, zone) {
+  if (s.previewing === PREVIEWING_RULES && zone.size > 0 && !sees_card(s, zone, s.viewer)) {
+    doubt(s);
+  }
+  return zone;
+}
+
 function plain_fields_card(s, piece, seat) {
   return { owed: piece.owed };
 }
@@ -12748,9 +13134,9 @@ function unpack_zone_card_in_place(s, zone) {
   zone.size = 0;
   for (let _ = 0, _$end = next_number(s); _ < _$end; _++) {
     let piece = s.every_card.items[next_number(s)];
-    const design = piece.design;
+    const design_ = piece.design;
     piece = s.card_kept.items[s.card_cursor];
-    piece.design = design;
+    piece.design = design_;
     s.card_cursor += 1;
     piece.zone = zone;
     zone.push(piece);
@@ -12761,7 +13147,7 @@ function unpack_zone_seat_in_place(s, zone) {
   zone.size = 0;
   for (let _ = 0, _$end = next_number(s); _ < _$end; _++) {
     let piece = s.every_seat.items[next_number(s)];
-    const design = piece.design;
+    const design_ = piece.design;
     piece = s.seat_kept.items[s.seat_cursor];
     s.seat_cursor += 1;
     piece.zone = zone;
@@ -12851,6 +13237,28 @@ function note_move_card(s, piece, zone) {
   if (zone === s.gone_card && is_missed) {
     keep_in_mind_card(s, piece);
   }
+}
+
+function tell_acceptance(s) {
+  if (s.previewing === PREVIEWING_TESTS) {
+    s.previewing = PREVIEWING_RULES;
+    s.is_telling = true;
+    glance(s);
+    if (item(s.sights, "is_blind")) {
+      doubt(s);
+    }
+  }
+}
+
+function tell_argument_card(s, piece) {
+  seen_piece_card(s, piece);
+}
+
+function seen_piece_card(s, piece) {
+  if (s.previewing === PREVIEWING_RULES && piece !== null && !is_known_card(s, piece, s.viewer)) {
+    doubt(s);
+  }
+  return piece;
 }
 
 function lot_of_card(s, piece, seat) {
@@ -13216,6 +13624,12 @@ function remove_piece_card(s, piece, site) {
   }
 }
 
+function tell_line(s) {
+  if (s.is_telling) {
+    tell(s, { type: "said", line: s.lines.length - 1 });
+  }
+}
+
 function tell(s, happening) {
   if (s.is_telling) {
     glance(s);
@@ -13406,6 +13820,11 @@ function add_copy_card(s, piece, zone) {
   return made;
 }
 
+function before_draw(s, bound) {
+  doubt(s);
+  return bound;
+}
+
 function note_candidate_card(s, piece, number, is_picked) {
   if (number === 0) {
     s.card_passed_over.size = 0;
@@ -13551,6 +13970,11 @@ function watched_shuffle_card_by_stream(s, dice, zone) {
       ids: ids,
     });
   }
+}
+
+function before_shuffle_card(s, zone) {
+  doubt(s);
+  return zone;
 }
 
 function give_ids_card(s, piece) {
@@ -14542,6 +14966,7 @@ const TABLE_title_of_card = [
   "Warder",
   "Wright",
 ];
+const TABLE_unsure_question = ["drop", "keep", "raise", "scrap", "stack"];
 const TABLE_words = [null];
 const TABLE_zone_of_card = [
   "supply",
@@ -14979,6 +15404,10 @@ const POLICY_forger_without_buy_scribe = 35;
 const POLICY_forger_without_buy_smelter = 36;
 const POLICY_forger_without_buy_warder = 37;
 const POLICY_forger_without_buy_wright = 38;
+const PREVIEWING_NOTHING = 0;
+const PREVIEWING_TESTS = 1;
+const PREVIEWING_RULES = 2;
+const PREVIEWING_TABLE = 3;
 const PROVEN = 4;
 const REACTION_changer_after_spend = 0;
 const REACTION_changer_before_cleanUp = 1;
@@ -15047,6 +15476,7 @@ const ENTRY_POINTS = {
   digest: digest,
   status: status,
   view: view,
+  fighting: fighting,
   said_lines: said_lines,
   snapshot: snapshot,
   restore: restore,
@@ -15055,13 +15485,20 @@ const ENTRY_POINTS = {
   retell: retell,
   told: told,
   dropped: dropped,
+  preview: preview,
+  preview_so_far: preview_so_far,
+  previewed: previewed,
+  design: design,
+  copies: copies,
+  memory: memory,
+  remember: remember,
+  recount: recount,
   plan: plan,
   open_study: open_study,
   play_runs: play_runs,
   note_fault: note_fault,
   summary: summary,
   expects: expects,
-  recount: recount,
   tunable: tunable,
 };
 // For each file: how many lines further down, and the sites that stand there.
@@ -15599,7 +16036,8 @@ const SITES = {
     [1, "setup_fiefs#7", "setup_fiefs#8"],
     [1, "setup_fiefs#9", "setup_fiefs#10"],
     [5, "flow#1"],
-    [5, "score", "score_sum#1", "tie_break_1"],
+    [4, "flow#2"],
+    [2, "score", "tie_break_1"],
     [
       2,
       "invariant_noneLost",
@@ -15772,6 +16210,9 @@ const SITES = {
     [0, "recount_rule_acquire_choose_take_take"],
     [3, "rule_within", "rule_within#1", "rule_within#2"],
     [0, "rule_within#3", "rule_within#4"],
+    [1, "rule_points", "rule_points#1", "rule_points#2"],
+    [0, "rule_points_sum#1", "rule_points_sum#2", "rule_points_sum#3"],
+    [0, "rule_points_sum#4"],
     [1, "rule_emptyPiles", "rule_emptyPiles#1", "rule_emptyPiles#2"],
     [1, "rule_landPile", "rule_landPile#1", "rule_landPile#2"],
     [1, "rule_held", "rule_held#1", "rule_held#2"],
@@ -15883,10 +16324,31 @@ const SITES = {
     [3, "expect_wrightAndJoiner#1", "expect_wrightAndJoiner#2"],
     [3, "given_lastShire", "expect_lastShire"],
     [2, "given_lastShire#1", "given_lastShire#2", "given_lastShire#3"],
+    [
+      16,
+      "hook_card_face_left",
+      "hook_card_face_left#1",
+      "hook_card_face_left#2",
+    ],
+    [
+      2,
+      "hook_card_face_copies",
+      "hook_card_face_copies#1",
+      "hook_card_face_copies#2",
+    ],
+    [0, "hook_card_face_copies#3", "hook_card_face_copies#4"],
   ],
 };
 
 // Each field is declared, so that objects keep one shape and stay fast.
+
+class Xoshiro {
+  is_seeded = false;
+  a = 0;
+  b = 0;
+  c = 0;
+  d = 0;
+}
 
 class Slot {
   count = 0;
@@ -15896,14 +16358,6 @@ class Slot {
   highest = 0;
   lowest_run = 0;
   highest_run = 0;
-}
-
-class Xoshiro {
-  a = 0;
-  b = 0;
-  c = 0;
-  d = 0;
-  is_seeded = false;
 }
 
 class Piece_card {
@@ -16062,6 +16516,7 @@ class State {
   glanced = null;
   glances_left = 0;
   is_telling = false;
+  previewing = 0;
   open_study = 0;
   slots = new List();
   needs_notes = false;
@@ -16275,8 +16730,8 @@ function tabulate(s, slot, value) {
 // The kernel's interface.
 /* oxlint-disable no-unused-vars */
 
-/** @param {string} text */
-function parseSave(text) {
+/** @param {string} text @param {string} what */
+function parseJson(text, what) {
   try {
     return JSON.parse(text.replace(/^\ufeff/, ""), (key, value) => {
       // Half a surrogate pair is no text, and these throw at one.
@@ -16284,7 +16739,7 @@ function parseSave(text) {
       return value;
     });
   } catch {
-    throw new RangeError("the save is not JSON text");
+    throw new RangeError(`${what} is not JSON text`);
   }
 }
 
@@ -16347,17 +16802,45 @@ class Play {
 
   /** @param {string | null} seat */
   events(seat = null) {
-    const twin = this.copy();
+    return this.copy()._attempt("retell", [seat], ["told"]);
+  }
+
+  /** @param {string} command */
+  preview(command) {
+    return this.copy()._attempt("preview", [command], ["preview_so_far", "previewed"]);
+  }
+
+  /** After each fault, the next fallback. @param {string} name @param {unknown[]} args @param {string[]} fallbacks @returns {any} */
+  _attempt(name, args, fallbacks) {
     try {
-      return twin._call("retell", [seat]);
+      return this._call(name, args);
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      return twin._call("told");
+      if (!(error instanceof Fault && fallbacks[0])) throw error;
+      return this._attempt(fallbacks[0], [], fallbacks.slice(1));
     }
   }
 
-  /** @param {string[]} words @param {string} seat */
-  recount(words, seat) {
+  /** @param {string} name */
+  design(name) {
+    return this.copy()._call("design", [name]);
+  }
+
+  /** @param {string} name */
+  copies(name) {
+    return this.copy()._call("copies", [name]);
+  }
+
+  memory() {
+    return JSON.stringify(this._call("memory"));
+  }
+
+  /** @param {string} text */
+  remember(text) {
+    this._call("remember", [parseJson(text, "the memory")]);
+  }
+
+  /** @param {string[]} words @param {string | null} seat */
+  recount(words, seat = null) {
     return this.copy()._call("recount", [words, seat]);
   }
 
@@ -16433,12 +16916,12 @@ class Lab {
     return this._summary();
   }
 
-  /** @param {string} study @param {[number, string[]][]} recordings @param {number} first */
+  /** @param {string} study @param {[number, string[], number[]][]} recordings @param {number} first */
   replay(study, recordings, first) {
     const number = this._open(study);
-    const misfits = recordings.flatMap(([seed, words], offset) => {
+    const misfits = recordings.flatMap((recording, offset) => {
       try {
-        return this.call("replay_run", number, first + offset, seed, words) ?? [];
+        return this.call("replay_run", number, first + offset, ...recording) ?? [];
       } catch (error) {
         this._note(error);
         return [];
@@ -16478,7 +16961,7 @@ function start(entry = null, seed = 1, tunables = null) {
 function load(text) {
   const play = new Play(new State());
   try {
-    play._call("load", [parseSave(text)]);
+    play._call("load", [parseJson(text, "the save")]);
   } catch (error) {
     throw error instanceof Fault ? new RangeError(`the rules fault on this save: ${error.message}`) : error;
   }

@@ -68,7 +68,7 @@ def rule_takeTurn(s, depth, s_):
                     s.kept_seat.append(s_)
                     s.waiting.append(AT_rule_takeTurn_at_choose_play)
                     return
-                c = s.carried_card_0 if result == 1 else None
+                c = seen_piece_card(s, s.carried_card_0) if result == 1 else None
                 if c is None:
                     break
                 s.actions = checked(s.actions - 1, "rule_takeTurn#4")
@@ -82,7 +82,7 @@ def rule_takeTurn(s, depth, s_):
                 return
         zone = seat_hand(s, present(s_, "rule_takeTurn#6"))
         note_search_card(s, zone)
-        for c_2 in list(zone):
+        for c_2 in list(listed_zone_card(s, seen_zone_card(s, zone))):
             take_step(s, "rule_takeTurn#7")
             if lies_in_card(s, c_2, zone) and c_2.design.sort == SORTS_treasure:
                 rule_spend(s, depth + 1, c_2)
@@ -96,7 +96,7 @@ def rule_takeTurn(s, depth, s_):
             s.kept_seat.append(s_)
             s.waiting.append(AT_rule_takeTurn_at_choose_buy)
             return
-        d = s.carried_card_0 if result_2 == 1 else None
+        d = seen_piece_card(s, s.carried_card_0) if result_2 == 1 else None
         if d is None:
             break
         s.buys = checked(s.buys - 1, "rule_takeTurn#9")
@@ -218,7 +218,7 @@ def rule_defends(s, depth, r, attack):
     if len(s.waiting) > 0:
         s.waiting.append(AT_rule_defends_at_choose_raise)
         return False
-    c = s.carried_card_0 if result == 1 else None
+    c = seen_piece_card(s, s.carried_card_0) if result == 1 else None
     if c is not None:
         told_reveal_piece_card(s, c, SEER_ALL)
     return c is not None
@@ -239,7 +239,7 @@ def add_listener_of_spend(s, reaction, card_piece):
 
 
 def note_card_hearing_spend(s, depth, zone):
-    for piece in zone:
+    for piece in listed_zone_card(s, seen_zone_card(s, zone)):
         if piece.design.index == CARD_changer:
             add_listener_of_spend(s, REACTION_changer_after_spend, piece)
 
@@ -268,7 +268,7 @@ def rule_spend(s, depth, c):
     rule_spend_itself(s, depth, c)
     for listener in range(first, stop):
         if s.heard_now[listener] == REACTION_changer_after_spend:
-            self_ = s.hearer_card_now[listener]
+            self_ = seen_piece_card(s, s.hearer_card_now[listener])
             if is_design_card(s, c, CARD_shilling):
                 changer_after_spend(s, depth + 1, self_, c)
     del s.heard_now[first:]
@@ -279,7 +279,9 @@ def rule_cleanUp_itself(s, depth, s_):
     move_zone_card(s, s.table, seat_discard(s, present(s_, "rule_cleanUp_itself#1")))
     move_zone_card(
         s,
-        seat_hand(s, present(s_, "rule_cleanUp_itself#2")),
+        listed_zone_card(
+            s, seen_zone_card(s, seat_hand(s, present(s_, "rule_cleanUp_itself#2")))
+        ),
         seat_discard(s, present(s_, "rule_cleanUp_itself#3")),
     )
     rule_draw(s, depth + 1, s_, 5)
@@ -295,7 +297,7 @@ def add_listener_of_cleanUp(s, reaction, card_piece):
 
 
 def note_card_hearing_cleanUp(s, depth, zone):
-    for piece in zone:
+    for piece in listed_zone_card(s, seen_zone_card(s, zone)):
         if piece.design.index == CARD_changer:
             add_listener_of_cleanUp(s, REACTION_changer_before_cleanUp, piece)
 
@@ -322,7 +324,7 @@ def rule_cleanUp(s, depth, s_):
     stop = len(s.heard_now)
     for listener in range(first, stop):
         if s.heard_now[listener] == REACTION_changer_before_cleanUp:
-            self_ = s.hearer_card_now[listener]
+            self_ = seen_piece_card(s, s.hearer_card_now[listener])
             changer_before_cleanUp(s, depth + 1, self_, s_)
     rule_cleanUp_itself(s, depth, s_)
     del s.heard_now[first:]
@@ -367,7 +369,7 @@ def rule_shed(s, depth, s_, n):
             s.waiting.append(AT_rule_shed_at_choose_drop)
             return
         if answer_ == 1:
-            c = s.carried_card_0
+            c = seen_piece_card(s, s.carried_card_0)
             move_piece_card(
                 s, c, seat_discard(s, present(s_, "rule_shed#5")), "rule_shed#6"
             )
@@ -388,18 +390,28 @@ def rule_turnUp(s, depth, s_, into):
     if depth > 64:
         raise Fault("limit", "rule_turnUp#1")
     take_step(s, "rule_turnUp#2")
-    if len(seat_deck(s, present(s_, "rule_turnUp#3"))) == 0:
+    if len(listed_zone_card(s, seat_deck(s, present(s_, "rule_turnUp#3")))) == 0:
         move_zone_card(
             s,
-            seat_discard(s, present(s_, "rule_turnUp#4")),
+            listed_zone_card(
+                s, seen_zone_card(s, seat_discard(s, present(s_, "rule_turnUp#4")))
+            ),
             seat_deck(s, present(s_, "rule_turnUp#5")),
         )
         watched_shuffle_card_by_stream(
-            s, s.stream, seat_deck(s, present(s_, "rule_turnUp#6"))
+            s,
+            s.stream,
+            before_shuffle_card(s, seat_deck(s, present(s_, "rule_turnUp#6"))),
         )
-    if len(seat_deck(s, present(s_, "rule_turnUp#7"))) == 0:
+    if len(listed_zone_card(s, seat_deck(s, present(s_, "rule_turnUp#7")))) == 0:
         return None
-    c = piece_at(seat_deck(s, present(s_, "rule_turnUp#8")), 0, "rule_turnUp#9")
+    c = piece_at(
+        listed_zone_card(
+            s, seen_zone_card(s, seat_deck(s, present(s_, "rule_turnUp#8")))
+        ),
+        0,
+        "rule_turnUp#9",
+    )
     move_piece_card(s, c, into, "rule_turnUp#10")
     return c
 
@@ -446,7 +458,7 @@ def rule_acquire(s, depth, s_, budget, into):
         s.waiting.append(AT_rule_acquire_at_choose_take)
         return
     if answer_ == 1:
-        d = s.carried_card_0
+        d = seen_piece_card(s, s.carried_card_0)
         rule_gain(s, depth + 1, s_, d, into)
 
 
@@ -458,6 +470,45 @@ def rule_within(s, depth, d, budget):
         s.tally_card_left[present(d, "rule_within#3").design.index] > 0
         and present(d, "rule_within#4").design.cost <= budget
     )
+
+
+def rule_points_sum(s, depth, s_):
+    zone = seat_deck(s, present(s_, "rule_points_sum#1"))
+    zone_2 = seat_hand(s, present(s_, "rule_points_sum#2"))
+    zone_3 = seat_discard(s, present(s_, "rule_points_sum#3"))
+    total = 0
+    for c_index in range(
+        len(listed_zone_card(s, zone))
+        + len(listed_zone_card(s, zone_2))
+        + len(listed_zone_card(s, zone_3))
+    ):
+        c = (
+            listed_zone_card(s, seen_zone_card(s, zone))[c_index]
+            if c_index < len(listed_zone_card(s, zone))
+            else (
+                listed_zone_card(s, seen_zone_card(s, zone_2))[
+                    c_index - len(listed_zone_card(s, zone))
+                ]
+                if c_index - len(listed_zone_card(s, zone))
+                < len(listed_zone_card(s, zone_2))
+                else listed_zone_card(s, seen_zone_card(s, zone_3))[
+                    c_index
+                    - len(listed_zone_card(s, zone))
+                    - len(listed_zone_card(s, zone_2))
+                ]
+            )
+        )
+        total = checked(
+            total + hook_card_worth(s, depth + 1, c, s_), "rule_points_sum#4"
+        )
+    return total
+
+
+def rule_points(s, depth, s_):
+    if depth > 64:
+        raise Fault("limit", "rule_points#1")
+    take_step(s, "rule_points#2")
+    return rule_points_sum(s, depth, s_)
 
 
 def rule_emptyPiles_count(s, depth):
@@ -537,13 +588,17 @@ def rule_staple(s, depth, d):
 
 
 def note_card(s, zone):
-    for index in range(len(zone)):
-        s.unvisited_card.append(zone[len(zone) - 1 - index])
+    for index in range(len(listed_zone_card(s, zone))):
+        s.unvisited_card.append(
+            listed_zone_card(s, seen_zone_card(s, zone))[
+                len(listed_zone_card(s, zone)) - 1 - index
+            ]
+        )
 
 
 def pop_unvisited_card(s):
     last = len(s.unvisited_card) - 1
-    value = s.unvisited_card[last]
+    value = seen_piece_card(s, s.unvisited_card[last])
     del s.unvisited_card[last:]
     return value
 
@@ -559,7 +614,11 @@ def rule_arrange(s, depth, s_, a, b, c, x, y, z):
     take_step(s, "rule_arrange#2")
     zone = seat_hand(s, present(s_, "rule_arrange#3"))
     zone_2 = seat_deck(s, present(s_, "rule_arrange#4"))
-    if len(s.unvisited_card) + (len(zone) + len(zone_2)) >= 65536:
+    if (
+        len(s.unvisited_card)
+        + (len(listed_zone_card(s, zone)) + len(listed_zone_card(s, zone_2)))
+        >= 65536
+    ):
         raise Fault("limit", "rule_arrange#7")
     s.unvisited_card.append(None)
     note_card(s, zone_2)
@@ -626,7 +685,7 @@ def hook_sieve_play(s, depth, self_, s_):
             s.kept_int.append(swaps)
             s.waiting.append(AT_hook_sieve_play_at_choose_swap)
             return
-        c = s.carried_card_0 if result == 1 else None
+        c = seen_piece_card(s, s.carried_card_0) if result == 1 else None
         if c is None:
             break
         move_piece_card(
@@ -658,7 +717,7 @@ def hook_pyre_play(s, depth, self_, s_):
             s.kept_seat.append(s_)
             s.waiting.append(AT_hook_pyre_play_at_choose_scrap)
             return
-        c = s.carried_card_0 if result == 1 else None
+        c = seen_piece_card(s, s.carried_card_0) if result == 1 else None
         if c is None:
             break
         move_piece_card(s, c, s.heap, "hook_pyre_play#2")
@@ -684,7 +743,7 @@ def hook_mason_play(s, depth, self_, s_):
             s.kept_seat.append(s_)
             s.waiting.append(AT_hook_mason_play_at_choose_scrap)
             return
-        old = s.carried_card_0 if result == 1 else None
+        old = seen_piece_card(s, s.carried_card_0) if result == 1 else None
     if old is not None if at == 0 else at <= AT_hook_mason_play_at_rule_acquire:
         if at == 0:
             move_piece_card(s, old, s.heap, "hook_mason_play#1")
@@ -720,7 +779,7 @@ def hook_echo_play(s, depth, self_, s_):
             s.kept_seat.append(s_)
             s.waiting.append(AT_hook_echo_play_at_choose_double)
             return
-        c = s.carried_card_0 if result == 1 else None
+        c = seen_piece_card(s, s.carried_card_0) if result == 1 else None
     if c is not None if at == 0 else at <= AT_hook_echo_play_at_rule_perform_2:
         if at == 0:
             move_piece_card(s, c, s.table, "hook_echo_play#1")
@@ -751,7 +810,7 @@ def hook_gleaner_play(s, depth, self_, s_):
         s.waiting.append(AT_hook_gleaner_play_at_choose_stack)
         return
     if answer_ == 1:
-        c = s.carried_card_0
+        c = seen_piece_card(s, s.carried_card_0)
         move_piece_card_top(
             s,
             c,
@@ -831,7 +890,7 @@ def hook_pawnshop_play(s, depth, self_, s_):
     if len(s.waiting) > 0:
         s.waiting.append(AT_hook_pawnshop_play_at_choose_scrap)
         return
-    c = s.carried_card_0 if result == 1 else None
+    c = seen_piece_card(s, s.carried_card_0) if result == 1 else None
     if c is not None:
         move_piece_card(s, c, s.heap, "hook_pawnshop_play#1")
         s.coins = checked(s.coins + 3, "hook_pawnshop_play#2")
@@ -879,7 +938,10 @@ def hook_scribe_play(s, depth, self_, s_):
             s_ = pop_kept_seat(s)
             depth = pop_kept_int(s)
             c = pop_kept_card(s)
-    while at != 0 or len(seat_hand(s, present(s_, "hook_scribe_play#1"))) < 7:
+    while (
+        at != 0
+        or len(listed_zone_card(s, seat_hand(s, present(s_, "hook_scribe_play#1")))) < 7
+    ):
         if at == 0:
             take_step(s, "hook_scribe_play#2")
             c = rule_turnUp(
@@ -911,7 +973,9 @@ def hook_scribe_play(s, depth, self_, s_):
                 )
     move_zone_card(
         s,
-        seat_aside(s, present(s_, "hook_scribe_play#7")),
+        listed_zone_card(
+            s, seen_zone_card(s, seat_aside(s, present(s_, "hook_scribe_play#7")))
+        ),
         seat_discard(s, present(s_, "hook_scribe_play#8")),
     )
 
@@ -938,7 +1002,7 @@ def hook_smelter_play(s, depth, self_, s_):
             s.kept_seat.append(s_)
             s.waiting.append(AT_hook_smelter_play_at_choose_scrap)
             return
-        old = s.carried_card_0 if result == 1 else None
+        old = seen_piece_card(s, s.carried_card_0) if result == 1 else None
         if old is None:
             return
         move_piece_card(s, old, s.heap, "hook_smelter_play#1")
@@ -949,7 +1013,7 @@ def hook_smelter_play(s, depth, self_, s_):
         s.kept_seat.append(s_)
         s.waiting.append(AT_hook_smelter_play_at_choose_take)
         return
-    new = s.carried_card_0 if result_2 == 1 else None
+    new = seen_piece_card(s, s.carried_card_0) if result_2 == 1 else None
     if new is not None:
         rule_gain(
             s, depth + 1, s_, new, seat_hand(s, present(s_, "hook_smelter_play#2"))
@@ -969,7 +1033,11 @@ def hook_warder_play(s, depth, self_, s_):
             rule_turnUp(
                 s, depth + 1, s_, seat_aside(s, present(s_, "hook_warder_play#2"))
             )
-    while at != 0 or len(seat_aside(s, present(s_, "hook_warder_play#3"))) > 0:
+    while (
+        at != 0
+        or len(listed_zone_card(s, seat_aside(s, present(s_, "hook_warder_play#3"))))
+        > 0
+    ):
         if at == 0:
             take_step(s, "hook_warder_play#4")
         at = 0
@@ -979,7 +1047,7 @@ def hook_warder_play(s, depth, self_, s_):
             s.waiting.append(AT_hook_warder_play_at_choose_stack)
             return
         if answer_ == 1:
-            c = s.carried_card_0
+            c = seen_piece_card(s, s.carried_card_0)
             move_piece_card_top(
                 s,
                 c,
@@ -987,7 +1055,7 @@ def hook_warder_play(s, depth, self_, s_):
                 "hook_warder_play#6",
             )
         elif answer_ == 2:
-            c_2 = s.carried_card_0
+            c_2 = seen_piece_card(s, s.carried_card_0)
             move_piece_card(
                 s,
                 c_2,
@@ -995,7 +1063,7 @@ def hook_warder_play(s, depth, self_, s_):
                 "hook_warder_play#8",
             )
         elif answer_ == 3:
-            c_3 = s.carried_card_0
+            c_3 = seen_piece_card(s, s.carried_card_0)
             move_piece_card(s, c_3, s.heap, "hook_warder_play#9")
 
 
@@ -1025,7 +1093,7 @@ def hook_wright_play(s, depth, self_, s_):
         s.waiting.append(AT_hook_wright_play_at_choose_stack)
         return
     if answer_ == 1:
-        c = s.carried_card_0
+        c = seen_piece_card(s, s.carried_card_0)
         move_piece_card_top(
             s, c, seat_deck(s, present(s_, "hook_wright_play#2")), "hook_wright_play#3"
         )
@@ -1163,7 +1231,8 @@ def hook_levy_hit(s, depth, self_, r):
         pop_waiting(s)
     else:
         argument = checked(
-            len(seat_hand(s, present(r, "hook_levy_hit#1"))) - 3, "hook_levy_hit#2"
+            len(listed_zone_card(s, seat_hand(s, present(r, "hook_levy_hit#1")))) - 3,
+            "hook_levy_hit#2",
         )
     rule_shed(s, depth + 1, r, argument)
     if len(s.waiting) > 0:
@@ -1195,9 +1264,15 @@ def hook_reeve_hit(s, depth, self_, r):
         s.kept_seat.append(r)
         s.waiting.append(AT_hook_reeve_hit_at_choose_stack)
         return
-    c = s.carried_card_0 if result == 1 else None
+    c = seen_piece_card(s, s.carried_card_0) if result == 1 else None
     if c is None:
-        told_reveal_zone_card(s, seat_hand(s, present(r, "hook_reeve_hit#2")), SEER_ALL)
+        told_reveal_zone_card(
+            s,
+            listed_zone_card(
+                s, seen_zone_card(s, seat_hand(s, present(r, "hook_reeve_hit#2")))
+            ),
+            SEER_ALL,
+        )
     else:
         told_reveal_piece_card(s, c, SEER_ALL)
         move_piece_card_top(
@@ -1217,7 +1292,11 @@ def hook_robber_hit(s, depth, self_, r):
             take_step(s, "hook_robber_hit#1")
             rule_turnUp(s, depth + 1, r, seat_aside(s, present(r, "hook_robber_hit#2")))
         told_reveal_zone_card(
-            s, seat_aside(s, present(r, "hook_robber_hit#3")), SEER_ALL
+            s,
+            listed_zone_card(
+                s, seen_zone_card(s, seat_aside(s, present(r, "hook_robber_hit#3")))
+            ),
+            SEER_ALL,
         )
         argument = present(r, "hook_robber_hit#4")
     result = hook_robber_hit_choose_scrap(s, argument, r)
@@ -1225,12 +1304,14 @@ def hook_robber_hit(s, depth, self_, r):
         s.kept_seat.append(r)
         s.waiting.append(AT_hook_robber_hit_at_choose_scrap)
         return
-    c = s.carried_card_0 if result == 1 else None
+    c = seen_piece_card(s, s.carried_card_0) if result == 1 else None
     if c is not None:
         move_piece_card(s, c, s.heap, "hook_robber_hit#5")
     move_zone_card(
         s,
-        seat_aside(s, present(r, "hook_robber_hit#6")),
+        listed_zone_card(
+            s, seen_zone_card(s, seat_aside(s, present(r, "hook_robber_hit#6")))
+        ),
         seat_discard(s, present(r, "hook_robber_hit#7")),
     )
 
@@ -1280,14 +1361,25 @@ def hook_meadow_worth_count(s, depth, s_):
     zone_2 = seat_hand(s, present(s_, "hook_meadow_worth_count#2"))
     zone_3 = seat_discard(s, present(s_, "hook_meadow_worth_count#3"))
     total = 0
-    for c_index in range(len(zone) + len(zone_2) + len(zone_3)):
+    for c_index in range(
+        len(listed_zone_card(s, zone))
+        + len(listed_zone_card(s, zone_2))
+        + len(listed_zone_card(s, zone_3))
+    ):
         c = (
-            zone[c_index]
-            if c_index < len(zone)
+            listed_zone_card(s, seen_zone_card(s, zone))[c_index]
+            if c_index < len(listed_zone_card(s, zone))
             else (
-                zone_2[c_index - len(zone)]
-                if c_index - len(zone) < len(zone_2)
-                else zone_3[c_index - len(zone) - len(zone_2)]
+                listed_zone_card(s, seen_zone_card(s, zone_2))[
+                    c_index - len(listed_zone_card(s, zone))
+                ]
+                if c_index - len(listed_zone_card(s, zone))
+                < len(listed_zone_card(s, zone_2))
+                else listed_zone_card(s, seen_zone_card(s, zone_3))[
+                    c_index
+                    - len(listed_zone_card(s, zone))
+                    - len(listed_zone_card(s, zone_2))
+                ]
             )
         )
         total += 1
@@ -1306,6 +1398,38 @@ def hook_card_worth(s, depth, self_, s_):
         return hook_meadow_worth(s, depth, self_, s_)
     else:
         return self_.design.vp
+
+
+def hook_card_face_left(s, depth, self_):
+    if depth > 64:
+        raise Fault("limit", "hook_card_face_left#1")
+    take_step(s, "hook_card_face_left#2")
+    return (
+        str(s.tally_card_left[self_.design.index])
+        if lies_in_card(s, self_, s.supply)
+        else ""
+    )
+
+
+def hook_card_face_copies(s, depth, self_):
+    if depth > 64:
+        raise Fault("limit", "hook_card_face_copies#1")
+    take_step(s, "hook_card_face_copies#2")
+    return str(
+        checked(
+            self_.design.pile
+            + checked(
+                s.params_players
+                * (
+                    7
+                    if is_design_card(s, self_, CARD_penny)
+                    else 3 if is_design_card(s, self_, CARD_croft) else 0
+                ),
+                "hook_card_face_copies#3",
+            ),
+            "hook_card_face_copies#4",
+        )
+    )
 
 
 def text_penny(s, depth, self_):
@@ -1533,27 +1657,8 @@ def playing(s):
     return in_range(s, s.params_players - 1, 4, "playing#1") + 1
 
 
-def score_sum(s, depth, s_):
-    zone = seat_deck(s, s_)
-    zone_2 = seat_hand(s, s_)
-    zone_3 = seat_discard(s, s_)
-    total = 0
-    for c_index in range(len(zone) + len(zone_2) + len(zone_3)):
-        c = (
-            zone[c_index]
-            if c_index < len(zone)
-            else (
-                zone_2[c_index - len(zone)]
-                if c_index - len(zone) < len(zone_2)
-                else zone_3[c_index - len(zone) - len(zone_2)]
-            )
-        )
-        total = checked(total + hook_card_worth(s, depth + 1, c, s_), "score_sum#1")
-    return total
-
-
 def score(s, s_):
-    return score_sum(s, 0, s_)
+    return rule_points(s, 0 + 1, s_)
 
 
 def tie_break_1(s, s_):
@@ -1596,7 +1701,7 @@ def setup_fiefs_pick(s, depth):
             s.passed.append(index)
     if len(s.passed) == 0:
         return None
-    lucky = draw_xoshiro(s, s.fight_dice, len(s.passed))
+    lucky = draw_xoshiro(s, s.fight_dice, before_draw(s, len(s.passed)))
     if is_noting(s):
         for candidate in range(len(s.passed)):
             note_candidate_card(
@@ -1659,6 +1764,20 @@ def flow(s):
             s.waiting.append(AT_flow_at_rule_takeTurn)
             return
         s.active = next_seat(s, s.active)
+    playing_ = playing(s)
+    for s_index in range(playing_):
+        s_ = s.seats[s_index]
+        take_step(s, "flow#2")
+        s.lines.append(
+            {
+                "speaker": None,
+                "text": title_of_seat(s, s_)
+                + " scores "
+                + str(rule_points(s, 0 + 1, s_))
+                + ".",
+            }
+        )
+        tell_line(s)
 
 
 def invariant_noneLost_sum(s, depth):
@@ -1756,6 +1875,8 @@ def first_is_alone_ahead(s):
 
 
 def concede(s):
+    tell_acceptance(s)
+    s.lines = []
     s.conceded = s.seats[s.conceder]
     s.won = s.conceder != 0 and first_is_alone_ahead(s)
     s.ended = True
@@ -1772,12 +1893,12 @@ def attempt(s, opcode, index0):
         return REASON_notOffered if opcode > OPCODE_CONCEDE else REASON_unknownCommand
 
 
-def carry_out(s, opcode, index0, fighting):
+def carry_out(s, opcode, index0, fighting_):
     reason = attempt(s, opcode, index0)
     if reason != NO_REASON:
         s.refusal = reason
         s.rejects += 1
-    elif fighting:
+    elif fighting_:
         if not s.ended:
             judge(s)
         if s.ended:
@@ -1798,9 +1919,9 @@ def dispatch(s, opcode, index0):
     s.query_steps = 0
     s.heard_now.clear()
     s.hearer_card_now.clear()
-    fighting = s.phase == PHASE_FIGHT
-    s.stream = STREAM_FIGHT if fighting else STREAM_WORLD
-    if fighting and opcode == OPCODE_CONCEDE:
+    fighting_ = s.phase == PHASE_FIGHT
+    s.stream = STREAM_FIGHT if fighting_ else STREAM_WORLD
+    if fighting_ and opcode == OPCODE_CONCEDE:
         s.conceder = deciding_seat(s).design.index
         abandon(s)
     if len(s.waiting) > 0:
@@ -1812,7 +1933,7 @@ def dispatch(s, opcode, index0):
             resume(s)
     else:
         s.refusal = NO_REASON
-        carry_out(s, opcode, index0, fighting)
+        carry_out(s, opcode, index0, fighting_)
     settle(s)
     return s.refusal
 
@@ -1820,11 +1941,11 @@ def dispatch(s, opcode, index0):
 def can_rule_takeTurn_choose_play(s, me, s_):
     candidates = 0
     zone = seat_hand(s, present(s_, "can_rule_takeTurn_choose_play#1"))
-    candidates += len(zone)
+    candidates += len(listed_zone_card(s, zone))
     if candidates > 1000000:
         raise Fault("limit", "can_rule_takeTurn_choose_play#2")
-    for c_index in range(len(zone)):
-        c = zone[c_index]
+    for c_index in range(len(listed_zone_card(s, zone))):
+        c = listed_zone_card(s, seen_zone_card(s, zone))[c_index]
         if c.design.sort == SORTS_action:
             return True
     return False
@@ -1849,18 +1970,23 @@ def rule_takeTurn_choose_play(s, me, s_):
 def choice_rule_takeTurn_choose_play_play(s, c_index):
     s_ = s.kept_seat[1]
     zone = seat_hand(s, present(s_, "choice_rule_takeTurn_choose_play_play#1"))
-    if c_index >= len(zone):
+    if c_index >= len(listed_zone_card(s, zone)):
         return REASON_badIndex
-    c = zone[c_index]
+    c = listed_zone_card(s, seen_zone_card(s, zone))[c_index]
     if c.design.sort != SORTS_action:
         return REASON_notOffered
+    tell_acceptance(s)
+    tell_argument_card(s, c)
     note_choice_card(s, c, deciding_seat(s).design.index, True)
+    s.lines = []
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
 
 
 def choice_rule_takeTurn_choose_play_done(s):
+    tell_acceptance(s)
+    s.lines = []
     s.answer = 2
     return NO_REASON
 
@@ -1898,12 +2024,16 @@ def choice_rule_takeTurn_choose_buy_buy(s, d_index):
     d = s.supply[d_index]
     if not rule_within(s, 0 + 1, d, s.coins):
         return REASON_notOffered
+    tell_acceptance(s)
+    s.lines = []
     s.answer = 1
     s.carried_card_0 = d
     return NO_REASON
 
 
 def choice_rule_takeTurn_choose_buy_done(s):
+    tell_acceptance(s)
+    s.lines = []
     s.answer = 2
     return NO_REASON
 
@@ -1911,11 +2041,11 @@ def choice_rule_takeTurn_choose_buy_done(s):
 def can_rule_defends_choose_raise(s, me, r, attack):
     candidates = 0
     zone = seat_hand(s, present(r, "can_rule_defends_choose_raise#1"))
-    candidates += len(zone)
+    candidates += len(listed_zone_card(s, zone))
     if candidates > 1000000:
         raise Fault("limit", "can_rule_defends_choose_raise#2")
-    for c_index in range(len(zone)):
-        c = zone[c_index]
+    for c_index in range(len(listed_zone_card(s, zone))):
+        c = listed_zone_card(s, seen_zone_card(s, zone))[c_index]
         if c.design.shields:
             return True
     return False
@@ -1944,18 +2074,23 @@ def rule_defends_choose_raise(s, me, r, attack):
 def choice_rule_defends_choose_raise_raise(s, c_index):
     r = s.kept_seat[1]
     zone = seat_hand(s, present(r, "choice_rule_defends_choose_raise_raise#1"))
-    if c_index >= len(zone):
+    if c_index >= len(listed_zone_card(s, zone)):
         return REASON_badIndex
-    c = zone[c_index]
+    c = listed_zone_card(s, seen_zone_card(s, zone))[c_index]
     if not c.design.shields:
         return REASON_notOffered
+    tell_acceptance(s)
+    tell_argument_card(s, c)
     note_choice_card(s, c, deciding_seat(s).design.index, True)
+    s.lines = []
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
 
 
 def choice_rule_defends_choose_raise_endure(s):
+    tell_acceptance(s)
+    s.lines = []
     s.answer = 2
     return NO_REASON
 
@@ -1963,11 +2098,11 @@ def choice_rule_defends_choose_raise_endure(s):
 def can_rule_shed_choose_drop(s, me, s_):
     candidates = 0
     zone = seat_hand(s, present(s_, "can_rule_shed_choose_drop#1"))
-    candidates += len(zone)
+    candidates += len(listed_zone_card(s, zone))
     if candidates > 1000000:
         raise Fault("limit", "can_rule_shed_choose_drop#2")
-    for c_index in range(len(zone)):
-        c = zone[c_index]
+    for c_index in range(len(listed_zone_card(s, zone))):
+        c = listed_zone_card(s, seen_zone_card(s, zone))[c_index]
         return True
     return False
 
@@ -1991,10 +2126,13 @@ def rule_shed_choose_drop(s, me, s_):
 def choice_rule_shed_choose_drop_drop(s, c_index):
     s_ = s.kept_seat[1]
     zone = seat_hand(s, present(s_, "choice_rule_shed_choose_drop_drop#1"))
-    if c_index >= len(zone):
+    if c_index >= len(listed_zone_card(s, zone)):
         return REASON_badIndex
-    c = zone[c_index]
+    c = listed_zone_card(s, seen_zone_card(s, zone))[c_index]
+    tell_acceptance(s)
+    tell_argument_card(s, c)
     note_choice_card(s, c, deciding_seat(s).design.index, False)
+    s.lines = []
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
@@ -2036,6 +2174,8 @@ def choice_rule_acquire_choose_take_take(s, d_index):
     d = s.supply[d_index]
     if not rule_within(s, 0 + 1, d, budget):
         return REASON_notOffered
+    tell_acceptance(s)
+    s.lines = []
     s.answer = 1
     s.carried_card_0 = d
     return NO_REASON
@@ -2044,11 +2184,11 @@ def choice_rule_acquire_choose_take_take(s, d_index):
 def can_hook_sieve_play_choose_swap(s, me, s_, swaps):
     candidates = 0
     zone = seat_hand(s, present(s_, "can_hook_sieve_play_choose_swap#1"))
-    candidates += len(zone)
+    candidates += len(listed_zone_card(s, zone))
     if candidates > 1000000:
         raise Fault("limit", "can_hook_sieve_play_choose_swap#2")
-    for c_index in range(len(zone)):
-        c = zone[c_index]
+    for c_index in range(len(listed_zone_card(s, zone))):
+        c = listed_zone_card(s, seen_zone_card(s, zone))[c_index]
         return True
     return False
 
@@ -2076,16 +2216,21 @@ def hook_sieve_play_choose_swap(s, me, s_, swaps):
 def choice_hook_sieve_play_choose_swap_swap(s, c_index):
     s_ = s.kept_seat[1]
     zone = seat_hand(s, present(s_, "choice_hook_sieve_play_choose_swap_swap#1"))
-    if c_index >= len(zone):
+    if c_index >= len(listed_zone_card(s, zone)):
         return REASON_badIndex
-    c = zone[c_index]
+    c = listed_zone_card(s, seen_zone_card(s, zone))[c_index]
+    tell_acceptance(s)
+    tell_argument_card(s, c)
     note_choice_card(s, c, deciding_seat(s).design.index, False)
+    s.lines = []
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
 
 
 def choice_hook_sieve_play_choose_swap_done(s):
+    tell_acceptance(s)
+    s.lines = []
     s.answer = 2
     return NO_REASON
 
@@ -2093,11 +2238,11 @@ def choice_hook_sieve_play_choose_swap_done(s):
 def can_hook_pyre_play_choose_scrap(s, me, s_):
     candidates = 0
     zone = seat_hand(s, present(s_, "can_hook_pyre_play_choose_scrap#1"))
-    candidates += len(zone)
+    candidates += len(listed_zone_card(s, zone))
     if candidates > 1000000:
         raise Fault("limit", "can_hook_pyre_play_choose_scrap#2")
-    for c_index in range(len(zone)):
-        c = zone[c_index]
+    for c_index in range(len(listed_zone_card(s, zone))):
+        c = listed_zone_card(s, seen_zone_card(s, zone))[c_index]
         return True
     return False
 
@@ -2121,16 +2266,21 @@ def hook_pyre_play_choose_scrap(s, me, s_):
 def choice_hook_pyre_play_choose_scrap_scrap(s, c_index):
     s_ = s.kept_seat[1]
     zone = seat_hand(s, present(s_, "choice_hook_pyre_play_choose_scrap_scrap#1"))
-    if c_index >= len(zone):
+    if c_index >= len(listed_zone_card(s, zone)):
         return REASON_badIndex
-    c = zone[c_index]
+    c = listed_zone_card(s, seen_zone_card(s, zone))[c_index]
+    tell_acceptance(s)
+    tell_argument_card(s, c)
     note_choice_card(s, c, deciding_seat(s).design.index, False)
+    s.lines = []
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
 
 
 def choice_hook_pyre_play_choose_scrap_done(s):
+    tell_acceptance(s)
+    s.lines = []
     s.answer = 2
     return NO_REASON
 
@@ -2138,11 +2288,11 @@ def choice_hook_pyre_play_choose_scrap_done(s):
 def can_hook_mason_play_choose_scrap(s, me, s_):
     candidates = 0
     zone = seat_hand(s, present(s_, "can_hook_mason_play_choose_scrap#1"))
-    candidates += len(zone)
+    candidates += len(listed_zone_card(s, zone))
     if candidates > 1000000:
         raise Fault("limit", "can_hook_mason_play_choose_scrap#2")
-    for c_index in range(len(zone)):
-        c = zone[c_index]
+    for c_index in range(len(listed_zone_card(s, zone))):
+        c = listed_zone_card(s, seen_zone_card(s, zone))[c_index]
         return True
     return False
 
@@ -2166,10 +2316,13 @@ def hook_mason_play_choose_scrap(s, me, s_):
 def choice_hook_mason_play_choose_scrap_scrap(s, c_index):
     s_ = s.kept_seat[1]
     zone = seat_hand(s, present(s_, "choice_hook_mason_play_choose_scrap_scrap#1"))
-    if c_index >= len(zone):
+    if c_index >= len(listed_zone_card(s, zone)):
         return REASON_badIndex
-    c = zone[c_index]
+    c = listed_zone_card(s, seen_zone_card(s, zone))[c_index]
+    tell_acceptance(s)
+    tell_argument_card(s, c)
     note_choice_card(s, c, deciding_seat(s).design.index, False)
+    s.lines = []
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
@@ -2178,11 +2331,11 @@ def choice_hook_mason_play_choose_scrap_scrap(s, c_index):
 def can_hook_echo_play_choose_double(s, me, s_):
     candidates = 0
     zone = seat_hand(s, present(s_, "can_hook_echo_play_choose_double#1"))
-    candidates += len(zone)
+    candidates += len(listed_zone_card(s, zone))
     if candidates > 1000000:
         raise Fault("limit", "can_hook_echo_play_choose_double#2")
-    for c_index in range(len(zone)):
-        c = zone[c_index]
+    for c_index in range(len(listed_zone_card(s, zone))):
+        c = listed_zone_card(s, seen_zone_card(s, zone))[c_index]
         if c.design.sort == SORTS_action:
             return True
     return False
@@ -2207,18 +2360,23 @@ def hook_echo_play_choose_double(s, me, s_):
 def choice_hook_echo_play_choose_double_double(s, c_index):
     s_ = s.kept_seat[1]
     zone = seat_hand(s, present(s_, "choice_hook_echo_play_choose_double_double#1"))
-    if c_index >= len(zone):
+    if c_index >= len(listed_zone_card(s, zone)):
         return REASON_badIndex
-    c = zone[c_index]
+    c = listed_zone_card(s, seen_zone_card(s, zone))[c_index]
     if c.design.sort != SORTS_action:
         return REASON_notOffered
+    tell_acceptance(s)
+    tell_argument_card(s, c)
     note_choice_card(s, c, deciding_seat(s).design.index, True)
+    s.lines = []
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
 
 
 def choice_hook_echo_play_choose_double_done(s):
+    tell_acceptance(s)
+    s.lines = []
     s.answer = 2
     return NO_REASON
 
@@ -2240,15 +2398,19 @@ def hook_gleaner_play_choose_stack(s, me, s_):
 def choice_hook_gleaner_play_choose_stack_stack(s, c_index):
     s_ = s.kept_seat[1]
     zone = seat_discard(s, present(s_, "choice_hook_gleaner_play_choose_stack_stack#1"))
-    if c_index >= len(zone):
+    if c_index >= len(listed_zone_card(s, zone)):
         return REASON_badIndex
-    c = zone[c_index]
+    c = listed_zone_card(s, seen_zone_card(s, zone))[c_index]
+    tell_acceptance(s)
+    s.lines = []
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
 
 
 def choice_hook_gleaner_play_choose_stack_done(s):
+    tell_acceptance(s)
+    s.lines = []
     s.answer = 2
     return NO_REASON
 
@@ -2269,11 +2431,15 @@ def hook_runner_play_choose_follow(s, me, c):
 
 
 def choice_hook_runner_play_choose_follow_follow(s):
+    tell_acceptance(s)
+    s.lines = []
     s.answer = 1
     return NO_REASON
 
 
 def choice_hook_runner_play_choose_follow_done(s):
+    tell_acceptance(s)
+    s.lines = []
     s.answer = 2
     return NO_REASON
 
@@ -2281,11 +2447,11 @@ def choice_hook_runner_play_choose_follow_done(s):
 def can_hook_pawnshop_play_choose_scrap(s, me, s_):
     candidates = 0
     zone = seat_hand(s, present(s_, "can_hook_pawnshop_play_choose_scrap#1"))
-    candidates += len(zone)
+    candidates += len(listed_zone_card(s, zone))
     if candidates > 1000000:
         raise Fault("limit", "can_hook_pawnshop_play_choose_scrap#2")
-    for c_index in range(len(zone)):
-        c = zone[c_index]
+    for c_index in range(len(listed_zone_card(s, zone))):
+        c = listed_zone_card(s, seen_zone_card(s, zone))[c_index]
         if is_design_card(s, c, CARD_penny):
             return True
     return False
@@ -2312,18 +2478,23 @@ def hook_pawnshop_play_choose_scrap(s, me, s_):
 def choice_hook_pawnshop_play_choose_scrap_scrap(s, c_index):
     s_ = s.kept_seat[1]
     zone = seat_hand(s, present(s_, "choice_hook_pawnshop_play_choose_scrap_scrap#1"))
-    if c_index >= len(zone):
+    if c_index >= len(listed_zone_card(s, zone)):
         return REASON_badIndex
-    c = zone[c_index]
+    c = listed_zone_card(s, seen_zone_card(s, zone))[c_index]
     if not is_design_card(s, c, CARD_penny):
         return REASON_notOffered
+    tell_acceptance(s)
+    tell_argument_card(s, c)
     note_choice_card(s, c, deciding_seat(s).design.index, True)
+    s.lines = []
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
 
 
 def choice_hook_pawnshop_play_choose_scrap_done(s):
+    tell_acceptance(s)
+    s.lines = []
     s.answer = 2
     return NO_REASON
 
@@ -2344,11 +2515,15 @@ def hook_scribe_play_choose_keep(s, me, c):
 
 
 def choice_hook_scribe_play_choose_keep_keep(s):
+    tell_acceptance(s)
+    s.lines = []
     s.answer = 1
     return NO_REASON
 
 
 def choice_hook_scribe_play_choose_keep_skip(s):
+    tell_acceptance(s)
+    s.lines = []
     s.answer = 2
     return NO_REASON
 
@@ -2356,11 +2531,11 @@ def choice_hook_scribe_play_choose_keep_skip(s):
 def can_hook_smelter_play_choose_scrap(s, me, s_):
     candidates = 0
     zone = seat_hand(s, present(s_, "can_hook_smelter_play_choose_scrap#1"))
-    candidates += len(zone)
+    candidates += len(listed_zone_card(s, zone))
     if candidates > 1000000:
         raise Fault("limit", "can_hook_smelter_play_choose_scrap#2")
-    for c_index in range(len(zone)):
-        c = zone[c_index]
+    for c_index in range(len(listed_zone_card(s, zone))):
+        c = listed_zone_card(s, seen_zone_card(s, zone))[c_index]
         if c.design.sort == SORTS_treasure:
             return True
     return False
@@ -2387,18 +2562,23 @@ def hook_smelter_play_choose_scrap(s, me, s_):
 def choice_hook_smelter_play_choose_scrap_scrap(s, c_index):
     s_ = s.kept_seat[1]
     zone = seat_hand(s, present(s_, "choice_hook_smelter_play_choose_scrap_scrap#1"))
-    if c_index >= len(zone):
+    if c_index >= len(listed_zone_card(s, zone)):
         return REASON_badIndex
-    c = zone[c_index]
+    c = listed_zone_card(s, seen_zone_card(s, zone))[c_index]
     if c.design.sort != SORTS_treasure:
         return REASON_notOffered
+    tell_acceptance(s)
+    tell_argument_card(s, c)
     note_choice_card(s, c, deciding_seat(s).design.index, True)
+    s.lines = []
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
 
 
 def choice_hook_smelter_play_choose_scrap_done(s):
+    tell_acceptance(s)
+    s.lines = []
     s.answer = 2
     return NO_REASON
 
@@ -2443,7 +2623,7 @@ def hook_smelter_play_choose_take(s, me, old):
 
 
 def choice_hook_smelter_play_choose_take_take(s, d_index):
-    old = s.kept_card[0]
+    old = seen_piece_card(s, s.kept_card[0])
     if d_index >= len(s.supply):
         return REASON_badIndex
     d = s.supply[d_index]
@@ -2461,6 +2641,8 @@ def choice_hook_smelter_play_choose_take_take(s, d_index):
         )
     ):
         return REASON_notOffered
+    tell_acceptance(s)
+    s.lines = []
     s.answer = 1
     s.carried_card_0 = d
     return NO_REASON
@@ -2469,25 +2651,25 @@ def choice_hook_smelter_play_choose_take_take(s, d_index):
 def can_hook_warder_play_choose_stack(s, me, s_):
     candidates = 0
     zone = seat_aside(s, present(s_, "can_hook_warder_play_choose_stack#1"))
-    candidates += len(zone)
+    candidates += len(listed_zone_card(s, zone))
     if candidates > 1000000:
         raise Fault("limit", "can_hook_warder_play_choose_stack#2")
-    for c_index in range(len(zone)):
-        c = zone[c_index]
+    for c_index in range(len(listed_zone_card(s, zone))):
+        c = listed_zone_card(s, seen_zone_card(s, zone))[c_index]
         return True
     zone_2 = seat_aside(s, present(s_, "can_hook_warder_play_choose_stack#3"))
-    candidates += len(zone_2)
+    candidates += len(listed_zone_card(s, zone_2))
     if candidates > 1000000:
         raise Fault("limit", "can_hook_warder_play_choose_stack#4")
-    for c_index_2 in range(len(zone_2)):
-        c_2 = zone_2[c_index_2]
+    for c_index_2 in range(len(listed_zone_card(s, zone_2))):
+        c_2 = listed_zone_card(s, seen_zone_card(s, zone_2))[c_index_2]
         return True
     zone_3 = seat_aside(s, present(s_, "can_hook_warder_play_choose_stack#5"))
-    candidates += len(zone_3)
+    candidates += len(listed_zone_card(s, zone_3))
     if candidates > 1000000:
         raise Fault("limit", "can_hook_warder_play_choose_stack#6")
-    for c_index_3 in range(len(zone_3)):
-        c_3 = zone_3[c_index_3]
+    for c_index_3 in range(len(listed_zone_card(s, zone_3))):
+        c_3 = listed_zone_card(s, seen_zone_card(s, zone_3))[c_index_3]
         return True
     return False
 
@@ -2511,10 +2693,13 @@ def hook_warder_play_choose_stack(s, me, s_):
 def choice_hook_warder_play_choose_stack_stack(s, c_index):
     s_ = s.kept_seat[1]
     zone = seat_aside(s, present(s_, "choice_hook_warder_play_choose_stack_stack#1"))
-    if c_index >= len(zone):
+    if c_index >= len(listed_zone_card(s, zone)):
         return REASON_badIndex
-    c = zone[c_index]
+    c = listed_zone_card(s, seen_zone_card(s, zone))[c_index]
+    tell_acceptance(s)
+    tell_argument_card(s, c)
     note_choice_card(s, c, deciding_seat(s).design.index, False)
+    s.lines = []
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
@@ -2523,10 +2708,13 @@ def choice_hook_warder_play_choose_stack_stack(s, c_index):
 def choice_hook_warder_play_choose_stack_drop(s, c_index):
     s_ = s.kept_seat[1]
     zone = seat_aside(s, present(s_, "choice_hook_warder_play_choose_stack_drop#1"))
-    if c_index >= len(zone):
+    if c_index >= len(listed_zone_card(s, zone)):
         return REASON_badIndex
-    c = zone[c_index]
+    c = listed_zone_card(s, seen_zone_card(s, zone))[c_index]
+    tell_acceptance(s)
+    tell_argument_card(s, c)
     note_choice_card(s, c, deciding_seat(s).design.index, False)
+    s.lines = []
     s.answer = 2
     s.carried_card_0 = c
     return NO_REASON
@@ -2535,10 +2723,13 @@ def choice_hook_warder_play_choose_stack_drop(s, c_index):
 def choice_hook_warder_play_choose_stack_scrap(s, c_index):
     s_ = s.kept_seat[1]
     zone = seat_aside(s, present(s_, "choice_hook_warder_play_choose_stack_scrap#1"))
-    if c_index >= len(zone):
+    if c_index >= len(listed_zone_card(s, zone)):
         return REASON_badIndex
-    c = zone[c_index]
+    c = listed_zone_card(s, seen_zone_card(s, zone))[c_index]
+    tell_acceptance(s)
+    tell_argument_card(s, c)
     note_choice_card(s, c, deciding_seat(s).design.index, False)
+    s.lines = []
     s.answer = 3
     s.carried_card_0 = c
     return NO_REASON
@@ -2547,11 +2738,11 @@ def choice_hook_warder_play_choose_stack_scrap(s, c_index):
 def can_hook_wright_play_choose_stack(s, me, s_):
     candidates = 0
     zone = seat_hand(s, present(s_, "can_hook_wright_play_choose_stack#1"))
-    candidates += len(zone)
+    candidates += len(listed_zone_card(s, zone))
     if candidates > 1000000:
         raise Fault("limit", "can_hook_wright_play_choose_stack#2")
-    for c_index in range(len(zone)):
-        c = zone[c_index]
+    for c_index in range(len(listed_zone_card(s, zone))):
+        c = listed_zone_card(s, seen_zone_card(s, zone))[c_index]
         return True
     return False
 
@@ -2575,10 +2766,13 @@ def hook_wright_play_choose_stack(s, me, s_):
 def choice_hook_wright_play_choose_stack_stack(s, c_index):
     s_ = s.kept_seat[1]
     zone = seat_hand(s, present(s_, "choice_hook_wright_play_choose_stack_stack#1"))
-    if c_index >= len(zone):
+    if c_index >= len(listed_zone_card(s, zone)):
         return REASON_badIndex
-    c = zone[c_index]
+    c = listed_zone_card(s, seen_zone_card(s, zone))[c_index]
+    tell_acceptance(s)
+    tell_argument_card(s, c)
     note_choice_card(s, c, deciding_seat(s).design.index, False)
+    s.lines = []
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
@@ -2587,11 +2781,11 @@ def choice_hook_wright_play_choose_stack_stack(s, c_index):
 def can_hook_reeve_hit_choose_stack(s, me, r):
     candidates = 0
     zone = seat_hand(s, present(r, "can_hook_reeve_hit_choose_stack#1"))
-    candidates += len(zone)
+    candidates += len(listed_zone_card(s, zone))
     if candidates > 1000000:
         raise Fault("limit", "can_hook_reeve_hit_choose_stack#2")
-    for c_index in range(len(zone)):
-        c = zone[c_index]
+    for c_index in range(len(listed_zone_card(s, zone))):
+        c = listed_zone_card(s, seen_zone_card(s, zone))[c_index]
         if c.design.sort == SORTS_land:
             return True
     return False
@@ -2616,12 +2810,15 @@ def hook_reeve_hit_choose_stack(s, me, r):
 def choice_hook_reeve_hit_choose_stack_stack(s, c_index):
     r = s.kept_seat[1]
     zone = seat_hand(s, present(r, "choice_hook_reeve_hit_choose_stack_stack#1"))
-    if c_index >= len(zone):
+    if c_index >= len(listed_zone_card(s, zone)):
         return REASON_badIndex
-    c = zone[c_index]
+    c = listed_zone_card(s, seen_zone_card(s, zone))[c_index]
     if c.design.sort != SORTS_land:
         return REASON_notOffered
+    tell_acceptance(s)
+    tell_argument_card(s, c)
     note_choice_card(s, c, deciding_seat(s).design.index, True)
+    s.lines = []
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
@@ -2630,11 +2827,11 @@ def choice_hook_reeve_hit_choose_stack_stack(s, c_index):
 def can_hook_robber_hit_choose_scrap(s, me, r):
     candidates = 0
     zone = seat_aside(s, present(r, "can_hook_robber_hit_choose_scrap#1"))
-    candidates += len(zone)
+    candidates += len(listed_zone_card(s, zone))
     if candidates > 1000000:
         raise Fault("limit", "can_hook_robber_hit_choose_scrap#2")
-    for c_index in range(len(zone)):
-        c = zone[c_index]
+    for c_index in range(len(listed_zone_card(s, zone))):
+        c = listed_zone_card(s, seen_zone_card(s, zone))[c_index]
         if c.design.sort == SORTS_treasure and not is_design_card(s, c, CARD_penny):
             return True
     return False
@@ -2659,12 +2856,15 @@ def hook_robber_hit_choose_scrap(s, me, r):
 def choice_hook_robber_hit_choose_scrap_scrap(s, c_index):
     r = s.kept_seat[1]
     zone = seat_aside(s, present(r, "choice_hook_robber_hit_choose_scrap_scrap#1"))
-    if c_index >= len(zone):
+    if c_index >= len(listed_zone_card(s, zone)):
         return REASON_badIndex
-    c = zone[c_index]
+    c = listed_zone_card(s, seen_zone_card(s, zone))[c_index]
     if not (c.design.sort == SORTS_treasure and not is_design_card(s, c, CARD_penny)):
         return REASON_notOffered
+    tell_acceptance(s)
+    tell_argument_card(s, c)
     note_choice_card(s, c, deciding_seat(s).design.index, True)
+    s.lines = []
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
@@ -2856,12 +3056,12 @@ def is_consistent(s):
     )
 
 
-def omits(s, command, design):
+def omits(s, command, design_):
     for entry in range(divide(len(s.omitted), 3)):
         if (
             s.omitted[entry * 3 + 0] == deciding_seat(s).design.index
             and s.omitted[entry * 3 + 1] == command
-            and s.omitted[entry * 3 + 2] == design
+            and s.omitted[entry * 3 + 2] == design_
         ):
             return True
     return False
@@ -4203,7 +4403,13 @@ def given_runnerThenGleaner(s):
         s.every_card[CARD_penny],
         s.every_card[CARD_penny],
     )
-    move_from_card(s, s.north_deck, 2, s.north_discard, "given_runnerThenGleaner#1")
+    move_from_card(
+        s,
+        seen_zone_card(s, s.north_deck),
+        2,
+        s.north_discard,
+        "given_runnerThenGleaner#1",
+    )
 
 
 def given_robberSparesPennies(s):
@@ -4329,7 +4535,9 @@ def given_lastShire(s):
         s.every_card[CARD_penny],
     )
     remove_piece_card(
-        s, piece_at(s.north_deck, 4, "given_lastShire#1"), "given_lastShire#2"
+        s,
+        piece_at(seen_zone_card(s, s.north_deck), 4, "given_lastShire#1"),
+        "given_lastShire#2",
     )
     copy_piece_card(s, s.every_card[CARD_penny], s.north_deck, "given_lastShire#3")
     rule_arrange(
@@ -4446,7 +4654,7 @@ def pop_waiting(s):
 
 def pop_kept_card(s):
     last = len(s.kept_card) - 1
-    value = s.kept_card[last]
+    value = seen_piece_card(s, s.kept_card[last])
     del s.kept_card[last:]
     return value
 
@@ -6257,6 +6465,10 @@ def show_piece_card(s, piece):
             "shields": piece.design.shields,
         },
         "fields": {"owed": piece.owed},
+        "face": {
+            "left": hook_card_face_left(s, 0 + 1, piece),
+            "copies": hook_card_face_copies(s, 0 + 1, piece),
+        },
     }
 
 
@@ -6358,7 +6570,7 @@ def show_zone_card(s, zone, seat):
     pieces = None
     if sees_card(s, zone, seat):
         pieces = []
-        for piece in zone:
+        for piece in listed_zone_card(s, zone):
             pieces.append(show_piece_card(s, piece))
     else:
         list_known_card(s, zone, seat, s.known_card)
@@ -6377,16 +6589,72 @@ def show_zone_card(s, zone, seat):
         return {
             "name": zone_label_card(s, zone),
             "seat": zone_seat_card(s, zone),
-            "size": len(zone),
+            "size": len(listed_zone_card(s, zone)),
             "pieces": pieces,
             "known": known,
         }
     return {
         "name": zone_label_card(s, zone),
         "seat": zone_seat_card(s, zone),
-        "size": len(zone),
+        "size": len(listed_zone_card(s, zone)),
         "pieces": pieces,
     }
+
+
+def make_table(s, seat):
+    s.watcher = seat
+    s.is_watched = True
+    s.scoring = False
+    values = []
+    pieces = []
+    zones = []
+    s.steps = 0
+    s.query_steps = 0
+    s.heard_now.clear()
+    s.hearer_card_now.clear()
+    if len(s.waiting) > 0 and not (s.phase == PHASE_FIGHT):
+        pass
+    else:
+        pieces.append({"name": "active", "piece": show_piece_seat(s, s.active)})
+        values.append({"name": "actions", "value": s.actions, "maximum": None})
+        values.append({"name": "buys", "value": s.buys, "maximum": None})
+        values.append({"name": "coins", "value": s.coins, "maximum": None})
+        if seat != SEER_ALL:
+            me = s.seats[seat]
+            zones.append(show_zone_card(s, seat_hand(s, me), seat))
+        for other in range(playing(s)):
+            if other != seat:
+                list_known_card(s, seat_hand(s, s.seats[other]), seat, s.known_card)
+                if len(s.known_card) > 0:
+                    zones.append(show_zone_card(s, seat_hand(s, s.seats[other]), seat))
+        if seat != SEER_ALL:
+            me_2 = s.seats[seat]
+            zones.append(show_zone_card(s, seat_aside(s, me_2), seat))
+        for other_2 in range(playing(s)):
+            if other_2 != seat:
+                list_known_card(s, seat_aside(s, s.seats[other_2]), seat, s.known_card)
+                if len(s.known_card) > 0:
+                    zones.append(
+                        show_zone_card(s, seat_aside(s, s.seats[other_2]), seat)
+                    )
+        if seat != SEER_ALL:
+            me_3 = s.seats[seat]
+            zones.append(show_zone_card(s, seat_deck(s, me_3), seat))
+        for other_3 in range(playing(s)):
+            if other_3 != seat:
+                list_known_card(s, seat_deck(s, s.seats[other_3]), seat, s.known_card)
+                if len(s.known_card) > 0:
+                    zones.append(
+                        show_zone_card(s, seat_deck(s, s.seats[other_3]), seat)
+                    )
+        if seat != SEER_ALL:
+            me_4 = s.seats[seat]
+            zones.append(show_zone_card(s, seat_discard(s, me_4), seat))
+        zones.append(show_zone_card(s, s.table, seat))
+        zones.append(show_zone_card(s, s.supply, seat))
+        zones.append(show_zone_card(s, s.heap, seat))
+    s.is_watched = False
+    return {"values": values, "pieces": pieces, "zones": zones}
 
 
 def show_commands(s, options):
@@ -6397,11 +6665,11 @@ def show_choices_rule_takeTurn_choose_play(s, options):
     candidates = 1
     s_ = s.kept_seat[1]
     zone = seat_hand(s, present(s_, "show_choices_rule_takeTurn_choose_play#1"))
-    candidates += len(zone)
+    candidates += len(listed_zone_card(s, zone))
     if candidates > 1000000:
         raise Fault("limit", "show_choices_rule_takeTurn_choose_play#2")
-    for c_index in range(len(zone)):
-        c = zone[c_index]
+    for c_index in range(len(listed_zone_card(s, zone))):
+        c = listed_zone_card(s, zone)[c_index]
         s.steps = 0
         s.query_steps = 0
         if c.design.sort == SORTS_action:
@@ -6520,11 +6788,11 @@ def show_choices_rule_defends_choose_raise(s, options):
     r = s.kept_seat[1]
     attack = s.kept_card[0]
     zone = seat_hand(s, present(r, "show_choices_rule_defends_choose_raise#1"))
-    candidates += len(zone)
+    candidates += len(listed_zone_card(s, zone))
     if candidates > 1000000:
         raise Fault("limit", "show_choices_rule_defends_choose_raise#2")
-    for c_index in range(len(zone)):
-        c = zone[c_index]
+    for c_index in range(len(listed_zone_card(s, zone))):
+        c = listed_zone_card(s, zone)[c_index]
         s.steps = 0
         s.query_steps = 0
         if c.design.shields:
@@ -6587,11 +6855,11 @@ def show_choices_rule_shed_choose_drop(s, options):
     candidates = 0
     s_ = s.kept_seat[1]
     zone = seat_hand(s, present(s_, "show_choices_rule_shed_choose_drop#1"))
-    candidates += len(zone)
+    candidates += len(listed_zone_card(s, zone))
     if candidates > 1000000:
         raise Fault("limit", "show_choices_rule_shed_choose_drop#2")
-    for c_index in range(len(zone)):
-        c = zone[c_index]
+    for c_index in range(len(listed_zone_card(s, zone))):
+        c = listed_zone_card(s, zone)[c_index]
         s.steps = 0
         s.query_steps = 0
         options.append(
@@ -6660,11 +6928,11 @@ def show_choices_hook_sieve_play_choose_swap(s, options):
     s_ = s.kept_seat[1]
     swaps = s.kept_int[0]
     zone = seat_hand(s, present(s_, "show_choices_hook_sieve_play_choose_swap#1"))
-    candidates += len(zone)
+    candidates += len(listed_zone_card(s, zone))
     if candidates > 1000000:
         raise Fault("limit", "show_choices_hook_sieve_play_choose_swap#2")
-    for c_index in range(len(zone)):
-        c = zone[c_index]
+    for c_index in range(len(listed_zone_card(s, zone))):
+        c = listed_zone_card(s, zone)[c_index]
         s.steps = 0
         s.query_steps = 0
         options.append(
@@ -6713,11 +6981,11 @@ def show_choices_hook_pyre_play_choose_scrap(s, options):
     candidates = 1
     s_ = s.kept_seat[1]
     zone = seat_hand(s, present(s_, "show_choices_hook_pyre_play_choose_scrap#1"))
-    candidates += len(zone)
+    candidates += len(listed_zone_card(s, zone))
     if candidates > 1000000:
         raise Fault("limit", "show_choices_hook_pyre_play_choose_scrap#2")
-    for c_index in range(len(zone)):
-        c = zone[c_index]
+    for c_index in range(len(listed_zone_card(s, zone))):
+        c = listed_zone_card(s, zone)[c_index]
         s.steps = 0
         s.query_steps = 0
         options.append(
@@ -6764,11 +7032,11 @@ def show_choices_hook_mason_play_choose_scrap(s, options):
     candidates = 0
     s_ = s.kept_seat[1]
     zone = seat_hand(s, present(s_, "show_choices_hook_mason_play_choose_scrap#1"))
-    candidates += len(zone)
+    candidates += len(listed_zone_card(s, zone))
     if candidates > 1000000:
         raise Fault("limit", "show_choices_hook_mason_play_choose_scrap#2")
-    for c_index in range(len(zone)):
-        c = zone[c_index]
+    for c_index in range(len(listed_zone_card(s, zone))):
+        c = listed_zone_card(s, zone)[c_index]
         s.steps = 0
         s.query_steps = 0
         options.append(
@@ -6804,11 +7072,11 @@ def show_choices_hook_echo_play_choose_double(s, options):
     candidates = 1
     s_ = s.kept_seat[1]
     zone = seat_hand(s, present(s_, "show_choices_hook_echo_play_choose_double#1"))
-    candidates += len(zone)
+    candidates += len(listed_zone_card(s, zone))
     if candidates > 1000000:
         raise Fault("limit", "show_choices_hook_echo_play_choose_double#2")
-    for c_index in range(len(zone)):
-        c = zone[c_index]
+    for c_index in range(len(listed_zone_card(s, zone))):
+        c = listed_zone_card(s, zone)[c_index]
         s.steps = 0
         s.query_steps = 0
         if c.design.sort == SORTS_action:
@@ -6858,11 +7126,11 @@ def show_choices_hook_gleaner_play_choose_stack(s, options):
     candidates = 1
     s_ = s.kept_seat[1]
     zone = seat_discard(s, present(s_, "show_choices_hook_gleaner_play_choose_stack#1"))
-    candidates += len(zone)
+    candidates += len(listed_zone_card(s, zone))
     if candidates > 1000000:
         raise Fault("limit", "show_choices_hook_gleaner_play_choose_stack#2")
-    for c_index in range(len(zone)):
-        c = zone[c_index]
+    for c_index in range(len(listed_zone_card(s, zone))):
+        c = listed_zone_card(s, zone)[c_index]
         s.steps = 0
         s.query_steps = 0
         options.append(
@@ -6948,11 +7216,11 @@ def show_choices_hook_pawnshop_play_choose_scrap(s, options):
     candidates = 1
     s_ = s.kept_seat[1]
     zone = seat_hand(s, present(s_, "show_choices_hook_pawnshop_play_choose_scrap#1"))
-    candidates += len(zone)
+    candidates += len(listed_zone_card(s, zone))
     if candidates > 1000000:
         raise Fault("limit", "show_choices_hook_pawnshop_play_choose_scrap#2")
-    for c_index in range(len(zone)):
-        c = zone[c_index]
+    for c_index in range(len(listed_zone_card(s, zone))):
+        c = listed_zone_card(s, zone)[c_index]
         s.steps = 0
         s.query_steps = 0
         if is_design_card(s, c, CARD_penny):
@@ -7074,11 +7342,11 @@ def show_choices_hook_smelter_play_choose_scrap(s, options):
     candidates = 1
     s_ = s.kept_seat[1]
     zone = seat_hand(s, present(s_, "show_choices_hook_smelter_play_choose_scrap#1"))
-    candidates += len(zone)
+    candidates += len(listed_zone_card(s, zone))
     if candidates > 1000000:
         raise Fault("limit", "show_choices_hook_smelter_play_choose_scrap#2")
-    for c_index in range(len(zone)):
-        c = zone[c_index]
+    for c_index in range(len(listed_zone_card(s, zone))):
+        c = listed_zone_card(s, zone)[c_index]
         s.steps = 0
         s.query_steps = 0
         if c.design.sort == SORTS_treasure:
@@ -7182,11 +7450,11 @@ def show_choices_hook_warder_play_choose_stack(s, options):
     candidates = 0
     s_ = s.kept_seat[1]
     zone = seat_aside(s, present(s_, "show_choices_hook_warder_play_choose_stack#1"))
-    candidates += len(zone)
+    candidates += len(listed_zone_card(s, zone))
     if candidates > 1000000:
         raise Fault("limit", "show_choices_hook_warder_play_choose_stack#2")
-    for c_index in range(len(zone)):
-        c = zone[c_index]
+    for c_index in range(len(listed_zone_card(s, zone))):
+        c = listed_zone_card(s, zone)[c_index]
         s.steps = 0
         s.query_steps = 0
         options.append(
@@ -7217,11 +7485,11 @@ def show_choices_hook_warder_play_choose_stack(s, options):
             }
         )
     zone_2 = seat_aside(s, present(s_, "show_choices_hook_warder_play_choose_stack#3"))
-    candidates += len(zone_2)
+    candidates += len(listed_zone_card(s, zone_2))
     if candidates > 1000000:
         raise Fault("limit", "show_choices_hook_warder_play_choose_stack#4")
-    for c_index_2 in range(len(zone_2)):
-        c_2 = zone_2[c_index_2]
+    for c_index_2 in range(len(listed_zone_card(s, zone_2))):
+        c_2 = listed_zone_card(s, zone_2)[c_index_2]
         s.steps = 0
         s.query_steps = 0
         options.append(
@@ -7252,11 +7520,11 @@ def show_choices_hook_warder_play_choose_stack(s, options):
             }
         )
     zone_3 = seat_aside(s, present(s_, "show_choices_hook_warder_play_choose_stack#5"))
-    candidates += len(zone_3)
+    candidates += len(listed_zone_card(s, zone_3))
     if candidates > 1000000:
         raise Fault("limit", "show_choices_hook_warder_play_choose_stack#6")
-    for c_index_3 in range(len(zone_3)):
-        c_3 = zone_3[c_index_3]
+    for c_index_3 in range(len(listed_zone_card(s, zone_3))):
+        c_3 = listed_zone_card(s, zone_3)[c_index_3]
         s.steps = 0
         s.query_steps = 0
         options.append(
@@ -7292,11 +7560,11 @@ def show_choices_hook_wright_play_choose_stack(s, options):
     candidates = 0
     s_ = s.kept_seat[1]
     zone = seat_hand(s, present(s_, "show_choices_hook_wright_play_choose_stack#1"))
-    candidates += len(zone)
+    candidates += len(listed_zone_card(s, zone))
     if candidates > 1000000:
         raise Fault("limit", "show_choices_hook_wright_play_choose_stack#2")
-    for c_index in range(len(zone)):
-        c = zone[c_index]
+    for c_index in range(len(listed_zone_card(s, zone))):
+        c = listed_zone_card(s, zone)[c_index]
         s.steps = 0
         s.query_steps = 0
         options.append(
@@ -7332,11 +7600,11 @@ def show_choices_hook_reeve_hit_choose_stack(s, options):
     candidates = 0
     r = s.kept_seat[1]
     zone = seat_hand(s, present(r, "show_choices_hook_reeve_hit_choose_stack#1"))
-    candidates += len(zone)
+    candidates += len(listed_zone_card(s, zone))
     if candidates > 1000000:
         raise Fault("limit", "show_choices_hook_reeve_hit_choose_stack#2")
-    for c_index in range(len(zone)):
-        c = zone[c_index]
+    for c_index in range(len(listed_zone_card(s, zone))):
+        c = listed_zone_card(s, zone)[c_index]
         s.steps = 0
         s.query_steps = 0
         if c.design.sort == SORTS_land:
@@ -7375,11 +7643,11 @@ def show_choices_hook_robber_hit_choose_scrap(s, options):
     candidates = 0
     r = s.kept_seat[1]
     zone = seat_aside(s, present(r, "show_choices_hook_robber_hit_choose_scrap#1"))
-    candidates += len(zone)
+    candidates += len(listed_zone_card(s, zone))
     if candidates > 1000000:
         raise Fault("limit", "show_choices_hook_robber_hit_choose_scrap#2")
-    for c_index in range(len(zone)):
-        c = zone[c_index]
+    for c_index in range(len(listed_zone_card(s, zone))):
+        c = listed_zone_card(s, zone)[c_index]
         s.steps = 0
         s.query_steps = 0
         if c.design.sort == SORTS_treasure and not is_design_card(s, c, CARD_penny):
@@ -7415,59 +7683,12 @@ def show_choices_hook_robber_hit_choose_scrap(s, options):
 
 
 def make_view(s, seat):
+    shown = make_table(s, seat)
     s.watcher = seat
     s.is_watched = True
     s.scoring = False
-    values = []
-    pieces = []
-    zones = []
     options = []
     prompt = None
-    s.steps = 0
-    s.query_steps = 0
-    s.heard_now.clear()
-    s.hearer_card_now.clear()
-    if len(s.waiting) > 0 and not (s.phase == PHASE_FIGHT):
-        pass
-    else:
-        pieces.append({"name": "active", "piece": show_piece_seat(s, s.active)})
-        values.append({"name": "actions", "value": s.actions, "maximum": None})
-        values.append({"name": "buys", "value": s.buys, "maximum": None})
-        values.append({"name": "coins", "value": s.coins, "maximum": None})
-        if seat != SEER_ALL:
-            me = s.seats[seat]
-            zones.append(show_zone_card(s, seat_hand(s, me), seat))
-        for other in range(playing(s)):
-            if other != seat:
-                list_known_card(s, seat_hand(s, s.seats[other]), seat, s.known_card)
-                if len(s.known_card) > 0:
-                    zones.append(show_zone_card(s, seat_hand(s, s.seats[other]), seat))
-        if seat != SEER_ALL:
-            me_2 = s.seats[seat]
-            zones.append(show_zone_card(s, seat_aside(s, me_2), seat))
-        for other_2 in range(playing(s)):
-            if other_2 != seat:
-                list_known_card(s, seat_aside(s, s.seats[other_2]), seat, s.known_card)
-                if len(s.known_card) > 0:
-                    zones.append(
-                        show_zone_card(s, seat_aside(s, s.seats[other_2]), seat)
-                    )
-        if seat != SEER_ALL:
-            me_3 = s.seats[seat]
-            zones.append(show_zone_card(s, seat_deck(s, me_3), seat))
-        for other_3 in range(playing(s)):
-            if other_3 != seat:
-                list_known_card(s, seat_deck(s, s.seats[other_3]), seat, s.known_card)
-                if len(s.known_card) > 0:
-                    zones.append(
-                        show_zone_card(s, seat_deck(s, s.seats[other_3]), seat)
-                    )
-        if seat != SEER_ALL:
-            me_4 = s.seats[seat]
-            zones.append(show_zone_card(s, seat_discard(s, me_4), seat))
-        zones.append(show_zone_card(s, s.table, seat))
-        zones.append(show_zone_card(s, s.supply, seat))
-        zones.append(show_zone_card(s, s.heap, seat))
     playing_ = []
     for index in range(playing(s)):
         playing_.append(TABLE_seat[index])
@@ -7520,13 +7741,62 @@ def make_view(s, seat):
             show_commands(s, options)
     s.is_watched = False
     return {
-        "values": values,
-        "pieces": pieces,
-        "zones": zones,
+        "values": shown.get("values"),
+        "pieces": shown.get("pieces"),
+        "zones": shown.get("zones"),
         "options": options,
         "prompt": prompt,
         "playing": playing_,
     }
+
+
+def show_designed_card(s, zone, index, found):
+    for piece in zone:
+        if piece.design.index == index:
+            found.append(show_piece_card(s, piece))
+
+
+def make_designed(s, name, are_copies):
+    s.watcher = SEER_ALL
+    s.is_watched = True
+    s.scoring = False
+    index = 0
+    found = []
+    s.steps = 0
+    s.query_steps = 0
+    s.heard_now.clear()
+    s.hearer_card_now.clear()
+    index = position(TABLE_kind_card, name)
+    if index >= 0:
+        if not are_copies:
+            show_designed_card(s, s.every_card, index, found)
+        else:
+            show_designed_card(s, s.supply, index, found)
+            show_designed_card(s, s.table, index, found)
+            show_designed_card(s, s.heap, index, found)
+            show_designed_card(s, s.north_deck, index, found)
+            show_designed_card(s, s.north_hand, index, found)
+            show_designed_card(s, s.north_aside, index, found)
+            show_designed_card(s, s.north_discard, index, found)
+            show_designed_card(s, s.north_gains, index, found)
+            show_designed_card(s, s.east_deck, index, found)
+            show_designed_card(s, s.east_hand, index, found)
+            show_designed_card(s, s.east_aside, index, found)
+            show_designed_card(s, s.east_discard, index, found)
+            show_designed_card(s, s.east_gains, index, found)
+            show_designed_card(s, s.south_deck, index, found)
+            show_designed_card(s, s.south_hand, index, found)
+            show_designed_card(s, s.south_aside, index, found)
+            show_designed_card(s, s.south_discard, index, found)
+            show_designed_card(s, s.south_gains, index, found)
+            show_designed_card(s, s.west_deck, index, found)
+            show_designed_card(s, s.west_hand, index, found)
+            show_designed_card(s, s.west_aside, index, found)
+            show_designed_card(s, s.west_discard, index, found)
+            show_designed_card(s, s.west_gains, index, found)
+        return found
+    s.is_watched = False
+    return None
 
 
 def make_glance(s, seat):
@@ -8463,6 +8733,10 @@ def view(s, seat):
     return found
 
 
+def fighting(s):
+    return s.phase == PHASE_FIGHT
+
+
 def said_lines(s):
     return copied_rows(s, s.lines)
 
@@ -8588,7 +8862,11 @@ def told(s):
             pass_on(s, happening, held, events)
         elif same_data(s, fresh.get(as_text(happening.get("zone")[0])), index):
             lay_empty(s, as_text(happening.get("zone")[0]), held, events)
-    settle_(s, held, events)
+    if s.sights.get("is_unsure") is None or not s.sights.get("is_unsure"):
+        settle_(s, held, events)
+    elif s.sights.get("has_table") is not None:
+        settle_faces(s, held, events)
+        settle_values(s, held, events)
     status_ = s.sights.get("status")
     if status_.get("asking") is not None and s.sights.get("refusal") is None:
         prompt = s.sights.get("after").get("prompt")
@@ -8609,6 +8887,107 @@ def dropped(s):
         for name in s.dropped:
             names.append(name)
     return names
+
+
+def preview(s, command):
+    s.viewer = active_seat(s)
+    s.happenings = []
+    view_ = make_view(s, s.viewer)
+    status_ = make_status(s, False)
+    is_blind = view_.get("sealed") is not None and view_.get("sealed")
+    is_blind = is_blind or position(TABLE_unsure_question, status_.get("asking")) >= 0
+    s.sights = {
+        "before": sight_of(s, view_),
+        "after": sight_of(s, view_),
+        "status": {},
+        "is_unsure": True,
+    }
+    s.sights["is_blind"] = is_blind
+    s.sights["setting"] = setting(s)
+    s.glanced = [{}, {}]
+    s.glances_left = MOST_GLANCES
+    s.previewing = PREVIEWING_TESTS
+    is_over = s.phase >= PHASE_OVER
+    if send(s, command) is not None or is_over:
+        return []
+    s.previewing = PREVIEWING_TABLE
+    s.is_telling = False
+    s.sights["after"] = sight_of(s, make_table(s, s.viewer))
+    s.sights["has_table"] = True
+    if len(s.waiting) > 0:
+        s.sights.get("after")["prompt"] = make_view(s, s.viewer).get("prompt")
+    s.previewing = PREVIEWING_NOTHING
+    s.sights["status"] = make_status(s, False)
+    s.sights["is_unsure"] = False
+    return previewed(s)
+
+
+def preview_so_far(s):
+    s.is_telling = s.previewing >= PREVIEWING_RULES
+    glance(s)
+    if (
+        s.sights is not None
+        and s.previewing == PREVIEWING_RULES
+        and as_text(s.sights.get("setting")) == setting(s)
+    ):
+        s.is_telling = False
+        s.previewing = PREVIEWING_TABLE
+        stop_watching(s)
+        forget_removed(s)
+        midway = sight_of(s, make_table(s, s.viewer))
+        midway["zones"] = s.sights.get("before").get("zones")
+        s.sights["after"] = midway
+        s.sights["has_table"] = True
+    return previewed(s)
+
+
+def previewed(s):
+    events = []
+    if s.sights is not None:
+        s.sights["lines"] = s.lines
+        events = told(s)
+    if s.sights is None or s.sights.get("is_unsure"):
+        events.append({"type": "unsure"})
+    return events
+
+
+def design(s, name):
+    return designed(s, name, False)[0]
+
+
+def copies(s, name):
+    return designed(s, name, True)
+
+
+def memory(s):
+    dice = s.policy_dice
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return {"dice": [dice.a, dice.b, dice.c, dice.d], "scripts": save_cursors(s)}
+
+
+def remember(s, kept):
+    if not is_memory(s, kept):
+        raise ValueError("the text is not one that memory() gave")
+    dice = s.policy_dice
+    dice.a = kept.get("dice")[0]
+    dice.b = kept.get("dice")[1]
+    dice.c = kept.get("dice")[2]
+    dice.d = kept.get("dice")[3]
+    dice.is_seeded = True
+    load_cursors(s, kept.get("scripts"))
+
+
+def recount(s, words, seat):
+    s.viewer = read_viewer(s, seat)
+    if (
+        shape(words) != SHAPE_LIST
+        or len(words) == 0
+        or position(legal(s), words[0]) < 0
+    ):
+        return None
+    reading = read_word(s, as_text(words[0]))
+    return recount_read(s, reading[0], reading[1], words, s.viewer)
 
 
 def plan(s, study):
@@ -8672,18 +9051,6 @@ def summary(s):
 def expects(s, test):
     stop_watching(s)
     return check_expects(s, read_name(s, TABLE_test, test, "the test"))
-
-
-def recount(s, words, seat):
-    if (
-        shape(words) != SHAPE_LIST
-        or len(words) == 0
-        or position(legal(s), words[0]) < 0
-    ):
-        return None
-    reading = read_word(s, as_text(words[0]))
-    s.viewer = read_viewer(s, seat)
-    return recount_read(s, reading[0], reading[1], words, s.viewer)
 
 
 def tunable(s, name):
@@ -8870,13 +9237,13 @@ def chosen_indices(s):
 
 
 def copied_rows(s, rows):
-    copies = []
+    copies_ = []
     for row in rows:
         copied = {}
         for key in list(row):
             copied[as_text(key)] = row.get(as_text(key))
-        copies.append(copied)
-    return copies
+        copies_.append(copied)
+    return copies_
 
 
 def read_viewer(s, seat):
@@ -9317,12 +9684,7 @@ def settle_(s, held, events):
         earlier = held.get("zones").get(as_text(name_2))
         if earlier is None or not same_data(s, earlier.get("known"), zone.get("known")):
             events.append(merged(s, {"type": "laid"}, zone))
-    for key in list(after.get("faces")):
-        face = after.get("faces").get(as_text(key))
-        if held.get("faces").get(as_text(key)) is not None and not same_data(
-            s, held.get("faces").get(as_text(key)), face
-        ):
-            events.append({"type": "altered", "id": face.get("id"), "piece": face})
+    settle_faces(s, held, events)
     for name_3 in list(after.get("pieces")):
         item = after.get("pieces").get(as_text(name_3))
         if not points_alike(s, before.get("pieces").get(as_text(name_3)), item):
@@ -9333,9 +9695,23 @@ def settle_(s, held, events):
                     merged(s, item, {"hidden": item.get("hidden") is not None}),
                 )
             )
-    for name_4 in list(after.get("values")):
-        value = after.get("values").get(as_text(name_4))
-        if not same_data(s, held.get("values").get(as_text(name_4)), value):
+    settle_values(s, held, events)
+
+
+def settle_faces(s, held, events):
+    faces = s.sights.get("after").get("faces")
+    for key in list(faces):
+        face = faces.get(as_text(key))
+        if held.get("faces").get(as_text(key)) is not None and not same_data(
+            s, held.get("faces").get(as_text(key)), face
+        ):
+            events.append({"type": "altered", "id": face.get("id"), "piece": face})
+
+
+def settle_values(s, held, events):
+    for name in list(s.sights.get("after").get("values")):
+        value = s.sights.get("after").get("values").get(as_text(name))
+        if not same_data(s, held.get("values").get(as_text(name)), value):
             events.append(
                 merged(
                     s,
@@ -9343,6 +9719,53 @@ def settle_(s, held, events):
                     merged(s, value, {"hidden": value.get("hidden") is not None}),
                 )
             )
+
+
+def setting(s):
+    return str(s.phase) + " " + str(s.scene) + " " + str(s.fights)
+
+
+def designed(s, name, are_copies):
+    found = make_designed(s, name, are_copies)
+    if found is None:
+        raise ValueError("there is no design " + describe(s, name))
+    for piece in found:
+        piece["id"] = None
+    return found
+
+
+def finish_seeding(s, dice):
+    seed = dice.a
+    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
+    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
+    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
+    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
+    dice.is_seeded = True
+
+
+def save_cursors(s):
+    scripts = {}
+    return scripts
+
+
+def is_memory(s, kept):
+    if shape(kept) != SHAPE_RECORD or shape(kept.get("scripts")) != SHAPE_RECORD:
+        return False
+    is_sound = (
+        are_counts(s, kept.get("dice"), MAX_OUTCOMES) and len(kept.get("dice")) == 4
+    )
+    for name in list(kept.get("scripts")):
+        row = kept.get("scripts").get(as_text(name))
+        is_sound = is_sound and are_counts(s, row, MAX_INT) and len(row) == 2
+    return is_sound
+
+
+def load_cursors(s, scripts):
+    pass
+
+
+def recount_read(s, opcode, indices, words, seat):
+    return make_recount(s, opcode, index_at(s, indices, 0), words, seat)
 
 
 def total_text(s, high, low):
@@ -9356,10 +9779,6 @@ def total_text(s, high, low):
     for _ in range(len(list(str(CARRY - 1))) - len(list(str(low)))):
         text = text + "0"
     return text + str(low)
-
-
-def recount_read(s, opcode, indices, words, seat):
-    return make_recount(s, opcode, index_at(s, indices, 0), words, seat)
 
 
 def split_name(s, name):
@@ -9523,22 +9942,6 @@ def design_names_card(s, zone):
     for piece in zone:
         names.append(TABLE_kind_card[piece.design.index])
     return names
-
-
-def list_known_card(s, zone, seat, found):
-    found.clear()
-    for piece in zone:
-        if highest_note_card(s, piece, seat) == SEEN:
-            found.append(piece)
-    placed = len(found)
-    for loose in zone:
-        if highest_note_card(s, loose, seat) == SEEN + 1:
-            found.append(loose)
-            at = len(found) - 1
-            while at > placed and sorts_before_card(s, loose, found[at - 1]):
-                found[at] = found[at - 1]
-                at -= 1
-            found[at] = loose
 
 
 def packed_numbers(s):
@@ -9923,7 +10326,7 @@ def are_ids(s, row):
 
 def add_face(s, faces, piece):
     if piece is not None and piece.get("id") is not None:
-        faces[as_text(piece.get("id"))] = piece
+        faces[face_key(s, piece)] = piece
 
 
 def glance_at_pieces(s):
@@ -10029,6 +10432,37 @@ def points_alike(s, earlier, later):
     ):
         return same_data(s, earlier, later)
     return same_data(s, earlier.get("piece").get("id"), later.get("piece").get("id"))
+
+
+def list_known_card(s, zone, seat, found):
+    found.clear()
+    for piece in zone:
+        if highest_note_card(s, piece, seat) == SEEN:
+            found.append(piece)
+    placed = len(found)
+    for loose in zone:
+        if highest_note_card(s, loose, seat) == SEEN + 1:
+            found.append(loose)
+            at = len(found) - 1
+            while at > placed and sorts_before_card(s, loose, found[at - 1]):
+                found[at] = found[at - 1]
+                at -= 1
+            found[at] = loose
+
+
+def mix(s, x):
+    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
+    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
+    return x ^ (x >> 16)
+
+
+def are_counts(s, row, stop):
+    if shape(row) != SHAPE_LIST:
+        return False
+    is_sound = True
+    for each in row:
+        is_sound = is_sound and shape(each) == SHAPE_INT and each >= 0 and each < stop
+    return is_sound
 
 
 def read_int(s, value, first, what):
@@ -10312,17 +10746,14 @@ def in_range(s, index, length, site):
     return index
 
 
-def piece_id_seat(s, piece):
-    return None
-
-
-def title_of_seat(s, piece):
-    return "none" if piece is None else TABLE_seat[piece.design.index]
-
-
-def sees_card(s, zone, seat):
-    seer = seer_of_card(s, zone)
-    return seer == SEER_ALL or seer == seat
+def listed_zone_card(s, zone):
+    if s.previewing != PREVIEWING_NOTHING and is_unshown_card(s, zone):
+        passes_in_views(s)
+    elif s.previewing == PREVIEWING_RULES and is_personal_card(s, zone):
+        mine = s.sights.get("before").get("zones").get(as_text(zone_name_card(s, zone)))
+        if mine is None:
+            doubt(s)
+    return zone
 
 
 def knows_card(s, piece, seat, site):
@@ -10330,29 +10761,6 @@ def knows_card(s, piece, seat, site):
         return True
     require_notes(s, site)
     return highest_note_card(s, piece, seat) == SEEN
-
-
-def index_of_card(s, piece):
-    if piece is None or piece.zone is None or piece.zone is s.every_card:
-        return -1
-    return piece.zone.index(piece)
-
-
-def highest_note_card(s, piece, seat):
-    if seat != SEER_ALL:
-        return note_of_card(s, piece, seat)
-    highest = SEEN
-    for each in range(4):
-        highest = max(highest, note_of_card(s, piece, each))
-    return highest
-
-
-def sorts_before_card(s, first, second):
-    if first.design.index != second.design.index:
-        return first.design.index < second.design.index
-    if first.owed != second.owed:
-        return first.owed < second.owed
-    return False
 
 
 def title_of_card(s, piece):
@@ -10977,15 +11385,6 @@ def save_fields_seat(s, piece):
     return {"turns": piece.turns}
 
 
-def finish_seeding(s, dice):
-    seed = dice.a
-    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
-    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
-    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
-    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
-    dice.is_seeded = True
-
-
 def is_blank_card(s, like):
     for number in range(12):
         for piece in hiding_card(s, like, number):
@@ -11054,11 +11453,11 @@ def load_pieces_card(s, zone, rows, name):
             shape(rows[at][0]) == SHAPE_TEXT and shape(rows[at][1]) == SHAPE_RECORD,
             what,
         )
-        design = find_name(s, TABLE_kind_card, rows[at][0])
-        if design < 0:
+        design_ = find_name(s, TABLE_kind_card, rows[at][0])
+        if design_ < 0:
             drop(s, "designs." + as_text(rows[at][0]))
         else:
-            zone.append(clone_card(s, every[design], zone))
+            zone.append(clone_card(s, every[design_], zone))
             sources.append(at)
             s.pieces += 1
     s.sources[name] = {"count": len(rows), "rows": sources}
@@ -11081,12 +11480,12 @@ def load_pieces_seat(s, zone, rows, name):
             shape(rows[at][0]) == SHAPE_TEXT and shape(rows[at][1]) == SHAPE_RECORD,
             what,
         )
-        design = find_name(s, TABLE_seat, rows[at][0])
-        if design < 0:
+        design_ = find_name(s, TABLE_seat, rows[at][0])
+        if design_ < 0:
             drop(s, "designs." + as_text(rows[at][0]))
         else:
-            expect(s, sources[design] < 0, what)
-            sources[design] = at
+            expect(s, sources[design_] < 0, what)
+            sources[design_] = at
     s.sources[name] = {"count": len(rows), "rows": sources}
 
 
@@ -11252,6 +11651,10 @@ def load_gone_card(s, gone, saved):
     s.dropped = dropped_
 
 
+def face_key(s, piece):
+    return "#" + str(piece.get("id"))
+
+
 def glance_at_card(s, zone):
     for piece in zone:
         number = good_id_card(s, piece, viewer_of(s, s.viewer))
@@ -11278,7 +11681,7 @@ def face_for(s, happening, held):
     bare = happening.get("piece")
     if bare is None:
         return None
-    key = as_text(bare.get("id"))
+    key = face_key(s, bare)
     whole = s.sights.get("after").get("faces").get(key)
     whole = held.get("faces").get(key) if whole is None else whole
     is_in_sight = (
@@ -11294,6 +11697,42 @@ def face_for(s, happening, held):
         bare if whole is None else merged(s, whole, {"fields": bare.get("fields")})
     )
     return held.get("faces").get(key)
+
+
+def piece_id_seat(s, piece):
+    return None
+
+
+def title_of_seat(s, piece):
+    return "none" if piece is None else TABLE_seat[piece.design.index]
+
+
+def sees_card(s, zone, seat):
+    seer = seer_of_card(s, zone)
+    return seer == SEER_ALL or seer == seat
+
+
+def index_of_card(s, piece):
+    if piece is None or piece.zone is None or piece.zone is s.every_card:
+        return -1
+    return piece.zone.index(piece)
+
+
+def highest_note_card(s, piece, seat):
+    if seat != SEER_ALL:
+        return note_of_card(s, piece, seat)
+    highest = SEEN
+    for each in range(4):
+        highest = max(highest, note_of_card(s, piece, each))
+    return highest
+
+
+def sorts_before_card(s, first, second):
+    if first.design.index != second.design.index:
+        return first.design.index < second.design.index
+    if first.owed != second.owed:
+        return first.owed < second.owed
+    return False
 
 
 def design_name_card(s, piece):
@@ -12020,10 +12459,29 @@ def most_trusted(s):
     return best
 
 
-def piece_id_card(s, piece):
-    if piece.zone is s.every_card:
-        return None
-    return id_or_null(s, good_id_card(s, piece, viewer_of(s, s.viewer)))
+def is_unshown_card(s, zone):
+    return (
+        zone is s.north_gains
+        or zone is s.east_gains
+        or zone is s.south_gains
+        or zone is s.west_gains
+    )
+
+
+def is_personal_card(s, zone):
+    return False
+
+
+def passes_in_views(s):
+    if s.previewing == PREVIEWING_TABLE:
+        raise Fault("unsure", "rule_takeTurn")
+    doubt(s)
+    return True
+
+
+def doubt(s):
+    if s.previewing == PREVIEWING_RULES:
+        raise Fault("unsure", "rule_takeTurn")
 
 
 def require_notes(s, site):
@@ -12031,15 +12489,10 @@ def require_notes(s, site):
         raise Fault("forgetful", site)
 
 
-def note_of_card(s, piece, seat):
-    if seat == 0:
-        return piece.note_0
-    elif seat == 1:
-        return piece.note_1
-    elif seat == 2:
-        return piece.note_2
-    else:
-        return piece.note_3
+def piece_id_card(s, piece):
+    if piece.zone is s.every_card:
+        return None
+    return id_or_null(s, good_id_card(s, piece, viewer_of(s, s.viewer)))
 
 
 def pack_zone_card(s, zone):
@@ -12136,10 +12589,15 @@ def read_ids_in_card(s, zone, viewer, ids):
         give_id_card(s, piece, viewer)
 
 
-def mix(s, x):
-    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
-    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
-    return x ^ (x >> 16)
+def note_of_card(s, piece, seat):
+    if seat == 0:
+        return piece.note_0
+    elif seat == 1:
+        return piece.note_1
+    elif seat == 2:
+        return piece.note_2
+    else:
+        return piece.note_3
 
 
 def clone_card(s, piece, zone):
@@ -12230,6 +12688,16 @@ def drop_references_card(s, piece):
     pass
 
 
+def seen_zone_card(s, zone):
+    if (
+        s.previewing == PREVIEWING_RULES
+        and len(zone) > 0
+        and not sees_card(s, zone, s.viewer)
+    ):
+        doubt(s)
+    return zone
+
+
 def plain_fields_card(s, piece, seat):
     return {"owed": piece.owed}
 
@@ -12263,9 +12731,9 @@ def unpack_zone_card_in_place(s, zone):
     zone.clear()
     for _ in range(next_number(s)):
         piece = s.every_card[next_number(s)]
-        design = piece.design
+        design_ = piece.design
         piece = s.card_kept[s.card_cursor]
-        piece.design = design
+        piece.design = design_
         s.card_cursor += 1
         piece.zone = zone
         zone.append(piece)
@@ -12275,7 +12743,7 @@ def unpack_zone_seat_in_place(s, zone):
     zone.clear()
     for _ in range(next_number(s)):
         piece = s.every_seat[next_number(s)]
-        design = piece.design
+        design_ = piece.design
         piece = s.seat_kept[s.seat_cursor]
         s.seat_cursor += 1
         piece.zone = zone
@@ -12360,6 +12828,29 @@ def note_move_card(s, piece, zone):
         is_missed = is_missed or lot_of_card(s, piece, seat) >= SHARED
     if zone is s.gone_card and is_missed:
         keep_in_mind_card(s, piece)
+
+
+def tell_acceptance(s):
+    if s.previewing == PREVIEWING_TESTS:
+        s.previewing = PREVIEWING_RULES
+        s.is_telling = True
+        glance(s)
+        if s.sights.get("is_blind"):
+            doubt(s)
+
+
+def tell_argument_card(s, piece):
+    seen_piece_card(s, piece)
+
+
+def seen_piece_card(s, piece):
+    if (
+        s.previewing == PREVIEWING_RULES
+        and piece is not None
+        and not is_known_card(s, piece, s.viewer)
+    ):
+        doubt(s)
+    return piece
 
 
 def lot_of_card(s, piece, seat):
@@ -12659,6 +13150,11 @@ def remove_piece_card(s, piece, site):
         after_move_card(s, piece, source, index, 0)
 
 
+def tell_line(s):
+    if s.is_telling:
+        tell(s, {"type": "said", "line": len(s.lines) - 1})
+
+
 def tell(s, happening):
     if s.is_telling:
         glance(s)
@@ -12826,6 +13322,11 @@ def add_copy_card(s, piece, zone):
     return made
 
 
+def before_draw(s, bound):
+    doubt(s)
+    return bound
+
+
 def note_candidate_card(s, piece, number, is_picked):
     if number == 0:
         s.card_passed_over.clear()
@@ -12945,6 +13446,11 @@ def watched_shuffle_card_by_stream(s, dice, zone):
             for piece in zone:
                 ids.append(id_of_card(s, piece, viewer_of(s, s.viewer)))
         tell(s, {"type": "shuffled", "zone": place_of_card(s, zone), "ids": ids})
+
+
+def before_shuffle_card(s, zone):
+    doubt(s)
+    return zone
 
 
 def give_ids_card(s, piece):
@@ -13920,6 +14426,7 @@ TABLE_title_of_card = [
     "Warder",
     "Wright",
 ]
+TABLE_unsure_question = ["drop", "keep", "raise", "scrap", "stack"]
 TABLE_words = [None]
 TABLE_zone_of_card = [
     "supply",
@@ -14357,6 +14864,10 @@ POLICY_forger_without_buy_scribe = 35
 POLICY_forger_without_buy_smelter = 36
 POLICY_forger_without_buy_warder = 37
 POLICY_forger_without_buy_wright = 38
+PREVIEWING_NOTHING = 0
+PREVIEWING_TESTS = 1
+PREVIEWING_RULES = 2
+PREVIEWING_TABLE = 3
 PROVEN = 4
 REACTION_changer_after_spend = 0
 REACTION_changer_before_cleanUp = 1
@@ -14425,6 +14936,7 @@ ENTRY_POINTS = {
     "digest": digest,
     "status": status,
     "view": view,
+    "fighting": fighting,
     "said_lines": said_lines,
     "snapshot": snapshot,
     "restore": restore,
@@ -14433,13 +14945,20 @@ ENTRY_POINTS = {
     "retell": retell,
     "told": told,
     "dropped": dropped,
+    "preview": preview,
+    "preview_so_far": preview_so_far,
+    "previewed": previewed,
+    "design": design,
+    "copies": copies,
+    "memory": memory,
+    "remember": remember,
+    "recount": recount,
     "plan": plan,
     "open_study": open_study,
     "play_runs": play_runs,
     "note_fault": note_fault,
     "summary": summary,
     "expects": expects,
-    "recount": recount,
     "tunable": tunable,
 }
 # For each file: how many lines further down, and the sites that stand there.
@@ -14977,7 +15496,8 @@ SITES = {
         [1, "setup_fiefs#7", "setup_fiefs#8"],
         [1, "setup_fiefs#9", "setup_fiefs#10"],
         [5, "flow#1"],
-        [5, "score", "score_sum#1", "tie_break_1"],
+        [4, "flow#2"],
+        [2, "score", "tie_break_1"],
         [
             2,
             "invariant_noneLost",
@@ -15150,6 +15670,9 @@ SITES = {
         [0, "recount_rule_acquire_choose_take_take"],
         [3, "rule_within", "rule_within#1", "rule_within#2"],
         [0, "rule_within#3", "rule_within#4"],
+        [1, "rule_points", "rule_points#1", "rule_points#2"],
+        [0, "rule_points_sum#1", "rule_points_sum#2", "rule_points_sum#3"],
+        [0, "rule_points_sum#4"],
         [1, "rule_emptyPiles", "rule_emptyPiles#1", "rule_emptyPiles#2"],
         [1, "rule_landPile", "rule_landPile#1", "rule_landPile#2"],
         [1, "rule_held", "rule_held#1", "rule_held#2"],
@@ -15261,8 +15784,25 @@ SITES = {
         [3, "expect_wrightAndJoiner#1", "expect_wrightAndJoiner#2"],
         [3, "given_lastShire", "expect_lastShire"],
         [2, "given_lastShire#1", "given_lastShire#2", "given_lastShire#3"],
+        [
+            16,
+            "hook_card_face_left",
+            "hook_card_face_left#1",
+            "hook_card_face_left#2",
+        ],
+        [
+            2,
+            "hook_card_face_copies",
+            "hook_card_face_copies#1",
+            "hook_card_face_copies#2",
+        ],
+        [0, "hook_card_face_copies#3", "hook_card_face_copies#4"],
     ],
 }
+
+
+class Xoshiro:
+    __slots__ = ["is_seeded", "a", "b", "c", "d"]
 
 
 class Slot:
@@ -15270,10 +15810,6 @@ class Slot:
         "count", "total", "carried", "lowest", "highest", "lowest_run",
         "highest_run"
     ]
-
-
-class Xoshiro:
-    __slots__ = ["a", "b", "c", "d", "is_seeded"]
 
 
 class Piece_card:
@@ -15323,18 +15859,19 @@ class State:
         "stand_in_first", "stand_in_second", "known_card", "pinned",
         "fault", "words", "is_live", "viewer", "base", "dropped", "unset",
         "sights", "happenings", "glanced", "glances_left", "is_telling",
-        "open_study", "slots", "needs_notes", "fault_count", "faults",
-        "is_forgetful", "misfits", "is_noting", "checkpoints", "last_ids",
-        "sources", "packed", "cursor", "kept_lines", "kept_ledger",
-        "card_kept", "card_cursor", "seat_kept", "seat_cursor",
-        "card_picked", "card_mentioned", "card_mentions", "has_favourite",
-        "playouts_left", "thinker", "aim", "enough", "deal", "played",
-        "goal_unit", "margins", "usual_margin", "has_met_luck",
-        "candidates", "contenders", "leads", "squared_leads", "turn",
-        "tree", "trial", "node", "mover", "has_grown", "worths", "element",
-        "trail", "buckets", "origins", "worst", "finest", "rounds_left",
-        "ranked", "card_is_jumbled", "card_places", "favourite_worth",
-        "card_spare", "arrivals", "card_passed_over", "histograms"
+        "previewing", "open_study", "slots", "needs_notes", "fault_count",
+        "faults", "is_forgetful", "misfits", "is_noting", "checkpoints",
+        "last_ids", "sources", "packed", "cursor", "kept_lines",
+        "kept_ledger", "card_kept", "card_cursor", "seat_kept",
+        "seat_cursor", "card_picked", "card_mentioned", "card_mentions",
+        "has_favourite", "playouts_left", "thinker", "aim", "enough",
+        "deal", "played", "goal_unit", "margins", "usual_margin",
+        "has_met_luck", "candidates", "contenders", "leads",
+        "squared_leads", "turn", "tree", "trial", "node", "mover",
+        "has_grown", "worths", "element", "trail", "buckets", "origins",
+        "worst", "finest", "rounds_left", "ranked", "card_is_jumbled",
+        "card_places", "favourite_worth", "card_spare", "arrivals",
+        "card_passed_over", "histograms"
     ]
 
     def __init__(s):
@@ -15346,13 +15883,13 @@ class State:
         s.params_players = s.params_turnLimit = s.query_steps = s.conceder = 0
         s.refusal = s.answer = s.watcher = s.deriving = 0
         s.rotation = s.stand_in_first = s.stand_in_second = s.viewer = 0
-        s.glances_left = s.open_study = s.fault_count = s.misfits = 0
-        s.checkpoints = s.cursor = s.card_cursor = s.seat_cursor = 0
-        s.playouts_left = s.thinker = s.aim = s.enough = 0
-        s.deal = s.played = s.goal_unit = s.margins = 0
-        s.usual_margin = s.turn = s.trial = s.node = 0
-        s.mover = s.element = s.rounds_left = s.ranked = 0
-        s.favourite_worth = s.arrivals = 0
+        s.glances_left = s.previewing = s.open_study = s.fault_count = 0
+        s.misfits = s.checkpoints = s.cursor = s.card_cursor = 0
+        s.seat_cursor = s.playouts_left = s.thinker = s.aim = 0
+        s.enough = s.deal = s.played = s.goal_unit = 0
+        s.margins = s.usual_margin = s.turn = s.trial = 0
+        s.node = s.mover = s.element = s.rounds_left = 0
+        s.ranked = s.favourite_worth = s.arrivals = 0
         s.won = s.ended = s.params_mixed = s.broken_noneLost = False
         s.imagining = s.in_playout = s.flowing = s.scoring = False
         s.peeked = s.is_watched = s.is_live = s.is_telling = False
@@ -15536,17 +16073,17 @@ def to_json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def parse_save(text: Any) -> Any:
+def parse_json(text: Any, what: str) -> Any:
     def as_js_reads(digits: str) -> Any:
         return int(float(digits)) if float(digits).is_integer() else float(digits)
 
     try:
-        save = json.loads(text.removeprefix("\ufeff"), parse_float=as_js_reads)
+        value = json.loads(text.removeprefix("\ufeff"), parse_float=as_js_reads)
         # Half a surrogate pair is no text.
-        to_json(save).encode()
+        to_json(value).encode()
     except (ValueError, RecursionError, AttributeError, TypeError):
-        raise ValueError("the save is not JSON text") from None
-    return save
+        raise ValueError(f"{what} is not JSON text") from None
+    return value
 
 
 class Play:
@@ -15592,13 +16129,33 @@ class Play:
         return {**self.status(), **view}
 
     def events(self, seat: Any = None) -> Any:
-        twin = self.copy()
-        try:
-            return twin._call("retell", seat)
-        except Fault:
-            return twin._call("told")
+        return self.copy()._attempt("retell", [seat], "told")
 
-    def recount(self, words: Any, seat: Any) -> Any:
+    def preview(self, command: str) -> Any:
+        return self.copy()._attempt("preview", [command], "preview_so_far", "previewed")
+
+    def _attempt(self, name: str, args: Any, *fallbacks: str) -> Any:
+        """After each fault, the next fallback."""
+        try:
+            return self._call(name, *args)
+        except Fault:
+            if not fallbacks:
+                raise
+        return self._attempt(fallbacks[0], [], *fallbacks[1:])
+
+    def design(self, name: str) -> Any:
+        return self.copy()._call("design", name)
+
+    def copies(self, name: str) -> Any:
+        return self.copy()._call("copies", name)
+
+    def memory(self) -> str:
+        return to_json(self._call("memory"))
+
+    def remember(self, text: str) -> None:
+        self._call("remember", parse_json(text, "the memory"))
+
+    def recount(self, words: Any, seat: Any = None) -> Any:
         return self.copy()._call("recount", words, seat)
 
     def expects(self, test: str) -> Any:
@@ -15654,9 +16211,9 @@ class Lab:
 
     def replay(self, study: str, recordings: Any, first: int) -> Any:
         number, misfits = self._open(study), []
-        for run, (seed, words) in enumerate(recordings, first):
+        for run, recording in enumerate(recordings, first):
             try:
-                misfits.append(self.call("replay_run", number, run, seed, words))
+                misfits.append(self.call("replay_run", number, run, *recording))
             except Fault as fault:
                 self.call("note_fault", fault.code, fault.site)
         return {**self._summary(), "misfits": [*filter(None, misfits)]}
@@ -15680,7 +16237,7 @@ def start(entry: Any = None, seed: int = 1, tunables: Any = None) -> Play:
 def load(text: str) -> Play:
     play = Play(State())
     try:
-        play._call("load", parse_save(text))
+        play._call("load", parse_json(text, "the save"))
     except Fault as fault:
         raise ValueError(f"the rules fault on this save: {fault}") from None
     return play

@@ -24,6 +24,8 @@ export interface Piece {
   text: string;
   stats: Record<string, Value>;
   fields: Record<string, Value>;
+  /** What the spec's `table` computes for a piece of this kind. */
+  face?: Record<string, string>;
 }
 
 export interface Channel {
@@ -117,6 +119,13 @@ export type Event =
   | { type: "asked"; seat: Seat | null; name: string; prompt: string | null }
   | { type: "ended"; won: boolean };
 
+/** Each part is null where it is a secret. */
+export interface Recount {
+  name: string | null;
+  label: string | null;
+  pieces: (Piece | null)[];
+}
+
 export interface Play {
   legal(): string[];
   /** Null, or the reason for rejecting the command. */
@@ -130,6 +139,17 @@ export interface Play {
   view(seat?: Seat | "*" | null): View;
   /** What the last command did, in order, as that seat may know it. */
   events(seat?: Seat | "*" | null): Event[];
+  /** What the command is sure to do, for the seat to move. "unsure" ends it where dice or a secret decide. */
+  preview(command: string): (Event | { type: "unsure" })[];
+  /** That design's own piece, as it now reads. */
+  design(name: string): Piece;
+  /** Every piece of that design in any zone, secrets included. None has an id. */
+  copies(name: string): Piece[];
+  /** What that seat may know of the move `words[0]`, which is yet to be sent. Null if it is not legal. */
+  recount(words: string[], seat?: Seat | "*" | null): Recount | null;
+  /** What the policies remember, which a save leaves out: their dice, and their places in scripts. */
+  memory(): string;
+  remember(text: string): void;
   copy(): Play;
   save(): string;
   /** What the loaded save had, and this spec has no place for, such as "state.mood". Empty after `start`. */

@@ -81,6 +81,7 @@ function command_drop(s, x_index) {
   if (s.height.items[in_range(s, x, 7, "command_drop#1")] >= 6) {
     return REASON_notOffered;
   }
+  tell_acceptance(s);
   me.lined = rule_longest(s, 0 + 1, me, x, s.height.items[in_range(s, x, 7, "command_drop#2")]) >= 4;
   const index = multiply(in_range(s, x, 7, "command_drop#3"), 6) + in_range(s, s.height.items[in_range(s, x, 7, "command_drop#4")], 6, "command_drop#5");
   s.board.items[index] = me;
@@ -154,6 +155,7 @@ function begin(s, entry, seed, test) {
 }
 
 function concede(s) {
+  tell_acceptance(s);
   s.conceded = s.seats.items[s.active.design.index];
   s.won = s.active.design.index !== 0 && first_is_alone_ahead(s);
   s.ended = true;
@@ -183,12 +185,12 @@ function dispatch(s, opcode, index0) {
   }
   s.commands += 1;
   s.steps = 0;
-  const fighting = s.phase === PHASE_FIGHT;
-  s.stream = fighting ? STREAM_FIGHT : STREAM_WORLD;
+  const fighting_ = s.phase === PHASE_FIGHT;
+  s.stream = fighting_ ? STREAM_FIGHT : STREAM_WORLD;
   const reason = attempt(s, opcode, index0);
   if (reason !== NO_REASON) {
     s.rejects += 1;
-  } else if (fighting) {
+  } else if (fighting_) {
     if (!s.ended) {
       judge(s);
     }
@@ -778,7 +780,7 @@ function show_piece_seat(s, piece) {
   };
 }
 
-function make_view_array(s, depth) {
+function make_table_array(s, depth) {
   const items = [];
   for (let index = 0; index < 7; index++) {
     const items_2 = [];
@@ -788,6 +790,20 @@ function make_view_array(s, depth) {
     items.push(items_2);
   }
   return items;
+}
+
+function make_table(s, seat) {
+  const values = [];
+  const pieces = [];
+  const zones = [];
+  s.steps = 0;
+  pieces.push({ name: "active", piece: show_piece_seat(s, s.active) });
+  values.push({
+    name: "board",
+    value: make_table_array(s, 0),
+    maximum: null,
+  });
+  return { values: values, pieces: pieces, zones: zones };
 }
 
 function show_commands(s, options) {
@@ -804,7 +820,7 @@ function show_commands(s, options) {
       options.push({
         command: COMMAND_drop,
         name: "drop",
-        label: "Column " + String(x),
+        label: "Column " + String(checked(x + 1, "show_commands#3")),
         args: [],
         indices: [x_index],
         reason: null,
@@ -815,17 +831,8 @@ function show_commands(s, options) {
 }
 
 function make_view(s, seat) {
-  const values = [];
-  const pieces = [];
-  const zones = [];
+  const shown = make_table(s, seat);
   const options = [];
-  s.steps = 0;
-  pieces.push({ name: "active", piece: show_piece_seat(s, s.active) });
-  values.push({
-    name: "board",
-    value: make_view_array(s, 0),
-    maximum: null,
-  });
   s.steps = 0;
   if (seat === s.active.design.index) {
     list_legal(s);
@@ -834,11 +841,18 @@ function make_view(s, seat) {
     }
   }
   return {
-    values: values,
-    pieces: pieces,
-    zones: zones,
+    values: item(shown, "values"),
+    pieces: item(shown, "pieces"),
+    zones: item(shown, "zones"),
     options: options,
   };
+}
+
+function make_designed(s, name, are_copies) {
+  const index = 0;
+  const found = [];
+  s.steps = 0;
+  return null;
 }
 
 function make_glance(s, seat) {
@@ -1043,6 +1057,10 @@ function view(s, seat) {
   return found;
 }
 
+function fighting(s) {
+  return s.phase === PHASE_FIGHT;
+}
+
 function said_lines(s) {
   return copied_rows(s, s.lines);
 }
@@ -1174,7 +1192,12 @@ function told(s) {
       lay_empty(s, String(item(happening, "zone")[0]), held, events);
     }
   }
-  settle(s, held, events);
+  if (item(s.sights, "is_unsure") === null || !item(s.sights, "is_unsure")) {
+    settle(s, held, events);
+  } else if (item(s.sights, "has_table") !== null) {
+    settle_faces(s, held, events);
+    settle_values(s, held, events);
+  }
   const status_ = item(s.sights, "status");
   if (item(status_, "asking") !== null && item(s.sights, "refusal") === null) {
     const prompt = item(item(s.sights, "after"), "prompt");
@@ -1196,6 +1219,119 @@ function dropped(s) {
     }
   }
   return names;
+}
+
+function preview(s, command) {
+  s.viewer = active_seat(s);
+  s.happenings = [];
+  const view_ = make_view(s, s.viewer);
+  const status_ = make_status(s, false);
+  let is_blind = item(view_, "sealed") !== null && item(view_, "sealed");
+  is_blind = is_blind || TABLE_unsure_question.indexOf(item(status_, "asking")) >= 0;
+  s.sights = {
+    before: sight_of(s, view_),
+    after: sight_of(s, view_),
+    status: {},
+    is_unsure: true,
+  };
+  put(s.sights, "is_blind", is_blind);
+  put(s.sights, "setting", setting(s));
+  s.glanced = [{}, {}];
+  s.glances_left = MOST_GLANCES;
+  s.previewing = PREVIEWING_TESTS;
+  const is_over = s.phase >= PHASE_OVER;
+  if (send(s, command) !== null || is_over) {
+    return [];
+  }
+  s.previewing = PREVIEWING_TABLE;
+  s.is_telling = false;
+  put(s.sights, "after", sight_of(s, make_table(s, s.viewer)));
+  put(s.sights, "has_table", true);
+  s.previewing = PREVIEWING_NOTHING;
+  put(s.sights, "status", make_status(s, false));
+  put(s.sights, "is_unsure", false);
+  return previewed(s);
+}
+
+function preview_so_far(s) {
+  s.is_telling = s.previewing >= PREVIEWING_RULES;
+  glance(s);
+  if (s.sights !== null && s.previewing === PREVIEWING_RULES && String(item(s.sights, "setting")) === setting(s)) {
+    s.is_telling = false;
+    s.previewing = PREVIEWING_TABLE;
+    stop_watching(s);
+    forget_removed(s);
+    const midway = sight_of(s, make_table(s, s.viewer));
+    put(midway, "zones", item(item(s.sights, "before"), "zones"));
+    put(s.sights, "after", midway);
+    put(s.sights, "has_table", true);
+  }
+  return previewed(s);
+}
+
+function previewed(s) {
+  let events = [];
+  if (s.sights !== null) {
+    put(s.sights, "lines", s.lines);
+    events = told(s);
+  }
+  if (s.sights === null || item(s.sights, "is_unsure")) {
+    events.push({ type: "unsure" });
+  }
+  return events;
+}
+
+function design(s, name) {
+  return designed(s, name, false)[0];
+}
+
+function copies(s, name) {
+  return designed(s, name, true);
+}
+
+function memory(s) {
+  const dice = s.policy_dice;
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  return {
+    dice: [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0],
+    scripts: save_cursors(s),
+  };
+}
+
+function remember(s, kept) {
+  if (!is_memory(s, kept)) {
+    throw new RangeError("the text is not one that memory() gave");
+  }
+  const dice = s.policy_dice;
+  dice.a = (item(kept, "dice")[0] + 0) | 0;
+  dice.b = (item(kept, "dice")[1] + 0) | 0;
+  dice.c = (item(kept, "dice")[2] + 0) | 0;
+  dice.d = (item(kept, "dice")[3] + 0) | 0;
+  dice.is_seeded = true;
+  load_cursors(s, item(kept, "scripts"));
+}
+
+function recount(s, words, seat) {
+  s.viewer = read_viewer(s, seat);
+  if (shape(words) !== SHAPE_LIST || words.length === 0 || legal(s).indexOf(words[0]) < 0) {
+    return null;
+  }
+  for (const option of item(make_view(s, active_seat(s)), "options")) {
+    if (write_word(s, item(option, "command") + 0, item(option, "indices")) === String(words[0])) {
+      const pieces = [];
+      for (const argument of item(option, "args")) {
+        pieces.push(item(argument, "piece"));
+      }
+      return {
+        name: item(option, "name"),
+        label: item(option, "label"),
+        pieces: pieces,
+      };
+    }
+  }
+  return null;
 }
 
 function plan(s, study) {
@@ -1400,15 +1536,15 @@ function chosen_indices(s) {
 }
 
 function copied_rows(s, rows) {
-  const copies = [];
+  const copies_ = [];
   for (const row of rows) {
     const copied = {};
     for (const key of Object.keys(row)) {
       put(copied, String(key), item(row, String(key)));
     }
-    copies.push(copied);
+    copies_.push(copied);
   }
-  return copies;
+  return copies_;
 }
 
 function read_viewer(s, seat) {
@@ -1766,24 +1902,77 @@ function settle(s, held, events) {
       events.push(merged(s, { type: "laid" }, zone));
     }
   }
-  for (const key of Object.keys(item(after, "faces"))) {
-    const face = item(item(after, "faces"), String(key));
-    if (item(item(held, "faces"), String(key)) !== null && !same_data(s, item(item(held, "faces"), String(key)), face)) {
-      events.push({ type: "altered", id: item(face, "id"), piece: face });
-    }
-  }
+  settle_faces(s, held, events);
   for (const name_3 of Object.keys(item(after, "pieces"))) {
     const item_ = item(item(after, "pieces"), String(name_3));
     if (!points_alike(s, item(item(before, "pieces"), String(name_3)), item_)) {
       events.push(merged(s, { type: "pointed" }, merged(s, item_, { hidden: item(item_, "hidden") !== null })));
     }
   }
-  for (const name_4 of Object.keys(item(after, "values"))) {
-    const value = item(item(after, "values"), String(name_4));
-    if (!same_data(s, item(item(held, "values"), String(name_4)), value)) {
+  settle_values(s, held, events);
+}
+
+function settle_faces(s, held, events) {
+  const faces = item(item(s.sights, "after"), "faces");
+  for (const key of Object.keys(faces)) {
+    const face = item(faces, String(key));
+    if (item(item(held, "faces"), String(key)) !== null && !same_data(s, item(item(held, "faces"), String(key)), face)) {
+      events.push({ type: "altered", id: item(face, "id"), piece: face });
+    }
+  }
+}
+
+function settle_values(s, held, events) {
+  for (const name of Object.keys(item(item(s.sights, "after"), "values"))) {
+    const value = item(item(item(s.sights, "after"), "values"), String(name));
+    if (!same_data(s, item(item(held, "values"), String(name)), value)) {
       events.push(merged(s, { type: "changed" }, merged(s, value, { hidden: item(value, "hidden") !== null })));
     }
   }
+}
+
+function setting(s) {
+  return String(s.phase) + " " + String(s.scene) + " " + String(s.fights);
+}
+
+function designed(s, name, are_copies) {
+  const found = make_designed(s, name, are_copies);
+  if (found === null) {
+    throw new RangeError("there is no design " + describe(s, name));
+  }
+  for (const piece of found) {
+    put(piece, "id", null);
+  }
+  return found;
+}
+
+function finish_seeding(s, dice) {
+  const seed = dice.a;
+  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
+  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
+  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
+  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
+  dice.is_seeded = true;
+}
+
+function save_cursors(s) {
+  const scripts = {};
+  return scripts;
+}
+
+function is_memory(s, kept) {
+  if (shape(kept) !== SHAPE_RECORD || shape(item(kept, "scripts")) !== SHAPE_RECORD) {
+    return false;
+  }
+  let is_sound = are_counts(s, item(kept, "dice"), MAX_OUTCOMES) && item(kept, "dice").length === 4;
+  for (const name of Object.keys(item(kept, "scripts"))) {
+    const row = item(item(kept, "scripts"), String(name));
+    is_sound = is_sound && are_counts(s, row, MAX_INT) && row.length === 2;
+  }
+  return is_sound;
+}
+
+function load_cursors(s, scripts) {
 }
 
 function total_text(s, high, low) {
@@ -2041,7 +2230,7 @@ function are_ids(s, row) {
 
 function add_face(s, faces, piece) {
   if (piece !== null && item(piece, "id") !== null) {
-    put(faces, String(item(piece, "id")), piece);
+    put(faces, face_key(s, piece), piece);
   }
 }
 
@@ -2105,6 +2294,23 @@ function points_alike(s, earlier, later) {
     return same_data(s, earlier, later);
   }
   return same_data(s, item(item(earlier, "piece"), "id"), item(item(later, "piece"), "id"));
+}
+
+function mix(s, x) {
+  x = Math.imul(x ^ (x >>> 16), -2048144789);
+  x = Math.imul(x ^ (x >>> 13), -1028477387);
+  return x ^ (x >>> 16);
+}
+
+function are_counts(s, row, stop) {
+  if (shape(row) !== SHAPE_LIST) {
+    return false;
+  }
+  let is_sound = true;
+  for (const each of row) {
+    is_sound = is_sound && shape(each) === SHAPE_INT && (each + 0) >= 0 && (each + 0) < stop;
+  }
+  return is_sound;
 }
 
 function drop(s, what) {
@@ -2263,14 +2469,6 @@ function conclusion(s) {
   return s.candidates.items[s.has_favourite && mean_of(s, best) <= mean_of(s, 0) ? 0 : best];
 }
 
-function piece_id_seat(s, piece) {
-  return null;
-}
-
-function title_of_seat(s, piece) {
-  return piece === null ? "none" : TABLE_seat[piece.design.index];
-}
-
 function pack_state(s) {
   pack_zone_seat(s, s.seats);
   s.packed.push(s.entry);
@@ -2364,15 +2562,6 @@ function save_fields_seat(s, piece) {
   return { lined: piece.lined };
 }
 
-function finish_seeding(s, dice) {
-  const seed = dice.a;
-  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
-  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
-  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
-  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
-  dice.is_seeded = true;
-}
-
 function is_absent(s, value) {
   return shape(value) === SHAPE_RECORD && Object.keys(value).length === 0;
 }
@@ -2393,12 +2582,12 @@ function load_pieces_seat(s, zone, rows, name) {
   for (let at = 0, at$end = rows.length; at < at$end; at++) {
     expect_list(s, rows[at], 2, 2, what);
     expect(s, shape(rows[at][0]) === SHAPE_TEXT && shape(rows[at][1]) === SHAPE_RECORD, what);
-    const design = find_name(s, TABLE_seat, rows[at][0]);
-    if (design < 0) {
+    const design_ = find_name(s, TABLE_seat, rows[at][0]);
+    if (design_ < 0) {
       drop(s, "designs." + String(rows[at][0]));
     } else {
-      expect(s, (sources[design] + 0) < 0, what);
-      sources[design] = at;
+      expect(s, (sources[design_] + 0) < 0, what);
+      sources[design_] = at;
     }
   }
   put(s.sources, name, { count: rows.length, rows: sources });
@@ -2508,6 +2697,10 @@ function read_dice_word(s, value, most, what) {
   return (value + 0) | 0;
 }
 
+function face_key(s, piece) {
+  return "#" + String(item(piece, "id") + 0);
+}
+
 function listing_of(s, place) {
   if (place === null) {
     return null;
@@ -2521,7 +2714,7 @@ function face_for(s, happening, held) {
   if (bare === null) {
     return null;
   }
-  const key = String(item(bare, "id"));
+  const key = face_key(s, bare);
   let whole = item(item(item(s.sights, "after"), "faces"), key);
   whole = whole === null ? item(item(held, "faces"), key) : whole;
   const is_in_sight = whole !== null || is_displayed(s, item(happening, "zone")) || is_displayed(s, item(happening, "from"));
@@ -2530,6 +2723,14 @@ function face_for(s, happening, held) {
   }
   put(item(held, "faces"), key, whole === null ? bare : merged(s, whole, { fields: item(bare, "fields") }));
   return item(item(held, "faces"), key);
+}
+
+function piece_id_seat(s, piece) {
+  return null;
+}
+
+function title_of_seat(s, piece) {
+  return piece === null ? "none" : TABLE_seat[piece.design.index];
 }
 
 function next_number(s) {
@@ -2857,12 +3058,6 @@ function unpack_dice_xoshiro(s, dice) {
   dice.d = next_number(s) | 0;
 }
 
-function mix(s, x) {
-  x = Math.imul(x ^ (x >>> 16), -2048144789);
-  x = Math.imul(x ^ (x >>> 13), -1028477387);
-  return x ^ (x >>> 16);
-}
-
 function clone_seat(s, piece, zone) {
   const made = new Piece_seat();
   made.design = piece.design;
@@ -2985,7 +3180,7 @@ function unpack_zone_seat_in_place(s, zone) {
   zone.size = 0;
   for (let _ = 0, _$end = next_number(s); _ < _$end; _++) {
     let piece = s.every_seat.items[next_number(s)];
-    const design = piece.design;
+    const design_ = piece.design;
     piece = s.seat_kept.items[s.seat_cursor];
     s.seat_cursor += 1;
     piece.zone = zone;
@@ -3004,6 +3199,17 @@ function add_copy_seat(s, piece, zone) {
   const made = clone_seat(s, piece, zone);
   zone.push(made);
   return made;
+}
+
+function tell_acceptance(s) {
+  if (s.previewing === PREVIEWING_TESTS) {
+    s.previewing = PREVIEWING_RULES;
+    s.is_telling = true;
+    glance(s);
+    if (item(s.sights, "is_blind")) {
+      doubt(s);
+    }
+  }
 }
 
 function tell(s, happening) {
@@ -3127,6 +3333,12 @@ function is_better_tried(s, first, second) {
   return visits_of(s, first) > visits_of(s, second);
 }
 
+function doubt(s) {
+  if (s.previewing === PREVIEWING_RULES) {
+    throw new Fault("unsure", "rule_discs");
+  }
+}
+
 function roll_xoshiro(s, dice, low, high, site) {
   if (high < low || high - low >= MAX_OUTCOMES) {
     throw new Fault("badDice", site);
@@ -3187,6 +3399,7 @@ const TABLE_scene_offers = [[]];
 const TABLE_seat = ["red", "yellow"];
 const TABLE_study = ["chance", "skill"];
 const TABLE_test = [null, "upright", "closesAGap", "slanting", "aFullColumn"];
+const TABLE_unsure_question = [];
 const TABLE_words = [null];
 const TUNABLES = {};
 
@@ -3238,6 +3451,10 @@ const PHASE_FAULT = 4;
 const POLICY_alert = 0;
 const POLICY_strong = 1;
 const POLICY_random = 2;
+const PREVIEWING_NOTHING = 0;
+const PREVIEWING_TESTS = 1;
+const PREVIEWING_RULES = 2;
+const PREVIEWING_TABLE = 3;
 const PROVEN = 4;
 const REASON_unknownCommand = 1;
 const REASON_badIndex = 2;
@@ -3278,6 +3495,7 @@ const ENTRY_POINTS = {
   digest: digest,
   status: status,
   view: view,
+  fighting: fighting,
   said_lines: said_lines,
   snapshot: snapshot,
   restore: restore,
@@ -3286,6 +3504,14 @@ const ENTRY_POINTS = {
   retell: retell,
   told: told,
   dropped: dropped,
+  preview: preview,
+  preview_so_far: preview_so_far,
+  previewed: previewed,
+  design: design,
+  copies: copies,
+  memory: memory,
+  remember: remember,
+  recount: recount,
   plan: plan,
   open_study: open_study,
   play_runs: play_runs,
@@ -3299,6 +3525,7 @@ const SITES = {
     [3, "dispatch#1"],
     [4, "command_drop", "command_drop#1", "legal_commands#1"],
     [0, "legal_commands#2", "show_commands#1", "show_commands#2"],
+    [0, "show_commands#3"],
     [1, "command_drop#2"],
     [1, "command_drop#3", "command_drop#4", "command_drop#5"],
     [1, "command_drop#6", "command_drop#7"],
@@ -3331,6 +3558,14 @@ const SITES = {
 
 // Each field is declared, so that objects keep one shape and stay fast.
 
+class Xoshiro {
+  is_seeded = false;
+  a = 0;
+  b = 0;
+  c = 0;
+  d = 0;
+}
+
 class Slot {
   count = 0;
   total = 0;
@@ -3339,14 +3574,6 @@ class Slot {
   highest = 0;
   lowest_run = 0;
   highest_run = 0;
-}
-
-class Xoshiro {
-  a = 0;
-  b = 0;
-  c = 0;
-  d = 0;
-  is_seeded = false;
 }
 
 class Piece_seat {
@@ -3410,6 +3637,7 @@ class State {
   glanced = null;
   glances_left = 0;
   is_telling = false;
+  previewing = 0;
   open_study = 0;
   slots = new List();
   fault_count = 0;
@@ -3603,8 +3831,8 @@ function tabulate(s, slot, value) {
 // The kernel's interface.
 /* oxlint-disable no-unused-vars */
 
-/** @param {string} text */
-function parseSave(text) {
+/** @param {string} text @param {string} what */
+function parseJson(text, what) {
   try {
     return JSON.parse(text.replace(/^\ufeff/, ""), (key, value) => {
       // Half a surrogate pair is no text, and these throw at one.
@@ -3612,7 +3840,7 @@ function parseSave(text) {
       return value;
     });
   } catch {
-    throw new RangeError("the save is not JSON text");
+    throw new RangeError(`${what} is not JSON text`);
   }
 }
 
@@ -3675,17 +3903,45 @@ class Play {
 
   /** @param {string | null} seat */
   events(seat = null) {
-    const twin = this.copy();
+    return this.copy()._attempt("retell", [seat], ["told"]);
+  }
+
+  /** @param {string} command */
+  preview(command) {
+    return this.copy()._attempt("preview", [command], ["preview_so_far", "previewed"]);
+  }
+
+  /** After each fault, the next fallback. @param {string} name @param {unknown[]} args @param {string[]} fallbacks @returns {any} */
+  _attempt(name, args, fallbacks) {
     try {
-      return twin._call("retell", [seat]);
+      return this._call(name, args);
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      return twin._call("told");
+      if (!(error instanceof Fault && fallbacks[0])) throw error;
+      return this._attempt(fallbacks[0], [], fallbacks.slice(1));
     }
   }
 
-  /** @param {string[]} words @param {string} seat */
-  recount(words, seat) {
+  /** @param {string} name */
+  design(name) {
+    return this.copy()._call("design", [name]);
+  }
+
+  /** @param {string} name */
+  copies(name) {
+    return this.copy()._call("copies", [name]);
+  }
+
+  memory() {
+    return JSON.stringify(this._call("memory"));
+  }
+
+  /** @param {string} text */
+  remember(text) {
+    this._call("remember", [parseJson(text, "the memory")]);
+  }
+
+  /** @param {string[]} words @param {string | null} seat */
+  recount(words, seat = null) {
     return this.copy()._call("recount", [words, seat]);
   }
 
@@ -3761,12 +4017,12 @@ class Lab {
     return this._summary();
   }
 
-  /** @param {string} study @param {[number, string[]][]} recordings @param {number} first */
+  /** @param {string} study @param {[number, string[], number[]][]} recordings @param {number} first */
   replay(study, recordings, first) {
     const number = this._open(study);
-    const misfits = recordings.flatMap(([seed, words], offset) => {
+    const misfits = recordings.flatMap((recording, offset) => {
       try {
-        return this.call("replay_run", number, first + offset, seed, words) ?? [];
+        return this.call("replay_run", number, first + offset, ...recording) ?? [];
       } catch (error) {
         this._note(error);
         return [];
@@ -3806,7 +4062,7 @@ function start(entry = null, seed = 1, tunables = null) {
 function load(text) {
   const play = new Play(new State());
   try {
-    play._call("load", [parseSave(text)]);
+    play._call("load", [parseJson(text, "the save")]);
   } catch (error) {
     throw error instanceof Fault ? new RangeError(`the rules fault on this save: ${error.message}`) : error;
   }

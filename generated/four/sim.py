@@ -130,6 +130,7 @@ def command_drop(s, x_index):
     x = x_index
     if s.height[in_range(s, x, 7, "command_drop#1")] >= 6:
         return REASON_notOffered
+    tell_acceptance(s)
     me.lined = (
         rule_longest(s, 0 + 1, me, x, s.height[in_range(s, x, 7, "command_drop#2")])
         >= 4
@@ -205,6 +206,7 @@ def begin(s, entry, seed, test):
 
 
 def concede(s):
+    tell_acceptance(s)
     s.conceded = s.seats[s.active.design.index]
     s.won = s.active.design.index != 0 and first_is_alone_ahead(s)
     s.ended = True
@@ -230,12 +232,12 @@ def dispatch(s, opcode, index0):
         raise Fault("limit", "dispatch#1")
     s.commands += 1
     s.steps = 0
-    fighting = s.phase == PHASE_FIGHT
-    s.stream = STREAM_FIGHT if fighting else STREAM_WORLD
+    fighting_ = s.phase == PHASE_FIGHT
+    s.stream = STREAM_FIGHT if fighting_ else STREAM_WORLD
     reason = attempt(s, opcode, index0)
     if reason != NO_REASON:
         s.rejects += 1
-    elif fighting:
+    elif fighting_:
         if not s.ended:
             judge(s)
         if s.ended:
@@ -794,7 +796,7 @@ def show_piece_seat(s, piece):
     }
 
 
-def make_view_array(s, depth):
+def make_table_array(s, depth):
     items = []
     for index in range(7):
         items_2 = []
@@ -802,6 +804,16 @@ def make_view_array(s, depth):
             items_2.append(design_name_seat(s, s.board[index * 6 + index_2]))
         items.append(items_2)
     return items
+
+
+def make_table(s, seat):
+    values = []
+    pieces = []
+    zones = []
+    s.steps = 0
+    pieces.append({"name": "active", "piece": show_piece_seat(s, s.active)})
+    values.append({"name": "board", "value": make_table_array(s, 0), "maximum": None})
+    return {"values": values, "pieces": pieces, "zones": zones}
 
 
 def show_commands(s, options):
@@ -818,7 +830,7 @@ def show_commands(s, options):
                 {
                     "command": COMMAND_drop,
                     "name": "drop",
-                    "label": "Column " + str(x),
+                    "label": "Column " + str(checked(x + 1, "show_commands#3")),
                     "args": [],
                     "indices": [x_index],
                     "reason": None,
@@ -828,19 +840,26 @@ def show_commands(s, options):
 
 
 def make_view(s, seat):
-    values = []
-    pieces = []
-    zones = []
+    shown = make_table(s, seat)
     options = []
-    s.steps = 0
-    pieces.append({"name": "active", "piece": show_piece_seat(s, s.active)})
-    values.append({"name": "board", "value": make_view_array(s, 0), "maximum": None})
     s.steps = 0
     if seat == s.active.design.index:
         list_legal(s)
         if s.phase == PHASE_FIGHT:
             show_commands(s, options)
-    return {"values": values, "pieces": pieces, "zones": zones, "options": options}
+    return {
+        "values": shown.get("values"),
+        "pieces": shown.get("pieces"),
+        "zones": shown.get("zones"),
+        "options": options,
+    }
+
+
+def make_designed(s, name, are_copies):
+    index = 0
+    found = []
+    s.steps = 0
+    return None
 
 
 def make_glance(s, seat):
@@ -1028,6 +1047,10 @@ def view(s, seat):
     return found
 
 
+def fighting(s):
+    return s.phase == PHASE_FIGHT
+
+
 def said_lines(s):
     return copied_rows(s, s.lines)
 
@@ -1146,7 +1169,11 @@ def told(s):
             pass_on(s, happening, held, events)
         elif same_data(s, fresh.get(as_text(happening.get("zone")[0])), index):
             lay_empty(s, as_text(happening.get("zone")[0]), held, events)
-    settle(s, held, events)
+    if s.sights.get("is_unsure") is None or not s.sights.get("is_unsure"):
+        settle(s, held, events)
+    elif s.sights.get("has_table") is not None:
+        settle_faces(s, held, events)
+        settle_values(s, held, events)
     status_ = s.sights.get("status")
     if status_.get("asking") is not None and s.sights.get("refusal") is None:
         prompt = s.sights.get("after").get("prompt")
@@ -1167,6 +1194,116 @@ def dropped(s):
         for name in s.dropped:
             names.append(name)
     return names
+
+
+def preview(s, command):
+    s.viewer = active_seat(s)
+    s.happenings = []
+    view_ = make_view(s, s.viewer)
+    status_ = make_status(s, False)
+    is_blind = view_.get("sealed") is not None and view_.get("sealed")
+    is_blind = is_blind or position(TABLE_unsure_question, status_.get("asking")) >= 0
+    s.sights = {
+        "before": sight_of(s, view_),
+        "after": sight_of(s, view_),
+        "status": {},
+        "is_unsure": True,
+    }
+    s.sights["is_blind"] = is_blind
+    s.sights["setting"] = setting(s)
+    s.glanced = [{}, {}]
+    s.glances_left = MOST_GLANCES
+    s.previewing = PREVIEWING_TESTS
+    is_over = s.phase >= PHASE_OVER
+    if send(s, command) is not None or is_over:
+        return []
+    s.previewing = PREVIEWING_TABLE
+    s.is_telling = False
+    s.sights["after"] = sight_of(s, make_table(s, s.viewer))
+    s.sights["has_table"] = True
+    s.previewing = PREVIEWING_NOTHING
+    s.sights["status"] = make_status(s, False)
+    s.sights["is_unsure"] = False
+    return previewed(s)
+
+
+def preview_so_far(s):
+    s.is_telling = s.previewing >= PREVIEWING_RULES
+    glance(s)
+    if (
+        s.sights is not None
+        and s.previewing == PREVIEWING_RULES
+        and as_text(s.sights.get("setting")) == setting(s)
+    ):
+        s.is_telling = False
+        s.previewing = PREVIEWING_TABLE
+        stop_watching(s)
+        forget_removed(s)
+        midway = sight_of(s, make_table(s, s.viewer))
+        midway["zones"] = s.sights.get("before").get("zones")
+        s.sights["after"] = midway
+        s.sights["has_table"] = True
+    return previewed(s)
+
+
+def previewed(s):
+    events = []
+    if s.sights is not None:
+        s.sights["lines"] = s.lines
+        events = told(s)
+    if s.sights is None or s.sights.get("is_unsure"):
+        events.append({"type": "unsure"})
+    return events
+
+
+def design(s, name):
+    return designed(s, name, False)[0]
+
+
+def copies(s, name):
+    return designed(s, name, True)
+
+
+def memory(s):
+    dice = s.policy_dice
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return {"dice": [dice.a, dice.b, dice.c, dice.d], "scripts": save_cursors(s)}
+
+
+def remember(s, kept):
+    if not is_memory(s, kept):
+        raise ValueError("the text is not one that memory() gave")
+    dice = s.policy_dice
+    dice.a = kept.get("dice")[0]
+    dice.b = kept.get("dice")[1]
+    dice.c = kept.get("dice")[2]
+    dice.d = kept.get("dice")[3]
+    dice.is_seeded = True
+    load_cursors(s, kept.get("scripts"))
+
+
+def recount(s, words, seat):
+    s.viewer = read_viewer(s, seat)
+    if (
+        shape(words) != SHAPE_LIST
+        or len(words) == 0
+        or position(legal(s), words[0]) < 0
+    ):
+        return None
+    for option in make_view(s, active_seat(s)).get("options"):
+        if write_word(s, option.get("command"), option.get("indices")) == as_text(
+            words[0]
+        ):
+            pieces = []
+            for argument in option.get("args"):
+                pieces.append(argument.get("piece"))
+            return {
+                "name": option.get("name"),
+                "label": option.get("label"),
+                "pieces": pieces,
+            }
+    return None
 
 
 def plan(s, study):
@@ -1357,13 +1494,13 @@ def chosen_indices(s):
 
 
 def copied_rows(s, rows):
-    copies = []
+    copies_ = []
     for row in rows:
         copied = {}
         for key in list(row):
             copied[as_text(key)] = row.get(as_text(key))
-        copies.append(copied)
-    return copies
+        copies_.append(copied)
+    return copies_
 
 
 def read_viewer(s, seat):
@@ -1718,12 +1855,7 @@ def settle(s, held, events):
         earlier = held.get("zones").get(as_text(name_2))
         if earlier is None or not same_data(s, earlier.get("known"), zone.get("known")):
             events.append(merged(s, {"type": "laid"}, zone))
-    for key in list(after.get("faces")):
-        face = after.get("faces").get(as_text(key))
-        if held.get("faces").get(as_text(key)) is not None and not same_data(
-            s, held.get("faces").get(as_text(key)), face
-        ):
-            events.append({"type": "altered", "id": face.get("id"), "piece": face})
+    settle_faces(s, held, events)
     for name_3 in list(after.get("pieces")):
         item = after.get("pieces").get(as_text(name_3))
         if not points_alike(s, before.get("pieces").get(as_text(name_3)), item):
@@ -1734,9 +1866,23 @@ def settle(s, held, events):
                     merged(s, item, {"hidden": item.get("hidden") is not None}),
                 )
             )
-    for name_4 in list(after.get("values")):
-        value = after.get("values").get(as_text(name_4))
-        if not same_data(s, held.get("values").get(as_text(name_4)), value):
+    settle_values(s, held, events)
+
+
+def settle_faces(s, held, events):
+    faces = s.sights.get("after").get("faces")
+    for key in list(faces):
+        face = faces.get(as_text(key))
+        if held.get("faces").get(as_text(key)) is not None and not same_data(
+            s, held.get("faces").get(as_text(key)), face
+        ):
+            events.append({"type": "altered", "id": face.get("id"), "piece": face})
+
+
+def settle_values(s, held, events):
+    for name in list(s.sights.get("after").get("values")):
+        value = s.sights.get("after").get("values").get(as_text(name))
+        if not same_data(s, held.get("values").get(as_text(name)), value):
             events.append(
                 merged(
                     s,
@@ -1744,6 +1890,49 @@ def settle(s, held, events):
                     merged(s, value, {"hidden": value.get("hidden") is not None}),
                 )
             )
+
+
+def setting(s):
+    return str(s.phase) + " " + str(s.scene) + " " + str(s.fights)
+
+
+def designed(s, name, are_copies):
+    found = make_designed(s, name, are_copies)
+    if found is None:
+        raise ValueError("there is no design " + describe(s, name))
+    for piece in found:
+        piece["id"] = None
+    return found
+
+
+def finish_seeding(s, dice):
+    seed = dice.a
+    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
+    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
+    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
+    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
+    dice.is_seeded = True
+
+
+def save_cursors(s):
+    scripts = {}
+    return scripts
+
+
+def is_memory(s, kept):
+    if shape(kept) != SHAPE_RECORD or shape(kept.get("scripts")) != SHAPE_RECORD:
+        return False
+    is_sound = (
+        are_counts(s, kept.get("dice"), MAX_OUTCOMES) and len(kept.get("dice")) == 4
+    )
+    for name in list(kept.get("scripts")):
+        row = kept.get("scripts").get(as_text(name))
+        is_sound = is_sound and are_counts(s, row, MAX_INT) and len(row) == 2
+    return is_sound
+
+
+def load_cursors(s, scripts):
+    pass
 
 
 def total_text(s, high, low):
@@ -2004,7 +2193,7 @@ def are_ids(s, row):
 
 def add_face(s, faces, piece):
     if piece is not None and piece.get("id") is not None:
-        faces[as_text(piece.get("id"))] = piece
+        faces[face_key(s, piece)] = piece
 
 
 def glance_at_pieces(s):
@@ -2087,6 +2276,21 @@ def points_alike(s, earlier, later):
     ):
         return same_data(s, earlier, later)
     return same_data(s, earlier.get("piece").get("id"), later.get("piece").get("id"))
+
+
+def mix(s, x):
+    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
+    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
+    return x ^ (x >> 16)
+
+
+def are_counts(s, row, stop):
+    if shape(row) != SHAPE_LIST:
+        return False
+    is_sound = True
+    for each in row:
+        is_sound = is_sound and shape(each) == SHAPE_INT and each >= 0 and each < stop
+    return is_sound
 
 
 def drop(s, what):
@@ -2238,14 +2442,6 @@ def conclusion(s):
     ]
 
 
-def piece_id_seat(s, piece):
-    return None
-
-
-def title_of_seat(s, piece):
-    return "none" if piece is None else TABLE_seat[piece.design.index]
-
-
 def pack_state(s):
     pack_zone_seat(s, s.seats)
     s.packed.append(s.entry)
@@ -2332,15 +2528,6 @@ def save_fields_seat(s, piece):
     return {"lined": piece.lined}
 
 
-def finish_seeding(s, dice):
-    seed = dice.a
-    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
-    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
-    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
-    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
-    dice.is_seeded = True
-
-
 def is_absent(s, value):
     return shape(value) == SHAPE_RECORD and len(list(value)) == 0
 
@@ -2362,12 +2549,12 @@ def load_pieces_seat(s, zone, rows, name):
             shape(rows[at][0]) == SHAPE_TEXT and shape(rows[at][1]) == SHAPE_RECORD,
             what,
         )
-        design = find_name(s, TABLE_seat, rows[at][0])
-        if design < 0:
+        design_ = find_name(s, TABLE_seat, rows[at][0])
+        if design_ < 0:
             drop(s, "designs." + as_text(rows[at][0]))
         else:
-            expect(s, sources[design] < 0, what)
-            sources[design] = at
+            expect(s, sources[design_] < 0, what)
+            sources[design_] = at
     s.sources[name] = {"count": len(rows), "rows": sources}
 
 
@@ -2486,6 +2673,10 @@ def read_dice_word(s, value, most, what):
     return value
 
 
+def face_key(s, piece):
+    return "#" + str(piece.get("id"))
+
+
 def listing_of(s, place):
     if place is None:
         return None
@@ -2501,7 +2692,7 @@ def face_for(s, happening, held):
     bare = happening.get("piece")
     if bare is None:
         return None
-    key = as_text(bare.get("id"))
+    key = face_key(s, bare)
     whole = s.sights.get("after").get("faces").get(key)
     whole = held.get("faces").get(key) if whole is None else whole
     is_in_sight = (
@@ -2517,6 +2708,14 @@ def face_for(s, happening, held):
         bare if whole is None else merged(s, whole, {"fields": bare.get("fields")})
     )
     return held.get("faces").get(key)
+
+
+def piece_id_seat(s, piece):
+    return None
+
+
+def title_of_seat(s, piece):
+    return "none" if piece is None else TABLE_seat[piece.design.index]
 
 
 def next_number(s):
@@ -2822,12 +3021,6 @@ def unpack_dice_xoshiro(s, dice):
     dice.d = next_number(s)
 
 
-def mix(s, x):
-    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
-    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
-    return x ^ (x >> 16)
-
-
 def clone_seat(s, piece, zone):
     made = Piece_seat()
     made.design = piece.design
@@ -2945,7 +3138,7 @@ def unpack_zone_seat_in_place(s, zone):
     zone.clear()
     for _ in range(next_number(s)):
         piece = s.every_seat[next_number(s)]
-        design = piece.design
+        design_ = piece.design
         piece = s.seat_kept[s.seat_cursor]
         s.seat_cursor += 1
         piece.zone = zone
@@ -2962,6 +3155,15 @@ def add_copy_seat(s, piece, zone):
     made = clone_seat(s, piece, zone)
     zone.append(made)
     return made
+
+
+def tell_acceptance(s):
+    if s.previewing == PREVIEWING_TESTS:
+        s.previewing = PREVIEWING_RULES
+        s.is_telling = True
+        glance(s)
+        if s.sights.get("is_blind"):
+            doubt(s)
 
 
 def tell(s, happening):
@@ -3076,6 +3278,11 @@ def is_better_tried(s, first, second):
     return visits_of(s, first) > visits_of(s, second)
 
 
+def doubt(s):
+    if s.previewing == PREVIEWING_RULES:
+        raise Fault("unsure", "rule_discs")
+
+
 def roll_xoshiro(s, dice, low, high, site):
     if high < low or high - low >= MAX_OUTCOMES:
         raise Fault("badDice", site)
@@ -3133,6 +3340,7 @@ TABLE_scene_offers = [[]]
 TABLE_seat = ["red", "yellow"]
 TABLE_study = ["chance", "skill"]
 TABLE_test = [None, "upright", "closesAGap", "slanting", "aFullColumn"]
+TABLE_unsure_question = []
 TABLE_words = [None]
 TUNABLES = {}
 
@@ -3184,6 +3392,10 @@ PHASE_FAULT = 4
 POLICY_alert = 0
 POLICY_strong = 1
 POLICY_random = 2
+PREVIEWING_NOTHING = 0
+PREVIEWING_TESTS = 1
+PREVIEWING_RULES = 2
+PREVIEWING_TABLE = 3
 PROVEN = 4
 REASON_unknownCommand = 1
 REASON_badIndex = 2
@@ -3224,6 +3436,7 @@ ENTRY_POINTS = {
     "digest": digest,
     "status": status,
     "view": view,
+    "fighting": fighting,
     "said_lines": said_lines,
     "snapshot": snapshot,
     "restore": restore,
@@ -3232,6 +3445,14 @@ ENTRY_POINTS = {
     "retell": retell,
     "told": told,
     "dropped": dropped,
+    "preview": preview,
+    "preview_so_far": preview_so_far,
+    "previewed": previewed,
+    "design": design,
+    "copies": copies,
+    "memory": memory,
+    "remember": remember,
+    "recount": recount,
     "plan": plan,
     "open_study": open_study,
     "play_runs": play_runs,
@@ -3245,6 +3466,7 @@ SITES = {
         [3, "dispatch#1"],
         [4, "command_drop", "command_drop#1", "legal_commands#1"],
         [0, "legal_commands#2", "show_commands#1", "show_commands#2"],
+        [0, "show_commands#3"],
         [1, "command_drop#2"],
         [1, "command_drop#3", "command_drop#4", "command_drop#5"],
         [1, "command_drop#6", "command_drop#7"],
@@ -3276,15 +3498,15 @@ SITES = {
 }
 
 
+class Xoshiro:
+    __slots__ = ["is_seeded", "a", "b", "c", "d"]
+
+
 class Slot:
     __slots__ = [
         "count", "total", "carried", "lowest", "highest", "lowest_run",
         "highest_run"
     ]
-
-
-class Xoshiro:
-    __slots__ = ["a", "b", "c", "d", "is_seeded"]
 
 
 class Piece_seat:
@@ -3305,8 +3527,8 @@ class State:
         "conceded", "in_playout", "imagining", "rotation", "pinned",
         "fault", "words", "is_live", "viewer", "base", "dropped", "unset",
         "sights", "happenings", "glanced", "glances_left", "is_telling",
-        "open_study", "slots", "fault_count", "faults", "misfits",
-        "checkpoints", "last_ids", "sources", "packed", "cursor",
+        "previewing", "open_study", "slots", "fault_count", "faults",
+        "misfits", "checkpoints", "last_ids", "sources", "packed", "cursor",
         "kept_lines", "kept_ledger", "element", "seat_kept", "seat_cursor",
         "has_favourite", "playouts_left", "thinker", "aim", "enough",
         "deal", "played", "goal_unit", "margins", "usual_margin",
@@ -3322,12 +3544,12 @@ class State:
         s.encounter = s.pieces = s.test = s.steps = 0
         s.stream = s.run = s.opcode = s.word = 0
         s.index0 = s.rotation = s.viewer = s.glances_left = 0
-        s.open_study = s.fault_count = s.misfits = s.checkpoints = 0
-        s.cursor = s.element = s.seat_cursor = s.playouts_left = 0
-        s.thinker = s.aim = s.enough = s.deal = 0
-        s.played = s.goal_unit = s.margins = s.usual_margin = 0
-        s.turn = s.trial = s.node = s.mover = 0
-        s.rounds_left = s.favourite_worth = 0
+        s.previewing = s.open_study = s.fault_count = s.misfits = 0
+        s.checkpoints = s.cursor = s.element = s.seat_cursor = 0
+        s.playouts_left = s.thinker = s.aim = s.enough = 0
+        s.deal = s.played = s.goal_unit = s.margins = 0
+        s.usual_margin = s.turn = s.trial = s.node = 0
+        s.mover = s.rounds_left = s.favourite_worth = 0
         s.won = s.ended = s.in_playout = s.imagining = False
         s.is_live = s.is_telling = s.has_favourite = s.has_met_luck = False
         s.has_grown = False
@@ -3454,17 +3676,17 @@ def to_json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def parse_save(text: Any) -> Any:
+def parse_json(text: Any, what: str) -> Any:
     def as_js_reads(digits: str) -> Any:
         return int(float(digits)) if float(digits).is_integer() else float(digits)
 
     try:
-        save = json.loads(text.removeprefix("\ufeff"), parse_float=as_js_reads)
+        value = json.loads(text.removeprefix("\ufeff"), parse_float=as_js_reads)
         # Half a surrogate pair is no text.
-        to_json(save).encode()
+        to_json(value).encode()
     except (ValueError, RecursionError, AttributeError, TypeError):
-        raise ValueError("the save is not JSON text") from None
-    return save
+        raise ValueError(f"{what} is not JSON text") from None
+    return value
 
 
 class Play:
@@ -3510,13 +3732,33 @@ class Play:
         return {**self.status(), **view}
 
     def events(self, seat: Any = None) -> Any:
-        twin = self.copy()
-        try:
-            return twin._call("retell", seat)
-        except Fault:
-            return twin._call("told")
+        return self.copy()._attempt("retell", [seat], "told")
 
-    def recount(self, words: Any, seat: Any) -> Any:
+    def preview(self, command: str) -> Any:
+        return self.copy()._attempt("preview", [command], "preview_so_far", "previewed")
+
+    def _attempt(self, name: str, args: Any, *fallbacks: str) -> Any:
+        """After each fault, the next fallback."""
+        try:
+            return self._call(name, *args)
+        except Fault:
+            if not fallbacks:
+                raise
+        return self._attempt(fallbacks[0], [], *fallbacks[1:])
+
+    def design(self, name: str) -> Any:
+        return self.copy()._call("design", name)
+
+    def copies(self, name: str) -> Any:
+        return self.copy()._call("copies", name)
+
+    def memory(self) -> str:
+        return to_json(self._call("memory"))
+
+    def remember(self, text: str) -> None:
+        self._call("remember", parse_json(text, "the memory"))
+
+    def recount(self, words: Any, seat: Any = None) -> Any:
         return self.copy()._call("recount", words, seat)
 
     def expects(self, test: str) -> Any:
@@ -3572,9 +3814,9 @@ class Lab:
 
     def replay(self, study: str, recordings: Any, first: int) -> Any:
         number, misfits = self._open(study), []
-        for run, (seed, words) in enumerate(recordings, first):
+        for run, recording in enumerate(recordings, first):
             try:
-                misfits.append(self.call("replay_run", number, run, seed, words))
+                misfits.append(self.call("replay_run", number, run, *recording))
             except Fault as fault:
                 self.call("note_fault", fault.code, fault.site)
         return {**self._summary(), "misfits": [*filter(None, misfits)]}
@@ -3598,7 +3840,7 @@ def start(entry: Any = None, seed: int = 1, tunables: Any = None) -> Play:
 def load(text: str) -> Play:
     play = Play(State())
     try:
-        play._call("load", parse_save(text))
+        play._call("load", parse_json(text, "the save"))
     except Fault as fault:
         raise ValueError(f"the rules fault on this save: {fault}") from None
     return play

@@ -77,7 +77,7 @@ function seat_hand(s, seat) {
 
 function rule_allowed_all(s, s_) {
   const zone = seat_hand(s, present(s_, "rule_allowed_all#1"));
-  for (let x$at = 0, x$in = zone; x$at < x$in.size; x$at++) {
+  for (let x$at = 0, x$in = seen_zone_card(s, zone); x$at < x$in.size; x$at++) {
     const x = x$in.items[x$at];
     if (!is_design_card(s, x, CARD_heart)) {
       return false;
@@ -88,7 +88,7 @@ function rule_allowed_all(s, s_) {
 
 function rule_allowed_any_2(s, s_) {
   const zone = seat_hand(s, present(s_, "rule_allowed_any_2#1"));
-  for (let x$at = 0, x$in = zone; x$at < x$in.size; x$at++) {
+  for (let x$at = 0, x$in = seen_zone_card(s, zone); x$at < x$in.size; x$at++) {
     const x = x$in.items[x$at];
     if (same_design_card(s, x, pieceAt(s.trick, 0, "rule_allowed_any_2#2"))) {
       return true;
@@ -99,7 +99,7 @@ function rule_allowed_any_2(s, s_) {
 
 function rule_allowed_all_2(s, s_) {
   const zone = seat_hand(s, present(s_, "rule_allowed_all_2#1"));
-  for (let x$at = 0, x$in = zone; x$at < x$in.size; x$at++) {
+  for (let x$at = 0, x$in = seen_zone_card(s, zone); x$at < x$in.size; x$at++) {
     const x = x$in.items[x$at];
     if (rule_penalty(s, x) <= 0) {
       return false;
@@ -145,7 +145,7 @@ function rule_ducks(s, c) {
 function rule_redeal(s, s_, a, m, b, n) {
   take_step(s, "rule_redeal#1");
   const zone = seat_hand(s, present(s_, "rule_redeal#2"));
-  for (const c of zone.list()) {
+  for (const c of seen_zone_card(s, zone).list()) {
     take_step(s, "rule_redeal#3");
     if (lies_in_card(s, c, zone)) {
       remove_piece_card(s, c, "rule_redeal#4");
@@ -153,6 +153,11 @@ function rule_redeal(s, s_, a, m, b, n) {
   }
   rule_make(s, a, m, seat_hand(s, present(s_, "rule_redeal#5")));
   rule_make(s, b, n, seat_hand(s, present(s_, "rule_redeal#6")));
+}
+
+function hook_card_face_suit(s, self) {
+  take_step(s, "hook_card_face_suit#1");
+  return is_design_card(s, self, CARD_club) ? "♣" : is_design_card(s, self, CARD_diamond) ? "♦" : is_design_card(s, self, CARD_heart) ? "♥" : "♠";
 }
 
 function text_card(s, self) {
@@ -248,13 +253,13 @@ function setup_hearts(s) {
       rule_make(s, d, n, s.deck);
     }
   }
-  watched_shuffle_card_xoshiro(s, s.fight_dice, s.deck);
+  watched_shuffle_card_xoshiro(s, s.fight_dice, before_shuffle_card(s, s.deck));
   for (let s_$at = 0, s_$in = s.seats; s_$at < s_$in.size; s_$at++) {
     const s_ = s_$in.items[s_$at];
     take_step(s, "setup_hearts#3");
     for (let _ = 0; _ < 13; _++) {
       take_step(s, "setup_hearts#4");
-      move_piece_card(s, pieceAt(s.deck, 0, "setup_hearts#5"), seat_hand(s, s_), "setup_hearts#6");
+      move_piece_card(s, pieceAt(seen_zone_card(s, s.deck), 0, "setup_hearts#5"), seat_hand(s, s_), "setup_hearts#6");
     }
   }
 }
@@ -269,7 +274,7 @@ function flow_first_any(s, s_) {
   if (s.query_steps > 20000000) {
     throw new Fault("limit", "flow_first_any#1");
   }
-  for (let c$at = 0, c$in = zone; c$at < c$in.size; c$at++) {
+  for (let c$at = 0, c$in = seen_zone_card(s, zone); c$at < c$in.size; c$at++) {
     const c = c$in.items[c$at];
     if (rule_opens(s, c)) {
       return true;
@@ -388,15 +393,15 @@ function flow(s) {
           }
           s.kept_int.push(sealed);
           for (let in_sealed_pass_a_2 = 0; in_sealed_pass_a_2 < 4; in_sealed_pass_a_2++) {
-            s.kept_card.push(s.flow_sealed_pass_a.items[sealed_pass_a + in_sealed_pass_a_2]);
+            s.kept_card.push(seen_piece_card(s, s.flow_sealed_pass_a.items[sealed_pass_a + in_sealed_pass_a_2]));
           }
           s.kept_int.push(sealed_pass_a);
           for (let in_sealed_pass_b_2 = 0; in_sealed_pass_b_2 < 4; in_sealed_pass_b_2++) {
-            s.kept_card.push(s.flow_sealed_pass_b.items[sealed_pass_b + in_sealed_pass_b_2]);
+            s.kept_card.push(seen_piece_card(s, s.flow_sealed_pass_b.items[sealed_pass_b + in_sealed_pass_b_2]));
           }
           s.kept_int.push(sealed_pass_b);
           for (let in_sealed_pass_c_2 = 0; in_sealed_pass_c_2 < 4; in_sealed_pass_c_2++) {
-            s.kept_card.push(s.flow_sealed_pass_c.items[sealed_pass_c + in_sealed_pass_c_2]);
+            s.kept_card.push(seen_piece_card(s, s.flow_sealed_pass_c.items[sealed_pass_c + in_sealed_pass_c_2]));
           }
           s.kept_int.push(sealed_pass_c);
           s.waiting.push(AT_flow_at_choose_pass);
@@ -404,25 +409,25 @@ function flow(s) {
         }
         s.flow_sealed.items[sealed + asked] = answer_;
         if (answer_ === 1) {
-          s.flow_sealed_pass_a.items[sealed_pass_a + asked] = s.carried_card_0;
-          s.flow_sealed_pass_b.items[sealed_pass_b + asked] = s.carried_card_1;
-          s.flow_sealed_pass_c.items[sealed_pass_c + asked] = s.carried_card_2;
+          s.flow_sealed_pass_a.items[sealed_pass_a + asked] = seen_piece_card(s, s.carried_card_0);
+          s.flow_sealed_pass_b.items[sealed_pass_b + asked] = seen_piece_card(s, s.carried_card_1);
+          s.flow_sealed_pass_c.items[sealed_pass_c + asked] = seen_piece_card(s, s.carried_card_2);
         }
         asked += 1;
       }
       for (let sealer = 0; sealer < 4; sealer++) {
         if (s.flow_sealed.items[sealed + sealer] === 1) {
-          note_choice_card(s, s.flow_sealed_pass_a.items[sealed_pass_a + sealer], sealer, true);
-          note_choice_card(s, s.flow_sealed_pass_b.items[sealed_pass_b + sealer], sealer, true);
-          note_choice_card(s, s.flow_sealed_pass_c.items[sealed_pass_c + sealer], sealer, true);
+          note_choice_card(s, seen_piece_card(s, s.flow_sealed_pass_a.items[sealed_pass_a + sealer]), sealer, true);
+          note_choice_card(s, seen_piece_card(s, s.flow_sealed_pass_b.items[sealed_pass_b + sealer]), sealer, true);
+          note_choice_card(s, seen_piece_card(s, s.flow_sealed_pass_c.items[sealed_pass_c + sealer]), sealer, true);
         }
       }
       for (let turn = 0; turn < 4; turn++) {
         const me = s.seats.items[turn];
         if (s.flow_sealed.items[sealed + turn] === 1) {
-          const a = s.flow_sealed_pass_a.items[sealed_pass_a + turn];
-          const b = s.flow_sealed_pass_b.items[sealed_pass_b + turn];
-          const c = s.flow_sealed_pass_c.items[sealed_pass_c + turn];
+          const a = seen_piece_card(s, s.flow_sealed_pass_a.items[sealed_pass_a + turn]);
+          const b = seen_piece_card(s, s.flow_sealed_pass_b.items[sealed_pass_b + turn]);
+          const c = seen_piece_card(s, s.flow_sealed_pass_c.items[sealed_pass_c + turn]);
           move_piece_card(s, a, seat_hand(s, next_seat(s, me)), "flow#1");
           move_piece_card(s, b, seat_hand(s, next_seat(s, me)), "flow#2");
           move_piece_card(s, c, seat_hand(s, next_seat(s, me)), "flow#3");
@@ -455,7 +460,7 @@ function flow(s) {
         s.waiting.push(AT_flow_at_choose_play);
         return;
       }
-      c_2 = result === 1 ? s.carried_card_0 : null;
+      c_2 = result === 1 ? seen_piece_card(s, s.carried_card_0) : null;
       move_piece_card(s, c_2, s.trick, "flow#7");
       if (best === null || same_design_card(s, c_2, best) && present(c_2, "flow#8").face > present(best, "flow#9").face) {
         best = c_2;
@@ -546,6 +551,7 @@ function first_is_alone_ahead(s) {
 }
 
 function concede(s) {
+  tell_acceptance(s);
   s.conceded = s.seats.items[s.conceder];
   s.won = s.conceder !== 0 && first_is_alone_ahead(s);
   s.ended = true;
@@ -564,12 +570,12 @@ function attempt(s, opcode, index0, index1, index2) {
   }
 }
 
-function carry_out(s, opcode, index0, index1, index2, fighting) {
+function carry_out(s, opcode, index0, index1, index2, fighting_) {
   const reason = attempt(s, opcode, index0, index1, index2);
   if (reason !== NO_REASON) {
     s.refusal = reason;
     s.rejects += 1;
-  } else if (fighting) {
+  } else if (fighting_) {
     if (!s.ended) {
       judge(s);
     }
@@ -593,9 +599,9 @@ function dispatch(s, opcode, index0, index1, index2) {
   s.commands += 1;
   s.steps = 0;
   s.query_steps = 0;
-  const fighting = s.phase === PHASE_FIGHT;
-  s.stream = fighting ? STREAM_FIGHT : STREAM_WORLD;
-  if (fighting && opcode === OPCODE_CONCEDE) {
+  const fighting_ = s.phase === PHASE_FIGHT;
+  s.stream = fighting_ ? STREAM_FIGHT : STREAM_WORLD;
+  if (fighting_ && opcode === OPCODE_CONCEDE) {
     s.conceder = deciding_seat(s).design.index;
     abandon(s);
   }
@@ -609,7 +615,7 @@ function dispatch(s, opcode, index0, index1, index2) {
     }
   } else {
     s.refusal = NO_REASON;
-    carry_out(s, opcode, index0, index1, index2, fighting);
+    carry_out(s, opcode, index0, index1, index2, fighting_);
   }
   settle(s);
   return s.refusal;
@@ -619,14 +625,14 @@ function can_flow_choose_pass(s, me) {
   let candidates = 0;
   const zone = seat_hand(s, me);
   for (let a_index = 0, a_index$end = zone.size; a_index < a_index$end; a_index++) {
-    const a = zone.items[a_index];
+    const a = seen_zone_card(s, zone).items[a_index];
     const zone_2 = seat_hand(s, me);
     candidates += 1;
     if (candidates > 1000000) {
       throw new Fault("limit", "can_flow_choose_pass#1");
     }
     for (let b_index = 0, b_index$end = zone_2.size; b_index < b_index$end; b_index++) {
-      const b = zone_2.items[b_index];
+      const b = seen_zone_card(s, zone_2).items[b_index];
       if (rule_later(s, b, a)) {
         const zone_3 = seat_hand(s, me);
         candidates += zone_3.size;
@@ -634,7 +640,7 @@ function can_flow_choose_pass(s, me) {
           throw new Fault("limit", "can_flow_choose_pass#2");
         }
         for (let c_index = 0, c_index$end = zone_3.size; c_index < c_index$end; c_index++) {
-          const c = zone_3.items[c_index];
+          const c = seen_zone_card(s, zone_3).items[c_index];
           if (rule_later(s, c, b)) {
             return true;
           }
@@ -666,12 +672,12 @@ function choice_flow_choose_pass_pass(s, a_index, b_index, c_index) {
   if (a_index >= zone.size) {
     return REASON_badIndex;
   }
-  const a = zone.items[a_index];
+  const a = seen_zone_card(s, zone).items[a_index];
   const zone_2 = seat_hand(s, me);
   if (b_index >= zone_2.size) {
     return REASON_badIndex;
   }
-  const b = zone_2.items[b_index];
+  const b = seen_zone_card(s, zone_2).items[b_index];
   if (!rule_later(s, b, a)) {
     return REASON_notOffered;
   }
@@ -679,10 +685,14 @@ function choice_flow_choose_pass_pass(s, a_index, b_index, c_index) {
   if (c_index >= zone_3.size) {
     return REASON_badIndex;
   }
-  const c = zone_3.items[c_index];
+  const c = seen_zone_card(s, zone_3).items[c_index];
   if (!rule_later(s, c, b)) {
     return REASON_notOffered;
   }
+  tell_acceptance(s);
+  tell_argument_card(s, a);
+  tell_argument_card(s, b);
+  tell_argument_card(s, c);
   s.answer = 1;
   s.carried_card_0 = a;
   s.carried_card_1 = b;
@@ -698,7 +708,7 @@ function can_flow_choose_play(s, me, s_) {
     throw new Fault("limit", "can_flow_choose_play#2");
   }
   for (let c_index = 0, c_index$end = zone.size; c_index < c_index$end; c_index++) {
-    const c = zone.items[c_index];
+    const c = seen_zone_card(s, zone).items[c_index];
     if (rule_allowed(s, s_, c)) {
       return true;
     }
@@ -728,10 +738,12 @@ function choice_flow_choose_play_play(s, c_index) {
   if (c_index >= zone.size) {
     return REASON_badIndex;
   }
-  const c = zone.items[c_index];
+  const c = seen_zone_card(s, zone).items[c_index];
   if (!rule_allowed(s, s_, c)) {
     return REASON_notOffered;
   }
+  tell_acceptance(s);
+  tell_argument_card(s, c);
   note_choice_card(s, c, deciding_seat(s).design.index, true);
   s.answer = 1;
   s.carried_card_0 = c;
@@ -964,7 +976,7 @@ function given_shootsTheMoon(s) {
 }
 
 function given_passesToTheLeft(s) {
-  const piece = changeable_card(s, pieceAt(s.west_hand, 12, "given_passesToTheLeft#1"), "given_passesToTheLeft#2");
+  const piece = changeable_card(s, pieceAt(seen_zone_card(s, s.west_hand), 12, "given_passesToTheLeft#1"), "given_passesToTheLeft#2");
   piece.face = 99;
 }
 
@@ -1023,7 +1035,7 @@ function pop_kept_int(s) {
 
 function pop_kept_card(s) {
   const last = s.kept_card.size - 1;
-  const value = s.kept_card.items[last];
+  const value = seen_piece_card(s, s.kept_card.items[last]);
   s.kept_card.size = last;
   return value;
 }
@@ -1610,6 +1622,7 @@ function show_piece_card(s, piece) {
     text: text_card(s, piece),
     stats: {},
     fields: { face: piece.face },
+    face: { suit: hook_card_face_suit(s, piece) },
   };
 }
 
@@ -1669,6 +1682,47 @@ function show_zone_card(s, zone, seat) {
     size: zone.size,
     pieces: pieces,
   };
+}
+
+function make_table(s, seat) {
+  s.watcher = seat;
+  s.is_watched = true;
+  s.scoring = false;
+  const values = [];
+  const pieces = [];
+  const zones = [];
+  s.steps = 0;
+  s.query_steps = 0;
+  if (s.waiting.size > 0 && !(s.phase === PHASE_FIGHT)) {
+  } else {
+    values.push({
+      name: "north.points",
+      value: s.seats.items[SEAT_north].points,
+      maximum: null,
+    });
+    values.push({
+      name: "east.points",
+      value: s.seats.items[SEAT_east].points,
+      maximum: null,
+    });
+    values.push({
+      name: "south.points",
+      value: s.seats.items[SEAT_south].points,
+      maximum: null,
+    });
+    values.push({
+      name: "west.points",
+      value: s.seats.items[SEAT_west].points,
+      maximum: null,
+    });
+    zones.push(show_zone_card(s, s.trick, seat));
+    if (seat !== SEER_ALL) {
+      const me = s.seats.items[seat];
+      zones.push(show_zone_card(s, seat_hand(s, me), seat));
+    }
+  }
+  s.is_watched = false;
+  return { values: values, pieces: pieces, zones: zones };
 }
 
 function show_commands(s, options) {
@@ -1782,44 +1836,12 @@ function show_choices_flow_choose_play(s, options) {
 }
 
 function make_view(s, seat) {
+  const shown = make_table(s, seat);
   s.watcher = seat;
   s.is_watched = true;
   s.scoring = false;
-  const values = [];
-  const pieces = [];
-  const zones = [];
   const options = [];
   let prompt = null;
-  s.steps = 0;
-  s.query_steps = 0;
-  if (s.waiting.size > 0 && !(s.phase === PHASE_FIGHT)) {
-  } else {
-    values.push({
-      name: "north.points",
-      value: s.seats.items[SEAT_north].points,
-      maximum: null,
-    });
-    values.push({
-      name: "east.points",
-      value: s.seats.items[SEAT_east].points,
-      maximum: null,
-    });
-    values.push({
-      name: "south.points",
-      value: s.seats.items[SEAT_south].points,
-      maximum: null,
-    });
-    values.push({
-      name: "west.points",
-      value: s.seats.items[SEAT_west].points,
-      maximum: null,
-    });
-    zones.push(show_zone_card(s, s.trick, seat));
-    if (seat !== SEER_ALL) {
-      const me = s.seats.items[seat];
-      zones.push(show_zone_card(s, seat_hand(s, me), seat));
-    }
-  }
   s.steps = 0;
   s.query_steps = 0;
   if (seat === deciding_seat(s).design.index) {
@@ -1841,13 +1863,49 @@ function make_view(s, seat) {
   }
   s.is_watched = false;
   return {
-    values: values,
-    pieces: pieces,
-    zones: zones,
+    values: item(shown, "values"),
+    pieces: item(shown, "pieces"),
+    zones: item(shown, "zones"),
     options: options,
     prompt: prompt,
     sealed: s.waiting.size > 0 && s.waiting.items[0] === AT_flow_choose_pass,
   };
+}
+
+function show_designed_card(s, zone, index, found) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    if (piece.design.index === index) {
+      found.push(show_piece_card(s, piece));
+    }
+  }
+}
+
+function make_designed(s, name, are_copies) {
+  s.watcher = SEER_ALL;
+  s.is_watched = true;
+  s.scoring = false;
+  let index = 0;
+  const found = [];
+  s.steps = 0;
+  s.query_steps = 0;
+  index = TABLE_kind_card.indexOf(name);
+  if (index >= 0) {
+    if (!are_copies) {
+      show_designed_card(s, s.every_card, index, found);
+    } else {
+      show_designed_card(s, s.deck, index, found);
+      show_designed_card(s, s.trick, index, found);
+      show_designed_card(s, s.gone, index, found);
+      show_designed_card(s, s.north_hand, index, found);
+      show_designed_card(s, s.east_hand, index, found);
+      show_designed_card(s, s.south_hand, index, found);
+      show_designed_card(s, s.west_hand, index, found);
+    }
+    return found;
+  }
+  s.is_watched = false;
+  return null;
 }
 
 function make_glance(s, seat) {
@@ -2144,6 +2202,10 @@ function view(s, seat) {
   return found;
 }
 
+function fighting(s) {
+  return s.phase === PHASE_FIGHT;
+}
+
 function said_lines(s) {
   return copied_rows(s, s.lines);
 }
@@ -2284,7 +2346,12 @@ function told(s) {
       lay_empty(s, String(item(happening, "zone")[0]), held, events);
     }
   }
-  settle_(s, held, events);
+  if (item(s.sights, "is_unsure") === null || !item(s.sights, "is_unsure")) {
+    settle_(s, held, events);
+  } else if (item(s.sights, "has_table") !== null) {
+    settle_faces(s, held, events);
+    settle_values(s, held, events);
+  }
   const status_ = item(s.sights, "status");
   if (item(status_, "asking") !== null && item(s.sights, "refusal") === null) {
     const prompt = item(item(s.sights, "after"), "prompt");
@@ -2306,6 +2373,110 @@ function dropped(s) {
     }
   }
   return names;
+}
+
+function preview(s, command) {
+  s.viewer = active_seat(s);
+  s.happenings = [];
+  const view_ = make_view(s, s.viewer);
+  const status_ = make_status(s, false);
+  let is_blind = item(view_, "sealed") !== null && item(view_, "sealed");
+  is_blind = is_blind || TABLE_unsure_question.indexOf(item(status_, "asking")) >= 0;
+  s.sights = {
+    before: sight_of(s, view_),
+    after: sight_of(s, view_),
+    status: {},
+    is_unsure: true,
+  };
+  put(s.sights, "is_blind", is_blind);
+  put(s.sights, "setting", setting(s));
+  s.glanced = [{}, {}];
+  s.glances_left = MOST_GLANCES;
+  s.previewing = PREVIEWING_TESTS;
+  const is_over = s.phase >= PHASE_OVER;
+  if (send(s, command) !== null || is_over) {
+    return [];
+  }
+  s.previewing = PREVIEWING_TABLE;
+  s.is_telling = false;
+  put(s.sights, "after", sight_of(s, make_table(s, s.viewer)));
+  put(s.sights, "has_table", true);
+  if (s.waiting.size > 0) {
+    put(item(s.sights, "after"), "prompt", item(make_view(s, s.viewer), "prompt"));
+  }
+  s.previewing = PREVIEWING_NOTHING;
+  put(s.sights, "status", make_status(s, false));
+  put(s.sights, "is_unsure", false);
+  return previewed(s);
+}
+
+function preview_so_far(s) {
+  s.is_telling = s.previewing >= PREVIEWING_RULES;
+  glance(s);
+  if (s.sights !== null && s.previewing === PREVIEWING_RULES && String(item(s.sights, "setting")) === setting(s)) {
+    s.is_telling = false;
+    s.previewing = PREVIEWING_TABLE;
+    stop_watching(s);
+    forget_removed(s);
+    const midway = sight_of(s, make_table(s, s.viewer));
+    put(midway, "zones", item(item(s.sights, "before"), "zones"));
+    put(s.sights, "after", midway);
+    put(s.sights, "has_table", true);
+  }
+  return previewed(s);
+}
+
+function previewed(s) {
+  let events = [];
+  if (s.sights !== null) {
+    put(s.sights, "lines", s.lines);
+    events = told(s);
+  }
+  if (s.sights === null || item(s.sights, "is_unsure")) {
+    events.push({ type: "unsure" });
+  }
+  return events;
+}
+
+function design(s, name) {
+  return designed(s, name, false)[0];
+}
+
+function copies(s, name) {
+  return designed(s, name, true);
+}
+
+function memory(s) {
+  const dice = s.policy_dice;
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  return {
+    dice: [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0],
+    scripts: save_cursors(s),
+  };
+}
+
+function remember(s, kept) {
+  if (!is_memory(s, kept)) {
+    throw new RangeError("the text is not one that memory() gave");
+  }
+  const dice = s.policy_dice;
+  dice.a = (item(kept, "dice")[0] + 0) | 0;
+  dice.b = (item(kept, "dice")[1] + 0) | 0;
+  dice.c = (item(kept, "dice")[2] + 0) | 0;
+  dice.d = (item(kept, "dice")[3] + 0) | 0;
+  dice.is_seeded = true;
+  load_cursors(s, item(kept, "scripts"));
+}
+
+function recount(s, words, seat) {
+  s.viewer = read_viewer(s, seat);
+  if (shape(words) !== SHAPE_LIST || words.length === 0 || legal(s).indexOf(words[0]) < 0) {
+    return null;
+  }
+  const reading = read_word(s, String(words[0]));
+  return recount_read(s, reading[0] + 0, reading[1], words, s.viewer);
 }
 
 function plan(s, study) {
@@ -2371,15 +2542,6 @@ function summary(s) {
 function expects(s, test) {
   stop_watching(s);
   return check_expects(s, read_name(s, TABLE_test, test, "the test"));
-}
-
-function recount(s, words, seat) {
-  if (shape(words) !== SHAPE_LIST || words.length === 0 || legal(s).indexOf(words[0]) < 0) {
-    return null;
-  }
-  const reading = read_word(s, String(words[0]));
-  s.viewer = read_viewer(s, seat);
-  return recount_read(s, reading[0] + 0, reading[1], words, s.viewer);
 }
 
 function make_lists(s) {
@@ -2569,15 +2731,15 @@ function chosen_indices(s) {
 }
 
 function copied_rows(s, rows) {
-  const copies = [];
+  const copies_ = [];
   for (const row of rows) {
     const copied = {};
     for (const key of Object.keys(row)) {
       put(copied, String(key), item(row, String(key)));
     }
-    copies.push(copied);
+    copies_.push(copied);
   }
-  return copies;
+  return copies_;
 }
 
 function read_viewer(s, seat) {
@@ -2983,24 +3145,81 @@ function settle_(s, held, events) {
       events.push(merged(s, { type: "laid" }, zone));
     }
   }
-  for (const key of Object.keys(item(after, "faces"))) {
-    const face = item(item(after, "faces"), String(key));
-    if (item(item(held, "faces"), String(key)) !== null && !same_data(s, item(item(held, "faces"), String(key)), face)) {
-      events.push({ type: "altered", id: item(face, "id"), piece: face });
-    }
-  }
+  settle_faces(s, held, events);
   for (const name_3 of Object.keys(item(after, "pieces"))) {
     const item_ = item(item(after, "pieces"), String(name_3));
     if (!points_alike(s, item(item(before, "pieces"), String(name_3)), item_)) {
       events.push(merged(s, { type: "pointed" }, merged(s, item_, { hidden: item(item_, "hidden") !== null })));
     }
   }
-  for (const name_4 of Object.keys(item(after, "values"))) {
-    const value = item(item(after, "values"), String(name_4));
-    if (!same_data(s, item(item(held, "values"), String(name_4)), value)) {
+  settle_values(s, held, events);
+}
+
+function settle_faces(s, held, events) {
+  const faces = item(item(s.sights, "after"), "faces");
+  for (const key of Object.keys(faces)) {
+    const face = item(faces, String(key));
+    if (item(item(held, "faces"), String(key)) !== null && !same_data(s, item(item(held, "faces"), String(key)), face)) {
+      events.push({ type: "altered", id: item(face, "id"), piece: face });
+    }
+  }
+}
+
+function settle_values(s, held, events) {
+  for (const name of Object.keys(item(item(s.sights, "after"), "values"))) {
+    const value = item(item(item(s.sights, "after"), "values"), String(name));
+    if (!same_data(s, item(item(held, "values"), String(name)), value)) {
       events.push(merged(s, { type: "changed" }, merged(s, value, { hidden: item(value, "hidden") !== null })));
     }
   }
+}
+
+function setting(s) {
+  return String(s.phase) + " " + String(s.scene) + " " + String(s.fights);
+}
+
+function designed(s, name, are_copies) {
+  const found = make_designed(s, name, are_copies);
+  if (found === null) {
+    throw new RangeError("there is no design " + describe(s, name));
+  }
+  for (const piece of found) {
+    put(piece, "id", null);
+  }
+  return found;
+}
+
+function finish_seeding(s, dice) {
+  const seed = dice.a;
+  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
+  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
+  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
+  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
+  dice.is_seeded = true;
+}
+
+function save_cursors(s) {
+  const scripts = {};
+  return scripts;
+}
+
+function is_memory(s, kept) {
+  if (shape(kept) !== SHAPE_RECORD || shape(item(kept, "scripts")) !== SHAPE_RECORD) {
+    return false;
+  }
+  let is_sound = are_counts(s, item(kept, "dice"), MAX_OUTCOMES) && item(kept, "dice").length === 4;
+  for (const name of Object.keys(item(kept, "scripts"))) {
+    const row = item(item(kept, "scripts"), String(name));
+    is_sound = is_sound && are_counts(s, row, MAX_INT) && row.length === 2;
+  }
+  return is_sound;
+}
+
+function load_cursors(s, scripts) {
+}
+
+function recount_read(s, opcode, indices, words, seat) {
+  return make_recount(s, opcode, index_at(s, indices, 0), index_at(s, indices, 1), index_at(s, indices, 2), words, seat);
 }
 
 function total_text(s, high, low) {
@@ -3018,10 +3237,6 @@ function total_text(s, high, low) {
     text = text + "0";
   }
   return text + String(low);
-}
-
-function recount_read(s, opcode, indices, words, seat) {
-  return make_recount(s, opcode, index_at(s, indices, 0), index_at(s, indices, 1), index_at(s, indices, 2), words, seat);
 }
 
 function set_param(s, name, value) {
@@ -3436,7 +3651,7 @@ function are_ids(s, row) {
 
 function add_face(s, faces, piece) {
   if (piece !== null && item(piece, "id") !== null) {
-    put(faces, String(item(piece, "id")), piece);
+    put(faces, face_key(s, piece), piece);
   }
 }
 
@@ -3508,6 +3723,23 @@ function points_alike(s, earlier, later) {
     return same_data(s, earlier, later);
   }
   return same_data(s, item(item(earlier, "piece"), "id"), item(item(later, "piece"), "id"));
+}
+
+function mix(s, x) {
+  x = Math.imul(x ^ (x >>> 16), -2048144789);
+  x = Math.imul(x ^ (x >>> 13), -1028477387);
+  return x ^ (x >>> 16);
+}
+
+function are_counts(s, row, stop) {
+  if (shape(row) !== SHAPE_LIST) {
+    return false;
+  }
+  let is_sound = true;
+  for (const each of row) {
+    is_sound = is_sound && shape(each) === SHAPE_INT && (each + 0) >= 0 && (each + 0) < stop;
+  }
+  return is_sound;
 }
 
 function read_bool(s, value, first, what) {
@@ -3615,11 +3847,6 @@ function draw_xoshiro(s, dice, count) {
       return rest;
     }
   }
-}
-
-function sees_card(s, zone, seat) {
-  const seer = seer_of_card(s, zone);
-  return seer === SEER_ALL || seer === seat;
 }
 
 function knows_card(s, piece, seat, site) {
@@ -3954,15 +4181,6 @@ function save_fields_seat(s, piece) {
   return { points: piece.points };
 }
 
-function finish_seeding(s, dice) {
-  const seed = dice.a;
-  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
-  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
-  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
-  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
-  dice.is_seeded = true;
-}
-
 function is_blank_card(s, like) {
   for (let number = 0; number < 5; number++) {
     for (let piece$at = 0, piece$in = hiding_card(s, like, number); piece$at < piece$in.size; piece$at++) {
@@ -4050,11 +4268,11 @@ function load_pieces_card(s, zone, rows, name) {
   for (let at = 0, at$end = rows.length; at < at$end; at++) {
     expect_list(s, rows[at], 2, 2, what);
     expect(s, shape(rows[at][0]) === SHAPE_TEXT && shape(rows[at][1]) === SHAPE_RECORD, what);
-    const design = find_name(s, TABLE_kind_card, rows[at][0]);
-    if (design < 0) {
+    const design_ = find_name(s, TABLE_kind_card, rows[at][0]);
+    if (design_ < 0) {
       drop(s, "designs." + String(rows[at][0]));
     } else {
-      zone.push(clone_card(s, every.items[design], zone));
+      zone.push(clone_card(s, every.items[design_], zone));
       sources.push(at);
       s.pieces += 1;
     }
@@ -4078,12 +4296,12 @@ function load_pieces_seat(s, zone, rows, name) {
   for (let at = 0, at$end = rows.length; at < at$end; at++) {
     expect_list(s, rows[at], 2, 2, what);
     expect(s, shape(rows[at][0]) === SHAPE_TEXT && shape(rows[at][1]) === SHAPE_RECORD, what);
-    const design = find_name(s, TABLE_seat, rows[at][0]);
-    if (design < 0) {
+    const design_ = find_name(s, TABLE_seat, rows[at][0]);
+    if (design_ < 0) {
       drop(s, "designs." + String(rows[at][0]));
     } else {
-      expect(s, (sources[design] + 0) < 0, what);
-      sources[design] = at;
+      expect(s, (sources[design_] + 0) < 0, what);
+      sources[design_] = at;
     }
   }
   put(s.sources, name, { count: rows.length, rows: sources });
@@ -4229,6 +4447,10 @@ function load_gone_card(s, gone, saved) {
   s.dropped = dropped_;
 }
 
+function face_key(s, piece) {
+  return "#" + String(item(piece, "id") + 0);
+}
+
 function glance_at_card(s, zone) {
   for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
     const piece = piece$in.items[piece$at];
@@ -4257,7 +4479,7 @@ function face_for(s, happening, held) {
   if (bare === null) {
     return null;
   }
-  const key = String(item(bare, "id"));
+  const key = face_key(s, bare);
   let whole = item(item(item(s.sights, "after"), "faces"), key);
   whole = whole === null ? item(item(held, "faces"), key) : whole;
   const is_in_sight = whole !== null || is_displayed(s, item(happening, "zone")) || is_displayed(s, item(happening, "from"));
@@ -4266,6 +4488,11 @@ function face_for(s, happening, held) {
   }
   put(item(held, "faces"), key, whole === null ? bare : merged(s, whole, { fields: item(bare, "fields") }));
   return item(item(held, "faces"), key);
+}
+
+function sees_card(s, zone, seat) {
+  const seer = seer_of_card(s, zone);
+  return seer === SEER_ALL || seer === seat;
 }
 
 function refuse_value(s, value, what, wanted) {
@@ -4396,17 +4623,6 @@ function drop_forgotten_card(s, like) {
   gone.size = kept;
 }
 
-function piece_id_card(s, piece) {
-  if (piece.zone === s.every_card) {
-    return null;
-  }
-  return id_or_null(s, good_id_card(s, piece, viewer_of(s, s.viewer)));
-}
-
-function design_name_card(s, piece) {
-  return piece === null ? null : TABLE_kind_card[piece.design.index];
-}
-
 function require_notes(s, site) {
   if (s.is_forgetful) {
     throw new Fault("forgetful", site);
@@ -4422,6 +4638,17 @@ function highest_note_card(s, piece, seat) {
     highest = Math.max(highest, note_of_card(s, piece, each));
   }
   return highest;
+}
+
+function piece_id_card(s, piece) {
+  if (piece.zone === s.every_card) {
+    return null;
+  }
+  return id_or_null(s, good_id_card(s, piece, viewer_of(s, s.viewer)));
+}
+
+function design_name_card(s, piece) {
+  return piece === null ? null : TABLE_kind_card[piece.design.index];
 }
 
 function pack_zone_card(s, zone) {
@@ -4547,12 +4774,6 @@ function save_piece_card(s, piece) {
     return TABLE_kind_card[piece.design.index];
   }
   return [zone_name_card(s, piece.zone), piece.zone.position(piece)];
-}
-
-function mix(s, x) {
-  x = Math.imul(x ^ (x >>> 16), -2048144789);
-  x = Math.imul(x ^ (x >>> 13), -1028477387);
-  return x ^ (x >>> 16);
 }
 
 function note_of_card(s, piece, seat) {
@@ -4688,6 +4909,13 @@ function set_note_card(s, piece, seat, note) {
 function drop_references_card(s, piece) {
 }
 
+function seen_zone_card(s, zone) {
+  if (s.previewing === PREVIEWING_RULES && zone.size > 0 && !sees_card(s, zone, s.viewer)) {
+    doubt(s);
+  }
+  return zone;
+}
+
 function plain_fields_card(s, piece, seat) {
   return { face: piece.face };
 }
@@ -4698,6 +4926,18 @@ function is_displayed(s, place) {
 
 function is_kept_back(s, place) {
   return place !== null && !is_told(s, place);
+}
+
+function note_choice_card(s, piece, chooser, is_by_test) {
+  if (is_noting(s) && piece.zone !== null && (is_by_test || sees_card(s, piece.zone, chooser))) {
+    note_search_card(s, piece.zone);
+  }
+}
+
+function send_all(s, words) {
+  for (const each of words) {
+    send(s, each);
+  }
 }
 
 function observe(s, number, value) {
@@ -4716,18 +4956,6 @@ function observe(s, number, value) {
   if (value > slot.highest) {
     slot.highest = value;
     slot.highest_run = s.run;
-  }
-}
-
-function note_choice_card(s, piece, chooser, is_by_test) {
-  if (is_noting(s) && piece.zone !== null && (is_by_test || sees_card(s, piece.zone, chooser))) {
-    note_search_card(s, piece.zone);
-  }
-}
-
-function send_all(s, words) {
-  for (const each of words) {
-    send(s, each);
   }
 }
 
@@ -4808,6 +5036,21 @@ function index_of_card_(s, piece) {
     return -1;
   }
   return piece.zone.position(piece);
+}
+
+function tell_acceptance(s) {
+  if (s.previewing === PREVIEWING_TESTS) {
+    s.previewing = PREVIEWING_RULES;
+    s.is_telling = true;
+    glance(s);
+    if (item(s.sights, "is_blind")) {
+      doubt(s);
+    }
+  }
+}
+
+function tell_argument_card(s, piece) {
+  seen_piece_card(s, piece);
 }
 
 function lot_of_card(s, piece, seat) {
@@ -4893,6 +5136,12 @@ function zone_named_card(s, like, name) {
   return null;
 }
 
+function doubt(s) {
+  if (s.previewing === PREVIEWING_RULES) {
+    throw new Fault("unsure", "rule_make");
+  }
+}
+
 function is_noting(s) {
   return s.is_noting;
 }
@@ -4924,6 +5173,11 @@ function watched_shuffle_card_xoshiro(s, dice, zone) {
   }
 }
 
+function before_shuffle_card(s, zone) {
+  doubt(s);
+  return zone;
+}
+
 function move_piece_card(s, piece, zone, site) {
   const index = movable_index_card(s, piece, site);
   carry_card(s, piece.zone, index, zone);
@@ -4935,6 +5189,13 @@ function changeable_card(s, piece, site) {
   }
   if (piece.zone === s.every_card) {
     throw new Fault("fixedPiece", site);
+  }
+  return piece;
+}
+
+function seen_piece_card(s, piece) {
+  if (s.previewing === PREVIEWING_RULES && piece !== null && !is_known_card(s, piece, s.viewer)) {
+    doubt(s);
   }
   return piece;
 }
@@ -5352,6 +5613,7 @@ const TABLE_test = [
   "nothingMovesUntilAllHavePassed",
   "passesToTheLeft",
 ];
+const TABLE_unsure_question = [];
 const TABLE_words = [null];
 const TUNABLES = {
   params: {
@@ -5398,6 +5660,10 @@ const PHASE_OVER = 2;
 const PHASE_FAULT = 4;
 const POLICY_wary = 0;
 const POLICY_random = 1;
+const PREVIEWING_NOTHING = 0;
+const PREVIEWING_TESTS = 1;
+const PREVIEWING_RULES = 2;
+const PREVIEWING_TABLE = 3;
 const REASON_unknownCommand = 1;
 const REASON_badIndex = 2;
 const REASON_notOffered = 3;
@@ -5438,6 +5704,7 @@ const ENTRY_POINTS = {
   digest: digest,
   status: status,
   view: view,
+  fighting: fighting,
   said_lines: said_lines,
   snapshot: snapshot,
   restore: restore,
@@ -5446,13 +5713,20 @@ const ENTRY_POINTS = {
   retell: retell,
   told: told,
   dropped: dropped,
+  preview: preview,
+  preview_so_far: preview_so_far,
+  previewed: previewed,
+  design: design,
+  copies: copies,
+  memory: memory,
+  remember: remember,
+  recount: recount,
   plan: plan,
   open_study: open_study,
   play_runs: play_runs,
   note_fault: note_fault,
   summary: summary,
   expects: expects,
-  recount: recount,
 };
 // For each file: how many lines further down, and the sites that stand there.
 const SITES = {
@@ -5557,10 +5831,19 @@ const SITES = {
     [5, "given_passesToTheLeft", "expect_passesToTheLeft"],
     [2, "given_passesToTheLeft#1", "given_passesToTheLeft#2"],
     [2, "expect_passesToTheLeft#1"],
+    [9, "hook_card_face_suit", "hook_card_face_suit#1"],
   ],
 };
 
 // Each field is declared, so that objects keep one shape and stay fast.
+
+class Xoshiro {
+  is_seeded = false;
+  a = 0;
+  b = 0;
+  c = 0;
+  d = 0;
+}
 
 class Slot {
   count = 0;
@@ -5570,14 +5853,6 @@ class Slot {
   highest = 0;
   lowest_run = 0;
   highest_run = 0;
-}
-
-class Xoshiro {
-  a = 0;
-  b = 0;
-  c = 0;
-  d = 0;
-  is_seeded = false;
 }
 
 class Piece_card {
@@ -5690,6 +5965,7 @@ class State {
   glanced = null;
   glances_left = 0;
   is_telling = false;
+  previewing = 0;
   open_study = 0;
   slots = new List();
   needs_notes = false;
@@ -5861,8 +6137,8 @@ function tabulate(s, slot, value) {
 // The kernel's interface.
 /* oxlint-disable no-unused-vars */
 
-/** @param {string} text */
-function parseSave(text) {
+/** @param {string} text @param {string} what */
+function parseJson(text, what) {
   try {
     return JSON.parse(text.replace(/^\ufeff/, ""), (key, value) => {
       // Half a surrogate pair is no text, and these throw at one.
@@ -5870,7 +6146,7 @@ function parseSave(text) {
       return value;
     });
   } catch {
-    throw new RangeError("the save is not JSON text");
+    throw new RangeError(`${what} is not JSON text`);
   }
 }
 
@@ -5933,17 +6209,45 @@ class Play {
 
   /** @param {string | null} seat */
   events(seat = null) {
-    const twin = this.copy();
+    return this.copy()._attempt("retell", [seat], ["told"]);
+  }
+
+  /** @param {string} command */
+  preview(command) {
+    return this.copy()._attempt("preview", [command], ["preview_so_far", "previewed"]);
+  }
+
+  /** After each fault, the next fallback. @param {string} name @param {unknown[]} args @param {string[]} fallbacks @returns {any} */
+  _attempt(name, args, fallbacks) {
     try {
-      return twin._call("retell", [seat]);
+      return this._call(name, args);
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      return twin._call("told");
+      if (!(error instanceof Fault && fallbacks[0])) throw error;
+      return this._attempt(fallbacks[0], [], fallbacks.slice(1));
     }
   }
 
-  /** @param {string[]} words @param {string} seat */
-  recount(words, seat) {
+  /** @param {string} name */
+  design(name) {
+    return this.copy()._call("design", [name]);
+  }
+
+  /** @param {string} name */
+  copies(name) {
+    return this.copy()._call("copies", [name]);
+  }
+
+  memory() {
+    return JSON.stringify(this._call("memory"));
+  }
+
+  /** @param {string} text */
+  remember(text) {
+    this._call("remember", [parseJson(text, "the memory")]);
+  }
+
+  /** @param {string[]} words @param {string | null} seat */
+  recount(words, seat = null) {
     return this.copy()._call("recount", [words, seat]);
   }
 
@@ -6019,12 +6323,12 @@ class Lab {
     return this._summary();
   }
 
-  /** @param {string} study @param {[number, string[]][]} recordings @param {number} first */
+  /** @param {string} study @param {[number, string[], number[]][]} recordings @param {number} first */
   replay(study, recordings, first) {
     const number = this._open(study);
-    const misfits = recordings.flatMap(([seed, words], offset) => {
+    const misfits = recordings.flatMap((recording, offset) => {
       try {
-        return this.call("replay_run", number, first + offset, seed, words) ?? [];
+        return this.call("replay_run", number, first + offset, ...recording) ?? [];
       } catch (error) {
         this._note(error);
         return [];
@@ -6064,7 +6368,7 @@ function start(entry = null, seed = 1, tunables = null) {
 function load(text) {
   const play = new Play(new State());
   try {
-    play._call("load", [parseSave(text)]);
+    play._call("load", [parseJson(text, "the save")]);
   } catch (error) {
     throw error instanceof Fault ? new RangeError(`the rules fault on this save: ${error.message}`) : error;
   }

@@ -84,7 +84,7 @@ def seat_hand(s, seat):
 
 def rule_allowed_all(s, s_):
     zone = seat_hand(s, present(s_, "rule_allowed_all#1"))
-    for x in zone:
+    for x in seen_zone_card(s, zone):
         if not is_design_card(s, x, CARD_heart):
             return False
     return True
@@ -92,7 +92,7 @@ def rule_allowed_all(s, s_):
 
 def rule_allowed_any_2(s, s_):
     zone = seat_hand(s, present(s_, "rule_allowed_any_2#1"))
-    for x in zone:
+    for x in seen_zone_card(s, zone):
         if same_design_card(s, x, piece_at(s.trick, 0, "rule_allowed_any_2#2")):
             return True
     return False
@@ -100,7 +100,7 @@ def rule_allowed_any_2(s, s_):
 
 def rule_allowed_all_2(s, s_):
     zone = seat_hand(s, present(s_, "rule_allowed_all_2#1"))
-    for x in zone:
+    for x in seen_zone_card(s, zone):
         if rule_penalty(s, x) <= 0:
             return False
     return True
@@ -148,12 +148,25 @@ def rule_ducks(s, c):
 def rule_redeal(s, s_, a, m, b, n):
     take_step(s, "rule_redeal#1")
     zone = seat_hand(s, present(s_, "rule_redeal#2"))
-    for c in list(zone):
+    for c in list(seen_zone_card(s, zone)):
         take_step(s, "rule_redeal#3")
         if lies_in_card(s, c, zone):
             remove_piece_card(s, c, "rule_redeal#4")
     rule_make(s, a, m, seat_hand(s, present(s_, "rule_redeal#5")))
     rule_make(s, b, n, seat_hand(s, present(s_, "rule_redeal#6")))
+
+
+def hook_card_face_suit(s, self_):
+    take_step(s, "hook_card_face_suit#1")
+    return (
+        "♣"
+        if is_design_card(s, self_, CARD_club)
+        else (
+            "♦"
+            if is_design_card(s, self_, CARD_diamond)
+            else "♥" if is_design_card(s, self_, CARD_heart) else "♠"
+        )
+    )
 
 
 def text_card(s, self_):
@@ -237,14 +250,14 @@ def setup_hearts(s):
         for n in range(2, 15):
             take_step(s, "setup_hearts#2")
             rule_make(s, d, n, s.deck)
-    watched_shuffle_card_xoshiro(s, s.fight_dice, s.deck)
+    watched_shuffle_card_xoshiro(s, s.fight_dice, before_shuffle_card(s, s.deck))
     for s_ in s.seats:
         take_step(s, "setup_hearts#3")
         for _ in range(13):
             take_step(s, "setup_hearts#4")
             move_piece_card(
                 s,
-                piece_at(s.deck, 0, "setup_hearts#5"),
+                piece_at(seen_zone_card(s, s.deck), 0, "setup_hearts#5"),
                 seat_hand(s, s_),
                 "setup_hearts#6",
             )
@@ -259,7 +272,7 @@ def flow_first_any(s, s_):
     s.query_steps += len(zone)
     if s.query_steps > 20000000:
         raise Fault("limit", "flow_first_any#1")
-    for c in zone:
+    for c in seen_zone_card(s, zone):
         if rule_opens(s, c):
             return True
     return False
@@ -358,44 +371,80 @@ def flow(s):
                     s.kept_int.append(sealed)
                     for in_sealed_pass_a_2 in range(4):
                         s.kept_card.append(
-                            s.flow_sealed_pass_a[sealed_pass_a + in_sealed_pass_a_2]
+                            seen_piece_card(
+                                s,
+                                s.flow_sealed_pass_a[
+                                    sealed_pass_a + in_sealed_pass_a_2
+                                ],
+                            )
                         )
                     s.kept_int.append(sealed_pass_a)
                     for in_sealed_pass_b_2 in range(4):
                         s.kept_card.append(
-                            s.flow_sealed_pass_b[sealed_pass_b + in_sealed_pass_b_2]
+                            seen_piece_card(
+                                s,
+                                s.flow_sealed_pass_b[
+                                    sealed_pass_b + in_sealed_pass_b_2
+                                ],
+                            )
                         )
                     s.kept_int.append(sealed_pass_b)
                     for in_sealed_pass_c_2 in range(4):
                         s.kept_card.append(
-                            s.flow_sealed_pass_c[sealed_pass_c + in_sealed_pass_c_2]
+                            seen_piece_card(
+                                s,
+                                s.flow_sealed_pass_c[
+                                    sealed_pass_c + in_sealed_pass_c_2
+                                ],
+                            )
                         )
                     s.kept_int.append(sealed_pass_c)
                     s.waiting.append(AT_flow_at_choose_pass)
                     return
                 s.flow_sealed[sealed + asked] = answer_
                 if answer_ == 1:
-                    s.flow_sealed_pass_a[sealed_pass_a + asked] = s.carried_card_0
-                    s.flow_sealed_pass_b[sealed_pass_b + asked] = s.carried_card_1
-                    s.flow_sealed_pass_c[sealed_pass_c + asked] = s.carried_card_2
+                    s.flow_sealed_pass_a[sealed_pass_a + asked] = seen_piece_card(
+                        s, s.carried_card_0
+                    )
+                    s.flow_sealed_pass_b[sealed_pass_b + asked] = seen_piece_card(
+                        s, s.carried_card_1
+                    )
+                    s.flow_sealed_pass_c[sealed_pass_c + asked] = seen_piece_card(
+                        s, s.carried_card_2
+                    )
                 asked += 1
             for sealer in range(4):
                 if s.flow_sealed[sealed + sealer] == 1:
                     note_choice_card(
-                        s, s.flow_sealed_pass_a[sealed_pass_a + sealer], sealer, True
+                        s,
+                        seen_piece_card(
+                            s, s.flow_sealed_pass_a[sealed_pass_a + sealer]
+                        ),
+                        sealer,
+                        True,
                     )
                     note_choice_card(
-                        s, s.flow_sealed_pass_b[sealed_pass_b + sealer], sealer, True
+                        s,
+                        seen_piece_card(
+                            s, s.flow_sealed_pass_b[sealed_pass_b + sealer]
+                        ),
+                        sealer,
+                        True,
                     )
                     note_choice_card(
-                        s, s.flow_sealed_pass_c[sealed_pass_c + sealer], sealer, True
+                        s,
+                        seen_piece_card(
+                            s, s.flow_sealed_pass_c[sealed_pass_c + sealer]
+                        ),
+                        sealer,
+                        True,
                     )
             for turn in range(4):
                 me = s.seats[turn]
                 if s.flow_sealed[sealed + turn] == 1:
-                    a = s.flow_sealed_pass_a[sealed_pass_a + turn]
-                    b = s.flow_sealed_pass_b[sealed_pass_b + turn]
-                    c = s.flow_sealed_pass_c[sealed_pass_c + turn]
+                    a = seen_piece_card(s, s.flow_sealed_pass_a[sealed_pass_a + turn])
+                    b = seen_piece_card(s, s.flow_sealed_pass_b[sealed_pass_b + turn])
+                    c = seen_piece_card(s, s.flow_sealed_pass_c[sealed_pass_c + turn])
                     move_piece_card(s, a, seat_hand(s, next_seat(s, me)), "flow#1")
                     move_piece_card(s, b, seat_hand(s, next_seat(s, me)), "flow#2")
                     move_piece_card(s, c, seat_hand(s, next_seat(s, me)), "flow#3")
@@ -421,7 +470,7 @@ def flow(s):
                 s.kept_int.append(stop)
                 s.waiting.append(AT_flow_at_choose_play)
                 return
-            c_2 = s.carried_card_0 if result == 1 else None
+            c_2 = seen_piece_card(s, s.carried_card_0) if result == 1 else None
             move_piece_card(s, c_2, s.trick, "flow#7")
             if (
                 best is None
@@ -504,6 +553,7 @@ def first_is_alone_ahead(s):
 
 
 def concede(s):
+    tell_acceptance(s)
     s.conceded = s.seats[s.conceder]
     s.won = s.conceder != 0 and first_is_alone_ahead(s)
     s.ended = True
@@ -520,12 +570,12 @@ def attempt(s, opcode, index0, index1, index2):
         return REASON_notOffered if opcode > OPCODE_CONCEDE else REASON_unknownCommand
 
 
-def carry_out(s, opcode, index0, index1, index2, fighting):
+def carry_out(s, opcode, index0, index1, index2, fighting_):
     reason = attempt(s, opcode, index0, index1, index2)
     if reason != NO_REASON:
         s.refusal = reason
         s.rejects += 1
-    elif fighting:
+    elif fighting_:
         if not s.ended:
             judge(s)
         if s.ended:
@@ -544,9 +594,9 @@ def dispatch(s, opcode, index0, index1, index2):
     s.commands += 1
     s.steps = 0
     s.query_steps = 0
-    fighting = s.phase == PHASE_FIGHT
-    s.stream = STREAM_FIGHT if fighting else STREAM_WORLD
-    if fighting and opcode == OPCODE_CONCEDE:
+    fighting_ = s.phase == PHASE_FIGHT
+    s.stream = STREAM_FIGHT if fighting_ else STREAM_WORLD
+    if fighting_ and opcode == OPCODE_CONCEDE:
         s.conceder = deciding_seat(s).design.index
         abandon(s)
     if len(s.waiting) > 0:
@@ -558,7 +608,7 @@ def dispatch(s, opcode, index0, index1, index2):
             resume(s)
     else:
         s.refusal = NO_REASON
-        carry_out(s, opcode, index0, index1, index2, fighting)
+        carry_out(s, opcode, index0, index1, index2, fighting_)
     settle(s)
     return s.refusal
 
@@ -567,20 +617,20 @@ def can_flow_choose_pass(s, me):
     candidates = 0
     zone = seat_hand(s, me)
     for a_index in range(len(zone)):
-        a = zone[a_index]
+        a = seen_zone_card(s, zone)[a_index]
         zone_2 = seat_hand(s, me)
         candidates += 1
         if candidates > 1000000:
             raise Fault("limit", "can_flow_choose_pass#1")
         for b_index in range(len(zone_2)):
-            b = zone_2[b_index]
+            b = seen_zone_card(s, zone_2)[b_index]
             if rule_later(s, b, a):
                 zone_3 = seat_hand(s, me)
                 candidates += len(zone_3)
                 if candidates > 1000000:
                     raise Fault("limit", "can_flow_choose_pass#2")
                 for c_index in range(len(zone_3)):
-                    c = zone_3[c_index]
+                    c = seen_zone_card(s, zone_3)[c_index]
                     if rule_later(s, c, b):
                         return True
     return False
@@ -604,19 +654,23 @@ def choice_flow_choose_pass_pass(s, a_index, b_index, c_index):
     zone = seat_hand(s, me)
     if a_index >= len(zone):
         return REASON_badIndex
-    a = zone[a_index]
+    a = seen_zone_card(s, zone)[a_index]
     zone_2 = seat_hand(s, me)
     if b_index >= len(zone_2):
         return REASON_badIndex
-    b = zone_2[b_index]
+    b = seen_zone_card(s, zone_2)[b_index]
     if not rule_later(s, b, a):
         return REASON_notOffered
     zone_3 = seat_hand(s, me)
     if c_index >= len(zone_3):
         return REASON_badIndex
-    c = zone_3[c_index]
+    c = seen_zone_card(s, zone_3)[c_index]
     if not rule_later(s, c, b):
         return REASON_notOffered
+    tell_acceptance(s)
+    tell_argument_card(s, a)
+    tell_argument_card(s, b)
+    tell_argument_card(s, c)
     s.answer = 1
     s.carried_card_0 = a
     s.carried_card_1 = b
@@ -631,7 +685,7 @@ def can_flow_choose_play(s, me, s_):
     if candidates > 1000000:
         raise Fault("limit", "can_flow_choose_play#2")
     for c_index in range(len(zone)):
-        c = zone[c_index]
+        c = seen_zone_card(s, zone)[c_index]
         if rule_allowed(s, s_, c):
             return True
     return False
@@ -656,9 +710,11 @@ def choice_flow_choose_play_play(s, c_index):
     zone = seat_hand(s, present(s_, "choice_flow_choose_play_play#1"))
     if c_index >= len(zone):
         return REASON_badIndex
-    c = zone[c_index]
+    c = seen_zone_card(s, zone)[c_index]
     if not rule_allowed(s, s_, c):
         return REASON_notOffered
+    tell_acceptance(s)
+    tell_argument_card(s, c)
     note_choice_card(s, c, deciding_seat(s).design.index, True)
     s.answer = 1
     s.carried_card_0 = c
@@ -911,7 +967,7 @@ def given_shootsTheMoon(s):
 def given_passesToTheLeft(s):
     piece = changeable_card(
         s,
-        piece_at(s.west_hand, 12, "given_passesToTheLeft#1"),
+        piece_at(seen_zone_card(s, s.west_hand), 12, "given_passesToTheLeft#1"),
         "given_passesToTheLeft#2",
     )
     piece.face = 99
@@ -964,7 +1020,7 @@ def pop_kept_int(s):
 
 def pop_kept_card(s):
     last = len(s.kept_card) - 1
-    value = s.kept_card[last]
+    value = seen_piece_card(s, s.kept_card[last])
     del s.kept_card[last:]
     return value
 
@@ -1462,6 +1518,7 @@ def show_piece_card(s, piece):
         "text": text_card(s, piece),
         "stats": {},
         "fields": {"face": piece.face},
+        "face": {"suit": hook_card_face_suit(s, piece)},
     }
 
 
@@ -1507,6 +1564,46 @@ def show_zone_card(s, zone, seat):
         "size": len(zone),
         "pieces": pieces,
     }
+
+
+def make_table(s, seat):
+    s.watcher = seat
+    s.is_watched = True
+    s.scoring = False
+    values = []
+    pieces = []
+    zones = []
+    s.steps = 0
+    s.query_steps = 0
+    if len(s.waiting) > 0 and not (s.phase == PHASE_FIGHT):
+        pass
+    else:
+        values.append(
+            {
+                "name": "north.points",
+                "value": s.seats[SEAT_north].points,
+                "maximum": None,
+            }
+        )
+        values.append(
+            {"name": "east.points", "value": s.seats[SEAT_east].points, "maximum": None}
+        )
+        values.append(
+            {
+                "name": "south.points",
+                "value": s.seats[SEAT_south].points,
+                "maximum": None,
+            }
+        )
+        values.append(
+            {"name": "west.points", "value": s.seats[SEAT_west].points, "maximum": None}
+        )
+        zones.append(show_zone_card(s, s.trick, seat))
+        if seat != SEER_ALL:
+            me = s.seats[seat]
+            zones.append(show_zone_card(s, seat_hand(s, me), seat))
+    s.is_watched = False
+    return {"values": values, "pieces": pieces, "zones": zones}
 
 
 def show_commands(s, options):
@@ -1668,43 +1765,12 @@ def show_choices_flow_choose_play(s, options):
 
 
 def make_view(s, seat):
+    shown = make_table(s, seat)
     s.watcher = seat
     s.is_watched = True
     s.scoring = False
-    values = []
-    pieces = []
-    zones = []
     options = []
     prompt = None
-    s.steps = 0
-    s.query_steps = 0
-    if len(s.waiting) > 0 and not (s.phase == PHASE_FIGHT):
-        pass
-    else:
-        values.append(
-            {
-                "name": "north.points",
-                "value": s.seats[SEAT_north].points,
-                "maximum": None,
-            }
-        )
-        values.append(
-            {"name": "east.points", "value": s.seats[SEAT_east].points, "maximum": None}
-        )
-        values.append(
-            {
-                "name": "south.points",
-                "value": s.seats[SEAT_south].points,
-                "maximum": None,
-            }
-        )
-        values.append(
-            {"name": "west.points", "value": s.seats[SEAT_west].points, "maximum": None}
-        )
-        zones.append(show_zone_card(s, s.trick, seat))
-        if seat != SEER_ALL:
-            me = s.seats[seat]
-            zones.append(show_zone_card(s, seat_hand(s, me), seat))
     s.steps = 0
     s.query_steps = 0
     if seat == deciding_seat(s).design.index:
@@ -1719,13 +1785,44 @@ def make_view(s, seat):
             show_commands(s, options)
     s.is_watched = False
     return {
-        "values": values,
-        "pieces": pieces,
-        "zones": zones,
+        "values": shown.get("values"),
+        "pieces": shown.get("pieces"),
+        "zones": shown.get("zones"),
         "options": options,
         "prompt": prompt,
         "sealed": len(s.waiting) > 0 and s.waiting[0] == AT_flow_choose_pass,
     }
+
+
+def show_designed_card(s, zone, index, found):
+    for piece in zone:
+        if piece.design.index == index:
+            found.append(show_piece_card(s, piece))
+
+
+def make_designed(s, name, are_copies):
+    s.watcher = SEER_ALL
+    s.is_watched = True
+    s.scoring = False
+    index = 0
+    found = []
+    s.steps = 0
+    s.query_steps = 0
+    index = position(TABLE_kind_card, name)
+    if index >= 0:
+        if not are_copies:
+            show_designed_card(s, s.every_card, index, found)
+        else:
+            show_designed_card(s, s.deck, index, found)
+            show_designed_card(s, s.trick, index, found)
+            show_designed_card(s, s.gone, index, found)
+            show_designed_card(s, s.north_hand, index, found)
+            show_designed_card(s, s.east_hand, index, found)
+            show_designed_card(s, s.south_hand, index, found)
+            show_designed_card(s, s.west_hand, index, found)
+        return found
+    s.is_watched = False
+    return None
 
 
 def make_glance(s, seat):
@@ -2015,6 +2112,10 @@ def view(s, seat):
     return found
 
 
+def fighting(s):
+    return s.phase == PHASE_FIGHT
+
+
 def said_lines(s):
     return copied_rows(s, s.lines)
 
@@ -2140,7 +2241,11 @@ def told(s):
             pass_on(s, happening, held, events)
         elif same_data(s, fresh.get(as_text(happening.get("zone")[0])), index):
             lay_empty(s, as_text(happening.get("zone")[0]), held, events)
-    settle_(s, held, events)
+    if s.sights.get("is_unsure") is None or not s.sights.get("is_unsure"):
+        settle_(s, held, events)
+    elif s.sights.get("has_table") is not None:
+        settle_faces(s, held, events)
+        settle_values(s, held, events)
     status_ = s.sights.get("status")
     if status_.get("asking") is not None and s.sights.get("refusal") is None:
         prompt = s.sights.get("after").get("prompt")
@@ -2161,6 +2266,107 @@ def dropped(s):
         for name in s.dropped:
             names.append(name)
     return names
+
+
+def preview(s, command):
+    s.viewer = active_seat(s)
+    s.happenings = []
+    view_ = make_view(s, s.viewer)
+    status_ = make_status(s, False)
+    is_blind = view_.get("sealed") is not None and view_.get("sealed")
+    is_blind = is_blind or position(TABLE_unsure_question, status_.get("asking")) >= 0
+    s.sights = {
+        "before": sight_of(s, view_),
+        "after": sight_of(s, view_),
+        "status": {},
+        "is_unsure": True,
+    }
+    s.sights["is_blind"] = is_blind
+    s.sights["setting"] = setting(s)
+    s.glanced = [{}, {}]
+    s.glances_left = MOST_GLANCES
+    s.previewing = PREVIEWING_TESTS
+    is_over = s.phase >= PHASE_OVER
+    if send(s, command) is not None or is_over:
+        return []
+    s.previewing = PREVIEWING_TABLE
+    s.is_telling = False
+    s.sights["after"] = sight_of(s, make_table(s, s.viewer))
+    s.sights["has_table"] = True
+    if len(s.waiting) > 0:
+        s.sights.get("after")["prompt"] = make_view(s, s.viewer).get("prompt")
+    s.previewing = PREVIEWING_NOTHING
+    s.sights["status"] = make_status(s, False)
+    s.sights["is_unsure"] = False
+    return previewed(s)
+
+
+def preview_so_far(s):
+    s.is_telling = s.previewing >= PREVIEWING_RULES
+    glance(s)
+    if (
+        s.sights is not None
+        and s.previewing == PREVIEWING_RULES
+        and as_text(s.sights.get("setting")) == setting(s)
+    ):
+        s.is_telling = False
+        s.previewing = PREVIEWING_TABLE
+        stop_watching(s)
+        forget_removed(s)
+        midway = sight_of(s, make_table(s, s.viewer))
+        midway["zones"] = s.sights.get("before").get("zones")
+        s.sights["after"] = midway
+        s.sights["has_table"] = True
+    return previewed(s)
+
+
+def previewed(s):
+    events = []
+    if s.sights is not None:
+        s.sights["lines"] = s.lines
+        events = told(s)
+    if s.sights is None or s.sights.get("is_unsure"):
+        events.append({"type": "unsure"})
+    return events
+
+
+def design(s, name):
+    return designed(s, name, False)[0]
+
+
+def copies(s, name):
+    return designed(s, name, True)
+
+
+def memory(s):
+    dice = s.policy_dice
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return {"dice": [dice.a, dice.b, dice.c, dice.d], "scripts": save_cursors(s)}
+
+
+def remember(s, kept):
+    if not is_memory(s, kept):
+        raise ValueError("the text is not one that memory() gave")
+    dice = s.policy_dice
+    dice.a = kept.get("dice")[0]
+    dice.b = kept.get("dice")[1]
+    dice.c = kept.get("dice")[2]
+    dice.d = kept.get("dice")[3]
+    dice.is_seeded = True
+    load_cursors(s, kept.get("scripts"))
+
+
+def recount(s, words, seat):
+    s.viewer = read_viewer(s, seat)
+    if (
+        shape(words) != SHAPE_LIST
+        or len(words) == 0
+        or position(legal(s), words[0]) < 0
+    ):
+        return None
+    reading = read_word(s, as_text(words[0]))
+    return recount_read(s, reading[0], reading[1], words, s.viewer)
 
 
 def plan(s, study):
@@ -2224,18 +2430,6 @@ def summary(s):
 def expects(s, test):
     stop_watching(s)
     return check_expects(s, read_name(s, TABLE_test, test, "the test"))
-
-
-def recount(s, words, seat):
-    if (
-        shape(words) != SHAPE_LIST
-        or len(words) == 0
-        or position(legal(s), words[0]) < 0
-    ):
-        return None
-    reading = read_word(s, as_text(words[0]))
-    s.viewer = read_viewer(s, seat)
-    return recount_read(s, reading[0], reading[1], words, s.viewer)
 
 
 def make_lists(s):
@@ -2416,13 +2610,13 @@ def chosen_indices(s):
 
 
 def copied_rows(s, rows):
-    copies = []
+    copies_ = []
     for row in rows:
         copied = {}
         for key in list(row):
             copied[as_text(key)] = row.get(as_text(key))
-        copies.append(copied)
-    return copies
+        copies_.append(copied)
+    return copies_
 
 
 def read_viewer(s, seat):
@@ -2828,12 +3022,7 @@ def settle_(s, held, events):
         earlier = held.get("zones").get(as_text(name_2))
         if earlier is None or not same_data(s, earlier.get("known"), zone.get("known")):
             events.append(merged(s, {"type": "laid"}, zone))
-    for key in list(after.get("faces")):
-        face = after.get("faces").get(as_text(key))
-        if held.get("faces").get(as_text(key)) is not None and not same_data(
-            s, held.get("faces").get(as_text(key)), face
-        ):
-            events.append({"type": "altered", "id": face.get("id"), "piece": face})
+    settle_faces(s, held, events)
     for name_3 in list(after.get("pieces")):
         item = after.get("pieces").get(as_text(name_3))
         if not points_alike(s, before.get("pieces").get(as_text(name_3)), item):
@@ -2844,9 +3033,23 @@ def settle_(s, held, events):
                     merged(s, item, {"hidden": item.get("hidden") is not None}),
                 )
             )
-    for name_4 in list(after.get("values")):
-        value = after.get("values").get(as_text(name_4))
-        if not same_data(s, held.get("values").get(as_text(name_4)), value):
+    settle_values(s, held, events)
+
+
+def settle_faces(s, held, events):
+    faces = s.sights.get("after").get("faces")
+    for key in list(faces):
+        face = faces.get(as_text(key))
+        if held.get("faces").get(as_text(key)) is not None and not same_data(
+            s, held.get("faces").get(as_text(key)), face
+        ):
+            events.append({"type": "altered", "id": face.get("id"), "piece": face})
+
+
+def settle_values(s, held, events):
+    for name in list(s.sights.get("after").get("values")):
+        value = s.sights.get("after").get("values").get(as_text(name))
+        if not same_data(s, held.get("values").get(as_text(name)), value):
             events.append(
                 merged(
                     s,
@@ -2854,6 +3057,61 @@ def settle_(s, held, events):
                     merged(s, value, {"hidden": value.get("hidden") is not None}),
                 )
             )
+
+
+def setting(s):
+    return str(s.phase) + " " + str(s.scene) + " " + str(s.fights)
+
+
+def designed(s, name, are_copies):
+    found = make_designed(s, name, are_copies)
+    if found is None:
+        raise ValueError("there is no design " + describe(s, name))
+    for piece in found:
+        piece["id"] = None
+    return found
+
+
+def finish_seeding(s, dice):
+    seed = dice.a
+    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
+    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
+    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
+    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
+    dice.is_seeded = True
+
+
+def save_cursors(s):
+    scripts = {}
+    return scripts
+
+
+def is_memory(s, kept):
+    if shape(kept) != SHAPE_RECORD or shape(kept.get("scripts")) != SHAPE_RECORD:
+        return False
+    is_sound = (
+        are_counts(s, kept.get("dice"), MAX_OUTCOMES) and len(kept.get("dice")) == 4
+    )
+    for name in list(kept.get("scripts")):
+        row = kept.get("scripts").get(as_text(name))
+        is_sound = is_sound and are_counts(s, row, MAX_INT) and len(row) == 2
+    return is_sound
+
+
+def load_cursors(s, scripts):
+    pass
+
+
+def recount_read(s, opcode, indices, words, seat):
+    return make_recount(
+        s,
+        opcode,
+        index_at(s, indices, 0),
+        index_at(s, indices, 1),
+        index_at(s, indices, 2),
+        words,
+        seat,
+    )
 
 
 def total_text(s, high, low):
@@ -2867,18 +3125,6 @@ def total_text(s, high, low):
     for _ in range(len(list(str(CARRY - 1))) - len(list(str(low)))):
         text = text + "0"
     return text + str(low)
-
-
-def recount_read(s, opcode, indices, words, seat):
-    return make_recount(
-        s,
-        opcode,
-        index_at(s, indices, 0),
-        index_at(s, indices, 1),
-        index_at(s, indices, 2),
-        words,
-        seat,
-    )
 
 
 def set_param(s, name, value):
@@ -3273,7 +3519,7 @@ def are_ids(s, row):
 
 def add_face(s, faces, piece):
     if piece is not None and piece.get("id") is not None:
-        faces[as_text(piece.get("id"))] = piece
+        faces[face_key(s, piece)] = piece
 
 
 def glance_at_pieces(s):
@@ -3365,6 +3611,21 @@ def points_alike(s, earlier, later):
     return same_data(s, earlier.get("piece").get("id"), later.get("piece").get("id"))
 
 
+def mix(s, x):
+    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
+    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
+    return x ^ (x >> 16)
+
+
+def are_counts(s, row, stop):
+    if shape(row) != SHAPE_LIST:
+        return False
+    is_sound = True
+    for each in row:
+        is_sound = is_sound and shape(each) == SHAPE_INT and each >= 0 and each < stop
+    return is_sound
+
+
 def read_bool(s, value, first, what):
     if shape(value) == SHAPE_BOOL:
         return value
@@ -3454,11 +3715,6 @@ def draw_xoshiro(s, dice, count):
         rest = drawn % count
         if drawn - rest + count <= MAX_OUTCOMES:
             return rest
-
-
-def sees_card(s, zone, seat):
-    seer = seer_of_card(s, zone)
-    return seer == SEER_ALL or seer == seat
 
 
 def knows_card(s, piece, seat, site):
@@ -3741,15 +3997,6 @@ def save_fields_seat(s, piece):
     return {"points": piece.points}
 
 
-def finish_seeding(s, dice):
-    seed = dice.a
-    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
-    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
-    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
-    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
-    dice.is_seeded = True
-
-
 def is_blank_card(s, like):
     for number in range(5):
         for piece in hiding_card(s, like, number):
@@ -3824,11 +4071,11 @@ def load_pieces_card(s, zone, rows, name):
             shape(rows[at][0]) == SHAPE_TEXT and shape(rows[at][1]) == SHAPE_RECORD,
             what,
         )
-        design = find_name(s, TABLE_kind_card, rows[at][0])
-        if design < 0:
+        design_ = find_name(s, TABLE_kind_card, rows[at][0])
+        if design_ < 0:
             drop(s, "designs." + as_text(rows[at][0]))
         else:
-            zone.append(clone_card(s, every[design], zone))
+            zone.append(clone_card(s, every[design_], zone))
             sources.append(at)
             s.pieces += 1
     s.sources[name] = {"count": len(rows), "rows": sources}
@@ -3851,12 +4098,12 @@ def load_pieces_seat(s, zone, rows, name):
             shape(rows[at][0]) == SHAPE_TEXT and shape(rows[at][1]) == SHAPE_RECORD,
             what,
         )
-        design = find_name(s, TABLE_seat, rows[at][0])
-        if design < 0:
+        design_ = find_name(s, TABLE_seat, rows[at][0])
+        if design_ < 0:
             drop(s, "designs." + as_text(rows[at][0]))
         else:
-            expect(s, sources[design] < 0, what)
-            sources[design] = at
+            expect(s, sources[design_] < 0, what)
+            sources[design_] = at
     s.sources[name] = {"count": len(rows), "rows": sources}
 
 
@@ -4007,6 +4254,10 @@ def load_gone_card(s, gone, saved):
     s.dropped = dropped_
 
 
+def face_key(s, piece):
+    return "#" + str(piece.get("id"))
+
+
 def glance_at_card(s, zone):
     for piece in zone:
         number = good_id_card(s, piece, viewer_of(s, s.viewer))
@@ -4033,7 +4284,7 @@ def face_for(s, happening, held):
     bare = happening.get("piece")
     if bare is None:
         return None
-    key = as_text(bare.get("id"))
+    key = face_key(s, bare)
     whole = s.sights.get("after").get("faces").get(key)
     whole = held.get("faces").get(key) if whole is None else whole
     is_in_sight = (
@@ -4049,6 +4300,11 @@ def face_for(s, happening, held):
         bare if whole is None else merged(s, whole, {"fields": bare.get("fields")})
     )
     return held.get("faces").get(key)
+
+
+def sees_card(s, zone, seat):
+    seer = seer_of_card(s, zone)
+    return seer == SEER_ALL or seer == seat
 
 
 def refuse_value(s, value, what, wanted):
@@ -4169,16 +4425,6 @@ def drop_forgotten_card(s, like):
     del gone[kept:]
 
 
-def piece_id_card(s, piece):
-    if piece.zone is s.every_card:
-        return None
-    return id_or_null(s, good_id_card(s, piece, viewer_of(s, s.viewer)))
-
-
-def design_name_card(s, piece):
-    return None if piece is None else TABLE_kind_card[piece.design.index]
-
-
 def require_notes(s, site):
     if s.is_forgetful:
         raise Fault("forgetful", site)
@@ -4191,6 +4437,16 @@ def highest_note_card(s, piece, seat):
     for each in range(4):
         highest = max(highest, note_of_card(s, piece, each))
     return highest
+
+
+def piece_id_card(s, piece):
+    if piece.zone is s.every_card:
+        return None
+    return id_or_null(s, good_id_card(s, piece, viewer_of(s, s.viewer)))
+
+
+def design_name_card(s, piece):
+    return None if piece is None else TABLE_kind_card[piece.design.index]
 
 
 def pack_zone_card(s, zone):
@@ -4298,12 +4554,6 @@ def save_piece_card(s, piece):
     if piece.zone is s.every_card:
         return TABLE_kind_card[piece.design.index]
     return [zone_name_card(s, piece.zone), piece.zone.index(piece)]
-
-
-def mix(s, x):
-    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
-    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
-    return x ^ (x >> 16)
 
 
 def note_of_card(s, piece, seat):
@@ -4431,6 +4681,16 @@ def drop_references_card(s, piece):
     pass
 
 
+def seen_zone_card(s, zone):
+    if (
+        s.previewing == PREVIEWING_RULES
+        and len(zone) > 0
+        and not sees_card(s, zone, s.viewer)
+    ):
+        doubt(s)
+    return zone
+
+
 def plain_fields_card(s, piece, seat):
     return {"face": piece.face}
 
@@ -4444,6 +4704,20 @@ def is_displayed(s, place):
 
 def is_kept_back(s, place):
     return place is not None and not is_told(s, place)
+
+
+def note_choice_card(s, piece, chooser, is_by_test):
+    if (
+        is_noting(s)
+        and piece.zone is not None
+        and (is_by_test or sees_card(s, piece.zone, chooser))
+    ):
+        note_search_card(s, piece.zone)
+
+
+def send_all(s, words):
+    for each in words:
+        send(s, each)
 
 
 def observe(s, number, value):
@@ -4460,20 +4734,6 @@ def observe(s, number, value):
     if value > slot.highest:
         slot.highest = value
         slot.highest_run = s.run
-
-
-def note_choice_card(s, piece, chooser, is_by_test):
-    if (
-        is_noting(s)
-        and piece.zone is not None
-        and (is_by_test or sees_card(s, piece.zone, chooser))
-    ):
-        note_search_card(s, piece.zone)
-
-
-def send_all(s, words):
-    for each in words:
-        send(s, each)
 
 
 def count_pieces(s, more, site):
@@ -4550,6 +4810,19 @@ def index_of_card_(s, piece):
     return piece.zone.index(piece)
 
 
+def tell_acceptance(s):
+    if s.previewing == PREVIEWING_TESTS:
+        s.previewing = PREVIEWING_RULES
+        s.is_telling = True
+        glance(s)
+        if s.sights.get("is_blind"):
+            doubt(s)
+
+
+def tell_argument_card(s, piece):
+    seen_piece_card(s, piece)
+
+
 def lot_of_card(s, piece, seat):
     return divide(note_of_card(s, piece, seat), 2)
 
@@ -4614,6 +4887,11 @@ def zone_named_card(s, like, name):
     return None
 
 
+def doubt(s):
+    if s.previewing == PREVIEWING_RULES:
+        raise Fault("unsure", "rule_make")
+
+
 def is_noting(s):
     return s.is_noting
 
@@ -4636,6 +4914,11 @@ def watched_shuffle_card_xoshiro(s, dice, zone):
         tell(s, {"type": "shuffled", "zone": place_of_card(s, zone), "ids": ids})
 
 
+def before_shuffle_card(s, zone):
+    doubt(s)
+    return zone
+
+
 def move_piece_card(s, piece, zone, site):
     index = movable_index_card(s, piece, site)
     carry_card(s, piece.zone, index, zone)
@@ -4646,6 +4929,16 @@ def changeable_card(s, piece, site):
         raise Fault("nonePiece", site)
     if piece.zone is s.every_card:
         raise Fault("fixedPiece", site)
+    return piece
+
+
+def seen_piece_card(s, piece):
+    if (
+        s.previewing == PREVIEWING_RULES
+        and piece is not None
+        and not is_known_card(s, piece, s.viewer)
+    ):
+        doubt(s)
     return piece
 
 
@@ -5011,6 +5304,7 @@ TABLE_test = [
     "nothingMovesUntilAllHavePassed",
     "passesToTheLeft",
 ]
+TABLE_unsure_question = []
 TABLE_words = [None]
 TUNABLES = {
     "params": {
@@ -5057,6 +5351,10 @@ PHASE_OVER = 2
 PHASE_FAULT = 4
 POLICY_wary = 0
 POLICY_random = 1
+PREVIEWING_NOTHING = 0
+PREVIEWING_TESTS = 1
+PREVIEWING_RULES = 2
+PREVIEWING_TABLE = 3
 REASON_unknownCommand = 1
 REASON_badIndex = 2
 REASON_notOffered = 3
@@ -5097,6 +5395,7 @@ ENTRY_POINTS = {
     "digest": digest,
     "status": status,
     "view": view,
+    "fighting": fighting,
     "said_lines": said_lines,
     "snapshot": snapshot,
     "restore": restore,
@@ -5105,13 +5404,20 @@ ENTRY_POINTS = {
     "retell": retell,
     "told": told,
     "dropped": dropped,
+    "preview": preview,
+    "preview_so_far": preview_so_far,
+    "previewed": previewed,
+    "design": design,
+    "copies": copies,
+    "memory": memory,
+    "remember": remember,
+    "recount": recount,
     "plan": plan,
     "open_study": open_study,
     "play_runs": play_runs,
     "note_fault": note_fault,
     "summary": summary,
     "expects": expects,
-    "recount": recount,
 }
 # For each file: how many lines further down, and the sites that stand there.
 SITES = {
@@ -5216,8 +5522,13 @@ SITES = {
         [5, "given_passesToTheLeft", "expect_passesToTheLeft"],
         [2, "given_passesToTheLeft#1", "given_passesToTheLeft#2"],
         [2, "expect_passesToTheLeft#1"],
+        [9, "hook_card_face_suit", "hook_card_face_suit#1"],
     ],
 }
+
+
+class Xoshiro:
+    __slots__ = ["is_seeded", "a", "b", "c", "d"]
 
 
 class Slot:
@@ -5225,10 +5536,6 @@ class Slot:
         "count", "total", "carried", "lowest", "highest", "lowest_run",
         "highest_run"
     ]
-
-
-class Xoshiro:
-    __slots__ = ["a", "b", "c", "d", "is_seeded"]
 
 
 class Piece_card:
@@ -5266,9 +5573,9 @@ class State:
         "scoring", "peeked", "is_watched", "watcher", "kept_int",
         "kept_card", "rotation", "pinned", "fault", "words", "is_live",
         "viewer", "base", "dropped", "unset", "sights", "happenings",
-        "glanced", "glances_left", "is_telling", "open_study", "slots",
-        "needs_notes", "fault_count", "faults", "is_forgetful", "misfits",
-        "is_noting", "last_ids", "sources", "packed", "cursor",
+        "glanced", "glances_left", "is_telling", "previewing", "open_study",
+        "slots", "needs_notes", "fault_count", "faults", "is_forgetful",
+        "misfits", "is_noting", "last_ids", "sources", "packed", "cursor",
         "card_picked", "card_mentioned", "card_mentions", "card_kept",
         "seat_kept", "element", "arrivals", "card_passed_over", "histograms"
     ]
@@ -5280,9 +5587,9 @@ class State:
         s.stream = s.run = s.opcode = s.word = 0
         s.index0 = s.index1 = s.index2 = s.query_steps = 0
         s.conceder = s.refusal = s.answer = s.watcher = 0
-        s.rotation = s.viewer = s.glances_left = s.open_study = 0
-        s.fault_count = s.misfits = s.cursor = s.element = 0
-        s.arrivals = 0
+        s.rotation = s.viewer = s.glances_left = s.previewing = 0
+        s.open_study = s.fault_count = s.misfits = s.cursor = 0
+        s.element = s.arrivals = 0
         s.won = s.ended = s.params_passing = s.flowing = False
         s.scoring = s.peeked = s.is_watched = s.is_live = False
         s.is_telling = s.needs_notes = s.is_forgetful = s.is_noting = False
@@ -5420,17 +5727,17 @@ def to_json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def parse_save(text: Any) -> Any:
+def parse_json(text: Any, what: str) -> Any:
     def as_js_reads(digits: str) -> Any:
         return int(float(digits)) if float(digits).is_integer() else float(digits)
 
     try:
-        save = json.loads(text.removeprefix("\ufeff"), parse_float=as_js_reads)
+        value = json.loads(text.removeprefix("\ufeff"), parse_float=as_js_reads)
         # Half a surrogate pair is no text.
-        to_json(save).encode()
+        to_json(value).encode()
     except (ValueError, RecursionError, AttributeError, TypeError):
-        raise ValueError("the save is not JSON text") from None
-    return save
+        raise ValueError(f"{what} is not JSON text") from None
+    return value
 
 
 class Play:
@@ -5476,13 +5783,33 @@ class Play:
         return {**self.status(), **view}
 
     def events(self, seat: Any = None) -> Any:
-        twin = self.copy()
-        try:
-            return twin._call("retell", seat)
-        except Fault:
-            return twin._call("told")
+        return self.copy()._attempt("retell", [seat], "told")
 
-    def recount(self, words: Any, seat: Any) -> Any:
+    def preview(self, command: str) -> Any:
+        return self.copy()._attempt("preview", [command], "preview_so_far", "previewed")
+
+    def _attempt(self, name: str, args: Any, *fallbacks: str) -> Any:
+        """After each fault, the next fallback."""
+        try:
+            return self._call(name, *args)
+        except Fault:
+            if not fallbacks:
+                raise
+        return self._attempt(fallbacks[0], [], *fallbacks[1:])
+
+    def design(self, name: str) -> Any:
+        return self.copy()._call("design", name)
+
+    def copies(self, name: str) -> Any:
+        return self.copy()._call("copies", name)
+
+    def memory(self) -> str:
+        return to_json(self._call("memory"))
+
+    def remember(self, text: str) -> None:
+        self._call("remember", parse_json(text, "the memory"))
+
+    def recount(self, words: Any, seat: Any = None) -> Any:
         return self.copy()._call("recount", words, seat)
 
     def expects(self, test: str) -> Any:
@@ -5538,9 +5865,9 @@ class Lab:
 
     def replay(self, study: str, recordings: Any, first: int) -> Any:
         number, misfits = self._open(study), []
-        for run, (seed, words) in enumerate(recordings, first):
+        for run, recording in enumerate(recordings, first):
             try:
-                misfits.append(self.call("replay_run", number, run, seed, words))
+                misfits.append(self.call("replay_run", number, run, *recording))
             except Fault as fault:
                 self.call("note_fault", fault.code, fault.site)
         return {**self._summary(), "misfits": [*filter(None, misfits)]}
@@ -5564,7 +5891,7 @@ def start(entry: Any = None, seed: int = 1, tunables: Any = None) -> Play:
 def load(text: str) -> Play:
     play = Play(State())
     try:
-        play._call("load", parse_save(text))
+        play._call("load", parse_json(text, "the save"))
     except Fault as fault:
         raise ValueError(f"the rules fault on this save: {fault}") from None
     return play

@@ -32,7 +32,7 @@ function rule_home(s) {
 
 function rule_last(s, cards) {
   take_step(s, "rule_last#1");
-  return pieceAt(cards, checked(cards.size - 1, "rule_last#2"), "rule_last#3");
+  return pieceAt(seen_zone_card(s, cards), checked(cards.size - 1, "rule_last#2"), "rule_last#3");
 }
 
 function zone_column(s, index) {
@@ -138,19 +138,38 @@ function rule_clearTable(s) {
   }
 }
 
-function rule_put_first(s, design) {
+function rule_put_first(s, design_) {
   for (let c$at = 0, c$in = s.stock; c$at < c$in.size; c$at++) {
     const c = c$in.items[c$at];
-    if (same_design_card(s, c, design)) {
+    if (same_design_card(s, c, design_)) {
       return c;
     }
   }
   return null;
 }
 
-function rule_put(s, design, cards) {
+function rule_put(s, design_, cards) {
   take_step(s, "rule_put#1");
-  move_piece_card(s, rule_put_first(s, design), cards, "rule_put#2");
+  move_piece_card(s, rule_put_first(s, design_), cards, "rule_put#2");
+}
+
+function hook_card_face_suit_nth(s, self) {
+  const position = self.design.suit;
+  if (position <= 0) {
+    return "♠";
+  }
+  if (position <= 1) {
+    return "♥";
+  }
+  if (position <= 2) {
+    return "♦";
+  }
+  return "♣";
+}
+
+function hook_card_face_suit(s, self) {
+  take_step(s, "hook_card_face_suit#1");
+  return hook_card_face_suit_nth(s, self);
 }
 
 function text_card(s, self) {
@@ -194,10 +213,11 @@ function command_turn(s) {
   if (reason !== NO_REASON) {
     return reason;
   }
+  tell_acceptance(s);
   move_zone_card(s, s.column_0, s.under_0);
   for (let _ = 0, _$end = Math.min(s.params_cardsTurned, s.stock.size); _ < _$end; _++) {
     take_step(s, "command_turn#1");
-    move_from_card(s, s.stock, 0, s.under_0, "command_turn#2");
+    move_from_card(s, seen_zone_card(s, s.stock), 0, s.under_0, "command_turn#2");
   }
   rule_uncover(s, 0);
   return NO_REASON;
@@ -218,8 +238,9 @@ function command_redeal(s) {
   if (reason !== NO_REASON) {
     return reason;
   }
+  tell_acceptance(s);
   s.pass = checked(s.pass + 1, "command_redeal#1");
-  move_zone_card(s, s.under_0, s.stock);
+  move_zone_card(s, seen_zone_card(s, s.under_0), s.stock);
   move_zone_card(s, s.column_0, s.stock);
   return NO_REASON;
 }
@@ -236,6 +257,7 @@ function command_resign(s) {
   if (reason !== NO_REASON) {
     return reason;
   }
+  tell_acceptance(s);
   s.resigned = true;
   return NO_REASON;
 }
@@ -252,10 +274,11 @@ function command_shift(s, c_index, p_index) {
   if (!rule_fits(s, c, p)) {
     return REASON_notOffered;
   }
+  tell_acceptance(s);
   const from = rule_columnOf(s, c);
   const onto = p === s.every_place.items[PLACE_foundation] ? zone_pile(s, c.design.suit) : zone_column(s, in_range(s, p.design.number, 8, "command_shift#1"));
   const zone = zone_column(s, in_range(s, from, 8, "command_shift#2"));
-  for (const x of zone.list()) {
+  for (const x of seen_zone_card(s, zone).list()) {
     take_step(s, "command_shift#3");
     if (lies_in_card(s, x, zone) && x.design.rank <= c.design.rank) {
       move_piece_card(s, x, onto, "command_shift#4");
@@ -307,6 +330,7 @@ function begin(s, entry, seed, test) {
 }
 
 function concede(s) {
+  tell_acceptance(s);
   s.won = false;
   s.ended = true;
   tell_end(s, s.won);
@@ -341,12 +365,12 @@ function dispatch(s, opcode, index0, index1) {
   }
   s.commands += 1;
   s.steps = 0;
-  const fighting = s.phase === PHASE_FIGHT;
-  s.stream = fighting ? STREAM_FIGHT : STREAM_WORLD;
+  const fighting_ = s.phase === PHASE_FIGHT;
+  s.stream = fighting_ ? STREAM_FIGHT : STREAM_WORLD;
   const reason = attempt(s, opcode, index0, index1);
   if (reason !== NO_REASON) {
     s.rejects += 1;
-  } else if (fighting) {
+  } else if (fighting_) {
     if (!s.ended) {
       judge(s);
     }
@@ -818,6 +842,7 @@ function show_piece_card(s, piece) {
       suit: TABLE_enum_family[piece.design.suit],
     },
     fields: {},
+    face: { suit: hook_card_face_suit(s, piece) },
   };
 }
 
@@ -907,6 +932,41 @@ function show_zone_card(s, zone, seat) {
     size: zone.size,
     pieces: pieces,
   };
+}
+
+function make_table(s, seat) {
+  s.watcher = seat;
+  s.is_watched = true;
+  s.scoring = false;
+  const values = [];
+  const pieces = [];
+  const zones = [];
+  s.steps = 0;
+  values.push({ name: "cardsHome", value: rule_home(s), maximum: 52 });
+  values.push({ name: "pass", value: s.pass, maximum: s.params_passes });
+  values.push({ name: "moves", value: s.moves, maximum: null });
+  for (let index = 0; index < 4; index++) {
+    zones.push(show_zone_card(s, zone_pile(s, index), seat));
+  }
+  zones.push(show_zone_card(s, s.stock, seat));
+  zones.push(show_zone_card(s, s.under_0, seat));
+  zones.push(show_zone_card(s, s.column_0, seat));
+  zones.push(show_zone_card(s, s.under_1, seat));
+  zones.push(show_zone_card(s, s.column_1, seat));
+  zones.push(show_zone_card(s, s.under_2, seat));
+  zones.push(show_zone_card(s, s.column_2, seat));
+  zones.push(show_zone_card(s, s.under_3, seat));
+  zones.push(show_zone_card(s, s.column_3, seat));
+  zones.push(show_zone_card(s, s.under_4, seat));
+  zones.push(show_zone_card(s, s.column_4, seat));
+  zones.push(show_zone_card(s, s.under_5, seat));
+  zones.push(show_zone_card(s, s.column_5, seat));
+  zones.push(show_zone_card(s, s.under_6, seat));
+  zones.push(show_zone_card(s, s.column_6, seat));
+  zones.push(show_zone_card(s, s.under_7, seat));
+  zones.push(show_zone_card(s, s.column_7, seat));
+  s.is_watched = false;
+  return { values: values, pieces: pieces, zones: zones };
 }
 
 function show_piece_place(s, piece) {
@@ -1009,36 +1069,11 @@ function show_commands(s, options) {
 }
 
 function make_view(s, seat) {
+  const shown = make_table(s, seat);
   s.watcher = seat;
   s.is_watched = true;
   s.scoring = false;
-  const values = [];
-  const pieces = [];
-  const zones = [];
   const options = [];
-  s.steps = 0;
-  values.push({ name: "cardsHome", value: rule_home(s), maximum: 52 });
-  values.push({ name: "pass", value: s.pass, maximum: s.params_passes });
-  values.push({ name: "moves", value: s.moves, maximum: null });
-  for (let index = 0; index < 4; index++) {
-    zones.push(show_zone_card(s, zone_pile(s, index), seat));
-  }
-  zones.push(show_zone_card(s, s.stock, seat));
-  zones.push(show_zone_card(s, s.column_0, seat));
-  zones.push(show_zone_card(s, s.under_1, seat));
-  zones.push(show_zone_card(s, s.column_1, seat));
-  zones.push(show_zone_card(s, s.under_2, seat));
-  zones.push(show_zone_card(s, s.column_2, seat));
-  zones.push(show_zone_card(s, s.under_3, seat));
-  zones.push(show_zone_card(s, s.column_3, seat));
-  zones.push(show_zone_card(s, s.under_4, seat));
-  zones.push(show_zone_card(s, s.column_4, seat));
-  zones.push(show_zone_card(s, s.under_5, seat));
-  zones.push(show_zone_card(s, s.column_5, seat));
-  zones.push(show_zone_card(s, s.under_6, seat));
-  zones.push(show_zone_card(s, s.column_6, seat));
-  zones.push(show_zone_card(s, s.under_7, seat));
-  zones.push(show_zone_card(s, s.column_7, seat));
   s.steps = 0;
   list_legal(s);
   if (s.phase === PHASE_FIGHT) {
@@ -1046,11 +1081,76 @@ function make_view(s, seat) {
   }
   s.is_watched = false;
   return {
-    values: values,
-    pieces: pieces,
-    zones: zones,
+    values: item(shown, "values"),
+    pieces: item(shown, "pieces"),
+    zones: item(shown, "zones"),
     options: options,
   };
+}
+
+function show_designed_card(s, zone, index, found) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    if (piece.design.index === index) {
+      found.push(show_piece_card(s, piece));
+    }
+  }
+}
+
+function show_designed_place(s, zone, index, found) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    if (piece.design.index === index) {
+      found.push(show_piece_place(s, piece));
+    }
+  }
+}
+
+function make_designed(s, name, are_copies) {
+  s.watcher = SEER_ALL;
+  s.is_watched = true;
+  s.scoring = false;
+  let index = 0;
+  const found = [];
+  s.steps = 0;
+  index = TABLE_kind_card.indexOf(name);
+  if (index >= 0) {
+    if (!are_copies) {
+      show_designed_card(s, s.every_card, index, found);
+    } else {
+      show_designed_card(s, s.stock, index, found);
+      show_designed_card(s, s.under_0, index, found);
+      show_designed_card(s, s.under_1, index, found);
+      show_designed_card(s, s.under_2, index, found);
+      show_designed_card(s, s.under_3, index, found);
+      show_designed_card(s, s.under_4, index, found);
+      show_designed_card(s, s.under_5, index, found);
+      show_designed_card(s, s.under_6, index, found);
+      show_designed_card(s, s.under_7, index, found);
+      show_designed_card(s, s.column_0, index, found);
+      show_designed_card(s, s.column_1, index, found);
+      show_designed_card(s, s.column_2, index, found);
+      show_designed_card(s, s.column_3, index, found);
+      show_designed_card(s, s.column_4, index, found);
+      show_designed_card(s, s.column_5, index, found);
+      show_designed_card(s, s.column_6, index, found);
+      show_designed_card(s, s.column_7, index, found);
+      show_designed_card(s, s.pile_spade, index, found);
+      show_designed_card(s, s.pile_heart, index, found);
+      show_designed_card(s, s.pile_diamond, index, found);
+      show_designed_card(s, s.pile_club, index, found);
+    }
+    return found;
+  }
+  index = TABLE_kind_place.indexOf(name);
+  if (index >= 0) {
+    if (!are_copies) {
+      show_designed_place(s, s.every_place, index, found);
+    }
+    return found;
+  }
+  s.is_watched = false;
+  return null;
 }
 
 function make_glance(s, seat) {
@@ -1242,6 +1342,10 @@ function view(s, seat) {
   return found;
 }
 
+function fighting(s) {
+  return s.phase === PHASE_FIGHT;
+}
+
 function said_lines(s) {
   return copied_rows(s, s.lines);
 }
@@ -1373,7 +1477,12 @@ function told(s) {
       lay_empty(s, String(item(happening, "zone")[0]), held, events);
     }
   }
-  settle(s, held, events);
+  if (item(s.sights, "is_unsure") === null || !item(s.sights, "is_unsure")) {
+    settle(s, held, events);
+  } else if (item(s.sights, "has_table") !== null) {
+    settle_faces(s, held, events);
+    settle_values(s, held, events);
+  }
   const status_ = item(s.sights, "status");
   if (item(status_, "asking") !== null && item(s.sights, "refusal") === null) {
     const prompt = item(item(s.sights, "after"), "prompt");
@@ -1395,6 +1504,119 @@ function dropped(s) {
     }
   }
   return names;
+}
+
+function preview(s, command) {
+  s.viewer = active_seat(s);
+  s.happenings = [];
+  const view_ = make_view(s, s.viewer);
+  const status_ = make_status(s, false);
+  let is_blind = item(view_, "sealed") !== null && item(view_, "sealed");
+  is_blind = is_blind || TABLE_unsure_question.indexOf(item(status_, "asking")) >= 0;
+  s.sights = {
+    before: sight_of(s, view_),
+    after: sight_of(s, view_),
+    status: {},
+    is_unsure: true,
+  };
+  put(s.sights, "is_blind", is_blind);
+  put(s.sights, "setting", setting(s));
+  s.glanced = [{}, {}];
+  s.glances_left = MOST_GLANCES;
+  s.previewing = PREVIEWING_TESTS;
+  const is_over = s.phase >= PHASE_OVER;
+  if (send(s, command) !== null || is_over) {
+    return [];
+  }
+  s.previewing = PREVIEWING_TABLE;
+  s.is_telling = false;
+  put(s.sights, "after", sight_of(s, make_table(s, s.viewer)));
+  put(s.sights, "has_table", true);
+  s.previewing = PREVIEWING_NOTHING;
+  put(s.sights, "status", make_status(s, false));
+  put(s.sights, "is_unsure", false);
+  return previewed(s);
+}
+
+function preview_so_far(s) {
+  s.is_telling = s.previewing >= PREVIEWING_RULES;
+  glance(s);
+  if (s.sights !== null && s.previewing === PREVIEWING_RULES && String(item(s.sights, "setting")) === setting(s)) {
+    s.is_telling = false;
+    s.previewing = PREVIEWING_TABLE;
+    stop_watching(s);
+    forget_removed(s);
+    const midway = sight_of(s, make_table(s, s.viewer));
+    put(midway, "zones", item(item(s.sights, "before"), "zones"));
+    put(s.sights, "after", midway);
+    put(s.sights, "has_table", true);
+  }
+  return previewed(s);
+}
+
+function previewed(s) {
+  let events = [];
+  if (s.sights !== null) {
+    put(s.sights, "lines", s.lines);
+    events = told(s);
+  }
+  if (s.sights === null || item(s.sights, "is_unsure")) {
+    events.push({ type: "unsure" });
+  }
+  return events;
+}
+
+function design(s, name) {
+  return designed(s, name, false)[0];
+}
+
+function copies(s, name) {
+  return designed(s, name, true);
+}
+
+function memory(s) {
+  const dice = s.policy_dice;
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  return {
+    dice: [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0],
+    scripts: save_cursors(s),
+  };
+}
+
+function remember(s, kept) {
+  if (!is_memory(s, kept)) {
+    throw new RangeError("the text is not one that memory() gave");
+  }
+  const dice = s.policy_dice;
+  dice.a = (item(kept, "dice")[0] + 0) | 0;
+  dice.b = (item(kept, "dice")[1] + 0) | 0;
+  dice.c = (item(kept, "dice")[2] + 0) | 0;
+  dice.d = (item(kept, "dice")[3] + 0) | 0;
+  dice.is_seeded = true;
+  load_cursors(s, item(kept, "scripts"));
+}
+
+function recount(s, words, seat) {
+  s.viewer = read_viewer(s, seat);
+  if (shape(words) !== SHAPE_LIST || words.length === 0 || legal(s).indexOf(words[0]) < 0) {
+    return null;
+  }
+  for (const option of item(make_view(s, active_seat(s)), "options")) {
+    if (write_word(s, item(option, "command") + 0, item(option, "indices")) === String(words[0])) {
+      const pieces = [];
+      for (const argument of item(option, "args")) {
+        pieces.push(item(argument, "piece"));
+      }
+      return {
+        name: item(option, "name"),
+        label: item(option, "label"),
+        pieces: pieces,
+      };
+    }
+  }
+  return null;
 }
 
 function plan(s, study) {
@@ -1613,15 +1835,15 @@ function chosen_indices(s) {
 }
 
 function copied_rows(s, rows) {
-  const copies = [];
+  const copies_ = [];
   for (const row of rows) {
     const copied = {};
     for (const key of Object.keys(row)) {
       put(copied, String(key), item(row, String(key)));
     }
-    copies.push(copied);
+    copies_.push(copied);
   }
-  return copies;
+  return copies_;
 }
 
 function read_viewer(s, seat) {
@@ -1980,24 +2202,77 @@ function settle(s, held, events) {
       events.push(merged(s, { type: "laid" }, zone));
     }
   }
-  for (const key of Object.keys(item(after, "faces"))) {
-    const face = item(item(after, "faces"), String(key));
-    if (item(item(held, "faces"), String(key)) !== null && !same_data(s, item(item(held, "faces"), String(key)), face)) {
-      events.push({ type: "altered", id: item(face, "id"), piece: face });
-    }
-  }
+  settle_faces(s, held, events);
   for (const name_3 of Object.keys(item(after, "pieces"))) {
     const item_ = item(item(after, "pieces"), String(name_3));
     if (!points_alike(s, item(item(before, "pieces"), String(name_3)), item_)) {
       events.push(merged(s, { type: "pointed" }, merged(s, item_, { hidden: item(item_, "hidden") !== null })));
     }
   }
-  for (const name_4 of Object.keys(item(after, "values"))) {
-    const value = item(item(after, "values"), String(name_4));
-    if (!same_data(s, item(item(held, "values"), String(name_4)), value)) {
+  settle_values(s, held, events);
+}
+
+function settle_faces(s, held, events) {
+  const faces = item(item(s.sights, "after"), "faces");
+  for (const key of Object.keys(faces)) {
+    const face = item(faces, String(key));
+    if (item(item(held, "faces"), String(key)) !== null && !same_data(s, item(item(held, "faces"), String(key)), face)) {
+      events.push({ type: "altered", id: item(face, "id"), piece: face });
+    }
+  }
+}
+
+function settle_values(s, held, events) {
+  for (const name of Object.keys(item(item(s.sights, "after"), "values"))) {
+    const value = item(item(item(s.sights, "after"), "values"), String(name));
+    if (!same_data(s, item(item(held, "values"), String(name)), value)) {
       events.push(merged(s, { type: "changed" }, merged(s, value, { hidden: item(value, "hidden") !== null })));
     }
   }
+}
+
+function setting(s) {
+  return String(s.phase) + " " + String(s.scene) + " " + String(s.fights);
+}
+
+function designed(s, name, are_copies) {
+  const found = make_designed(s, name, are_copies);
+  if (found === null) {
+    throw new RangeError("there is no design " + describe(s, name));
+  }
+  for (const piece of found) {
+    put(piece, "id", null);
+  }
+  return found;
+}
+
+function finish_seeding(s, dice) {
+  const seed = dice.a;
+  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
+  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
+  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
+  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
+  dice.is_seeded = true;
+}
+
+function save_cursors(s) {
+  const scripts = {};
+  return scripts;
+}
+
+function is_memory(s, kept) {
+  if (shape(kept) !== SHAPE_RECORD || shape(item(kept, "scripts")) !== SHAPE_RECORD) {
+    return false;
+  }
+  let is_sound = are_counts(s, item(kept, "dice"), MAX_OUTCOMES) && item(kept, "dice").length === 4;
+  for (const name of Object.keys(item(kept, "scripts"))) {
+    const row = item(item(kept, "scripts"), String(name));
+    is_sound = is_sound && are_counts(s, row, MAX_INT) && row.length === 2;
+  }
+  return is_sound;
+}
+
+function load_cursors(s, scripts) {
 }
 
 function total_text(s, high, low) {
@@ -2317,7 +2592,7 @@ function are_ids(s, row) {
 
 function add_face(s, faces, piece) {
   if (piece !== null && item(piece, "id") !== null) {
-    put(faces, String(item(piece, "id")), piece);
+    put(faces, face_key(s, piece), piece);
   }
 }
 
@@ -2383,6 +2658,23 @@ function points_alike(s, earlier, later) {
   return same_data(s, item(item(earlier, "piece"), "id"), item(item(later, "piece"), "id"));
 }
 
+function mix(s, x) {
+  x = Math.imul(x ^ (x >>> 16), -2048144789);
+  x = Math.imul(x ^ (x >>> 13), -1028477387);
+  return x ^ (x >>> 16);
+}
+
+function are_counts(s, row, stop) {
+  if (shape(row) !== SHAPE_LIST) {
+    return false;
+  }
+  let is_sound = true;
+  for (const each of row) {
+    is_sound = is_sound && shape(each) === SHAPE_INT && (each + 0) >= 0 && (each + 0) < stop;
+  }
+  return is_sound;
+}
+
 function read_int(s, value, first, what) {
   if (shape(value) === SHAPE_INT && (value + 0) <= MAX_INT && (value + 0) >= -1000000000000) {
     return value + 0;
@@ -2436,21 +2728,6 @@ function draw_xoshiro(s, dice, count) {
       return rest;
     }
   }
-}
-
-function take_step(s, site) {
-  s.steps += 1;
-  if (s.steps > MAX_STEPS) {
-    throw new Fault("limit", site);
-  }
-  if (s.is_telling) {
-    glance(s);
-  }
-}
-
-function sees_card(s, zone, seat) {
-  const seer = seer_of_card(s, zone);
-  return seer === SEER_ALL || seer === seat;
 }
 
 function title_of_card(s, piece) {
@@ -2630,15 +2907,6 @@ function save_fields_card(s, piece) {
   return {};
 }
 
-function finish_seeding(s, dice) {
-  const seed = dice.a;
-  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
-  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
-  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
-  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
-  dice.is_seeded = true;
-}
-
 function is_absent(s, value) {
   return shape(value) === SHAPE_RECORD && Object.keys(value).length === 0;
 }
@@ -2654,11 +2922,11 @@ function load_pieces_card(s, zone, rows, name) {
   for (let at = 0, at$end = rows.length; at < at$end; at++) {
     expect_list(s, rows[at], 2, 2, what);
     expect(s, shape(rows[at][0]) === SHAPE_TEXT && shape(rows[at][1]) === SHAPE_RECORD, what);
-    const design = find_name(s, TABLE_kind_card, rows[at][0]);
-    if (design < 0) {
+    const design_ = find_name(s, TABLE_kind_card, rows[at][0]);
+    if (design_ < 0) {
       drop(s, "designs." + String(rows[at][0]));
     } else {
-      zone.push(clone_card(s, every.items[design], zone));
+      zone.push(clone_card(s, every.items[design_], zone));
       sources.push(at);
       s.pieces += 1;
     }
@@ -2697,6 +2965,10 @@ function read_dice_word(s, value, most, what) {
   return (value + 0) | 0;
 }
 
+function face_key(s, piece) {
+  return "#" + String(item(piece, "id") + 0);
+}
+
 function listing_of(s, place) {
   if (place === null) {
     return null;
@@ -2710,7 +2982,7 @@ function face_for(s, happening, held) {
   if (bare === null) {
     return null;
   }
-  const key = String(item(bare, "id"));
+  const key = face_key(s, bare);
   let whole = item(item(item(s.sights, "after"), "faces"), key);
   whole = whole === null ? item(item(held, "faces"), key) : whole;
   const is_in_sight = whole !== null || is_displayed(s, item(happening, "zone")) || is_displayed(s, item(happening, "from"));
@@ -2719,6 +2991,21 @@ function face_for(s, happening, held) {
   }
   put(item(held, "faces"), key, whole === null ? bare : merged(s, whole, { fields: item(bare, "fields") }));
   return item(item(held, "faces"), key);
+}
+
+function take_step(s, site) {
+  s.steps += 1;
+  if (s.steps > MAX_STEPS) {
+    throw new Fault("limit", site);
+  }
+  if (s.is_telling) {
+    glance(s);
+  }
+}
+
+function sees_card(s, zone, seat) {
+  const seer = seer_of_card(s, zone);
+  return seer === SEER_ALL || seer === seat;
 }
 
 function is_design_card(s, piece, index) {
@@ -2772,37 +3059,6 @@ function tell_end(s, won) {
   if (s.is_telling) {
     tell(s, { type: "ended", won: won });
   }
-}
-
-function seer_of_card(s, zone) {
-  if (zone === s.stock) {
-    return SEER_NOBODY;
-  }
-  if (zone === s.under_0) {
-    return SEER_NOBODY;
-  }
-  if (zone === s.under_1) {
-    return SEER_NOBODY;
-  }
-  if (zone === s.under_2) {
-    return SEER_NOBODY;
-  }
-  if (zone === s.under_3) {
-    return SEER_NOBODY;
-  }
-  if (zone === s.under_4) {
-    return SEER_NOBODY;
-  }
-  if (zone === s.under_5) {
-    return SEER_NOBODY;
-  }
-  if (zone === s.under_6) {
-    return SEER_NOBODY;
-  }
-  if (zone === s.under_7) {
-    return SEER_NOBODY;
-  }
-  return SEER_ALL;
 }
 
 function piece_id_card(s, piece) {
@@ -2881,12 +3137,6 @@ function read_ids_in_card(s, zone, viewer, ids) {
   }
 }
 
-function mix(s, x) {
-  x = Math.imul(x ^ (x >>> 16), -2048144789);
-  x = Math.imul(x ^ (x >>> 13), -1028477387);
-  return x ^ (x >>> 16);
-}
-
 function expect_list(s, value, fewest, most, what) {
   expect(s, shape(value) === SHAPE_LIST && value.length >= fewest && value.length <= most, what);
 }
@@ -2908,6 +3158,37 @@ function is_displayed(s, place) {
 
 function is_kept_back(s, place) {
   return place !== null && !is_told(s, place);
+}
+
+function seer_of_card(s, zone) {
+  if (zone === s.stock) {
+    return SEER_NOBODY;
+  }
+  if (zone === s.under_0) {
+    return SEER_NOBODY;
+  }
+  if (zone === s.under_1) {
+    return SEER_NOBODY;
+  }
+  if (zone === s.under_2) {
+    return SEER_NOBODY;
+  }
+  if (zone === s.under_3) {
+    return SEER_NOBODY;
+  }
+  if (zone === s.under_4) {
+    return SEER_NOBODY;
+  }
+  if (zone === s.under_5) {
+    return SEER_NOBODY;
+  }
+  if (zone === s.under_6) {
+    return SEER_NOBODY;
+  }
+  if (zone === s.under_7) {
+    return SEER_NOBODY;
+  }
+  return SEER_ALL;
 }
 
 function observe(s, number, value) {
@@ -2982,6 +3263,24 @@ function watched_shuffle_card_xoshiro(s, dice, zone) {
 function move_piece_card(s, piece, zone, site) {
   const index = movable_index_card(s, piece, site);
   carry_card(s, piece.zone, index, zone);
+}
+
+function seen_zone_card(s, zone) {
+  if (s.previewing === PREVIEWING_RULES && zone.size > 0 && !sees_card(s, zone, s.viewer)) {
+    doubt(s);
+  }
+  return zone;
+}
+
+function tell_acceptance(s) {
+  if (s.previewing === PREVIEWING_TESTS) {
+    s.previewing = PREVIEWING_RULES;
+    s.is_telling = true;
+    glance(s);
+    if (item(s.sights, "is_blind")) {
+      doubt(s);
+    }
+  }
 }
 
 function move_zone_card(s, source, zone) {
@@ -3138,6 +3437,12 @@ function carry_card(s, source, index, zone) {
   piece.zone = zone;
   if (s.is_live) {
     after_move_card(s, piece, source, index, zone.size - 1);
+  }
+}
+
+function doubt(s) {
+  if (s.previewing === PREVIEWING_RULES) {
+    throw new Fault("unsure", "rule_home");
   }
 }
 
@@ -3479,6 +3784,7 @@ const TABLE_title_of_place = [
   "Column 6",
   "Column 7",
 ];
+const TABLE_unsure_question = [];
 const TABLE_words = [null];
 const TUNABLES = {
   params: {
@@ -3760,6 +4066,10 @@ const PHASE_FAULT = 4;
 const PLACE_foundation = 0;
 const POLICY_digger = 0;
 const POLICY_random = 1;
+const PREVIEWING_NOTHING = 0;
+const PREVIEWING_TESTS = 1;
+const PREVIEWING_RULES = 2;
+const PREVIEWING_TABLE = 3;
 const REASON_unknownCommand = 1;
 const REASON_badIndex = 2;
 const REASON_notOffered = 3;
@@ -3794,6 +4104,7 @@ const ENTRY_POINTS = {
   digest: digest,
   status: status,
   view: view,
+  fighting: fighting,
   said_lines: said_lines,
   snapshot: snapshot,
   restore: restore,
@@ -3802,6 +4113,14 @@ const ENTRY_POINTS = {
   retell: retell,
   told: told,
   dropped: dropped,
+  preview: preview,
+  preview_so_far: preview_so_far,
+  previewed: previewed,
+  design: design,
+  copies: copies,
+  memory: memory,
+  remember: remember,
+  recount: recount,
   plan: plan,
   open_study: open_study,
   play_runs: play_runs,
@@ -3830,7 +4149,7 @@ const SITES = {
     [5, "command_shift#1"],
     [1, "command_shift#2", "command_shift#3", "command_shift#4"],
     [2, "command_shift#5"],
-    [24, "rule_home", "rule_home#1", "rule_home_sum#1"],
+    [21, "rule_home", "rule_home#1", "rule_home_sum#1"],
     [1, "rule_last", "rule_last#1", "rule_last#2"],
     [0, "rule_last#3"],
     [1, "rule_columnOf", "rule_columnOf#1", "rule_columnOf_sum#1"],
@@ -3871,10 +4190,19 @@ const SITES = {
     [3, "expect_onlyAKingFillsAGap#1"],
     [3, "given_aCoveredCardCannotGoHome", "expect_aCoveredCardCannotGoHome"],
     [6, "expect_theStockRunsOut"],
+    [82, "hook_card_face_suit", "hook_card_face_suit#1"],
   ],
 };
 
 // Each field is declared, so that objects keep one shape and stay fast.
+
+class Xoshiro {
+  is_seeded = false;
+  a = 0;
+  b = 0;
+  c = 0;
+  d = 0;
+}
 
 class Slot {
   count = 0;
@@ -3884,14 +4212,6 @@ class Slot {
   highest = 0;
   lowest_run = 0;
   highest_run = 0;
-}
-
-class Xoshiro {
-  a = 0;
-  b = 0;
-  c = 0;
-  d = 0;
-  is_seeded = false;
 }
 
 class Piece_card {
@@ -3993,6 +4313,7 @@ class State {
   glanced = null;
   glances_left = 0;
   is_telling = false;
+  previewing = 0;
   open_study = 0;
   slots = new List();
   fault_count = 0;
@@ -4157,8 +4478,8 @@ function tabulate(s, slot, value) {
 // The kernel's interface.
 /* oxlint-disable no-unused-vars */
 
-/** @param {string} text */
-function parseSave(text) {
+/** @param {string} text @param {string} what */
+function parseJson(text, what) {
   try {
     return JSON.parse(text.replace(/^\ufeff/, ""), (key, value) => {
       // Half a surrogate pair is no text, and these throw at one.
@@ -4166,7 +4487,7 @@ function parseSave(text) {
       return value;
     });
   } catch {
-    throw new RangeError("the save is not JSON text");
+    throw new RangeError(`${what} is not JSON text`);
   }
 }
 
@@ -4229,17 +4550,45 @@ class Play {
 
   /** @param {string | null} seat */
   events(seat = null) {
-    const twin = this.copy();
+    return this.copy()._attempt("retell", [seat], ["told"]);
+  }
+
+  /** @param {string} command */
+  preview(command) {
+    return this.copy()._attempt("preview", [command], ["preview_so_far", "previewed"]);
+  }
+
+  /** After each fault, the next fallback. @param {string} name @param {unknown[]} args @param {string[]} fallbacks @returns {any} */
+  _attempt(name, args, fallbacks) {
     try {
-      return twin._call("retell", [seat]);
+      return this._call(name, args);
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      return twin._call("told");
+      if (!(error instanceof Fault && fallbacks[0])) throw error;
+      return this._attempt(fallbacks[0], [], fallbacks.slice(1));
     }
   }
 
-  /** @param {string[]} words @param {string} seat */
-  recount(words, seat) {
+  /** @param {string} name */
+  design(name) {
+    return this.copy()._call("design", [name]);
+  }
+
+  /** @param {string} name */
+  copies(name) {
+    return this.copy()._call("copies", [name]);
+  }
+
+  memory() {
+    return JSON.stringify(this._call("memory"));
+  }
+
+  /** @param {string} text */
+  remember(text) {
+    this._call("remember", [parseJson(text, "the memory")]);
+  }
+
+  /** @param {string[]} words @param {string | null} seat */
+  recount(words, seat = null) {
     return this.copy()._call("recount", [words, seat]);
   }
 
@@ -4315,12 +4664,12 @@ class Lab {
     return this._summary();
   }
 
-  /** @param {string} study @param {[number, string[]][]} recordings @param {number} first */
+  /** @param {string} study @param {[number, string[], number[]][]} recordings @param {number} first */
   replay(study, recordings, first) {
     const number = this._open(study);
-    const misfits = recordings.flatMap(([seed, words], offset) => {
+    const misfits = recordings.flatMap((recording, offset) => {
       try {
-        return this.call("replay_run", number, first + offset, seed, words) ?? [];
+        return this.call("replay_run", number, first + offset, ...recording) ?? [];
       } catch (error) {
         this._note(error);
         return [];
@@ -4360,7 +4709,7 @@ function start(entry = null, seed = 1, tunables = null) {
 function load(text) {
   const play = new Play(new State());
   try {
-    play._call("load", [parseSave(text)]);
+    play._call("load", [parseJson(text, "the save")]);
   } catch (error) {
     throw error instanceof Fault ? new RangeError(`the rules fault on this save: ${error.message}`) : error;
   }

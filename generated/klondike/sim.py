@@ -37,7 +37,9 @@ def rule_home(s):
 
 def rule_last(s, cards):
     take_step(s, "rule_last#1")
-    return piece_at(cards, checked(len(cards) - 1, "rule_last#2"), "rule_last#3")
+    return piece_at(
+        seen_zone_card(s, cards), checked(len(cards) - 1, "rule_last#2"), "rule_last#3"
+    )
 
 
 def zone_column(s, index):
@@ -156,16 +158,32 @@ def rule_clearTable(s):
         )
 
 
-def rule_put_first(s, design):
+def rule_put_first(s, design_):
     for c in s.stock:
-        if same_design_card(s, c, design):
+        if same_design_card(s, c, design_):
             return c
     return None
 
 
-def rule_put(s, design, cards):
+def rule_put(s, design_, cards):
     take_step(s, "rule_put#1")
-    move_piece_card(s, rule_put_first(s, design), cards, "rule_put#2")
+    move_piece_card(s, rule_put_first(s, design_), cards, "rule_put#2")
+
+
+def hook_card_face_suit_nth(s, self_):
+    position_ = self_.design.suit
+    if position_ <= 0:
+        return "♠"
+    if position_ <= 1:
+        return "♥"
+    if position_ <= 2:
+        return "♦"
+    return "♣"
+
+
+def hook_card_face_suit(s, self_):
+    take_step(s, "hook_card_face_suit#1")
+    return hook_card_face_suit_nth(s, self_)
 
 
 def text_card(s, self_):
@@ -210,10 +228,11 @@ def command_turn(s):
     reason = refuse_turn(s)
     if reason != NO_REASON:
         return reason
+    tell_acceptance(s)
     move_zone_card(s, s.column_0, s.under_0)
     for _ in range(min(s.params_cardsTurned, len(s.stock))):
         take_step(s, "command_turn#1")
-        move_from_card(s, s.stock, 0, s.under_0, "command_turn#2")
+        move_from_card(s, seen_zone_card(s, s.stock), 0, s.under_0, "command_turn#2")
     rule_uncover(s, 0)
     return NO_REASON
 
@@ -230,8 +249,9 @@ def command_redeal(s):
     reason = refuse_redeal(s)
     if reason != NO_REASON:
         return reason
+    tell_acceptance(s)
     s.pass_ = checked(s.pass_ + 1, "command_redeal#1")
-    move_zone_card(s, s.under_0, s.stock)
+    move_zone_card(s, seen_zone_card(s, s.under_0), s.stock)
     move_zone_card(s, s.column_0, s.stock)
     return NO_REASON
 
@@ -246,6 +266,7 @@ def command_resign(s):
     reason = refuse_resign(s)
     if reason != NO_REASON:
         return reason
+    tell_acceptance(s)
     s.resigned = True
     return NO_REASON
 
@@ -340,6 +361,7 @@ def command_shift(s, c_index, p_index):
     p = s.every_place[p_index]
     if not rule_fits(s, c, p):
         return REASON_notOffered
+    tell_acceptance(s)
     from_ = rule_columnOf(s, c)
     onto = (
         zone_pile(s, c.design.suit)
@@ -347,7 +369,7 @@ def command_shift(s, c_index, p_index):
         else zone_column(s, in_range(s, p.design.number, 8, "command_shift#1"))
     )
     zone = zone_column(s, in_range(s, from_, 8, "command_shift#2"))
-    for x in list(zone):
+    for x in list(seen_zone_card(s, zone)):
         take_step(s, "command_shift#3")
         if lies_in_card(s, x, zone) and x.design.rank <= c.design.rank:
             move_piece_card(s, x, onto, "command_shift#4")
@@ -396,6 +418,7 @@ def begin(s, entry, seed, test):
 
 
 def concede(s):
+    tell_acceptance(s)
     s.won = False
     s.ended = True
     tell_end(s, s.won)
@@ -426,12 +449,12 @@ def dispatch(s, opcode, index0, index1):
         raise Fault("limit", "dispatch#1")
     s.commands += 1
     s.steps = 0
-    fighting = s.phase == PHASE_FIGHT
-    s.stream = STREAM_FIGHT if fighting else STREAM_WORLD
+    fighting_ = s.phase == PHASE_FIGHT
+    s.stream = STREAM_FIGHT if fighting_ else STREAM_WORLD
     reason = attempt(s, opcode, index0, index1)
     if reason != NO_REASON:
         s.rejects += 1
-    elif fighting:
+    elif fighting_:
         if not s.ended:
             judge(s)
         if s.ended:
@@ -1052,6 +1075,7 @@ def show_piece_card(s, piece):
             "suit": TABLE_enum_family[piece.design.suit],
         },
         "fields": {},
+        "face": {"suit": hook_card_face_suit(s, piece)},
     }
 
 
@@ -1117,6 +1141,40 @@ def show_zone_card(s, zone, seat):
         "size": len(zone),
         "pieces": pieces,
     }
+
+
+def make_table(s, seat):
+    s.watcher = seat
+    s.is_watched = True
+    s.scoring = False
+    values = []
+    pieces = []
+    zones = []
+    s.steps = 0
+    values.append({"name": "cardsHome", "value": rule_home(s), "maximum": 52})
+    values.append({"name": "pass", "value": s.pass_, "maximum": s.params_passes})
+    values.append({"name": "moves", "value": s.moves, "maximum": None})
+    for index in range(4):
+        zones.append(show_zone_card(s, zone_pile(s, index), seat))
+    zones.append(show_zone_card(s, s.stock, seat))
+    zones.append(show_zone_card(s, s.under_0, seat))
+    zones.append(show_zone_card(s, s.column_0, seat))
+    zones.append(show_zone_card(s, s.under_1, seat))
+    zones.append(show_zone_card(s, s.column_1, seat))
+    zones.append(show_zone_card(s, s.under_2, seat))
+    zones.append(show_zone_card(s, s.column_2, seat))
+    zones.append(show_zone_card(s, s.under_3, seat))
+    zones.append(show_zone_card(s, s.column_3, seat))
+    zones.append(show_zone_card(s, s.under_4, seat))
+    zones.append(show_zone_card(s, s.column_4, seat))
+    zones.append(show_zone_card(s, s.under_5, seat))
+    zones.append(show_zone_card(s, s.column_5, seat))
+    zones.append(show_zone_card(s, s.under_6, seat))
+    zones.append(show_zone_card(s, s.column_6, seat))
+    zones.append(show_zone_card(s, s.under_7, seat))
+    zones.append(show_zone_card(s, s.column_7, seat))
+    s.is_watched = False
+    return {"values": values, "pieces": pieces, "zones": zones}
 
 
 def show_piece_place(s, piece):
@@ -1447,41 +1505,77 @@ def show_commands(s, options):
 
 
 def make_view(s, seat):
+    shown = make_table(s, seat)
     s.watcher = seat
     s.is_watched = True
     s.scoring = False
-    values = []
-    pieces = []
-    zones = []
     options = []
-    s.steps = 0
-    values.append({"name": "cardsHome", "value": rule_home(s), "maximum": 52})
-    values.append({"name": "pass", "value": s.pass_, "maximum": s.params_passes})
-    values.append({"name": "moves", "value": s.moves, "maximum": None})
-    for index in range(4):
-        zones.append(show_zone_card(s, zone_pile(s, index), seat))
-    zones.append(show_zone_card(s, s.stock, seat))
-    zones.append(show_zone_card(s, s.column_0, seat))
-    zones.append(show_zone_card(s, s.under_1, seat))
-    zones.append(show_zone_card(s, s.column_1, seat))
-    zones.append(show_zone_card(s, s.under_2, seat))
-    zones.append(show_zone_card(s, s.column_2, seat))
-    zones.append(show_zone_card(s, s.under_3, seat))
-    zones.append(show_zone_card(s, s.column_3, seat))
-    zones.append(show_zone_card(s, s.under_4, seat))
-    zones.append(show_zone_card(s, s.column_4, seat))
-    zones.append(show_zone_card(s, s.under_5, seat))
-    zones.append(show_zone_card(s, s.column_5, seat))
-    zones.append(show_zone_card(s, s.under_6, seat))
-    zones.append(show_zone_card(s, s.column_6, seat))
-    zones.append(show_zone_card(s, s.under_7, seat))
-    zones.append(show_zone_card(s, s.column_7, seat))
     s.steps = 0
     list_legal(s)
     if s.phase == PHASE_FIGHT:
         show_commands(s, options)
     s.is_watched = False
-    return {"values": values, "pieces": pieces, "zones": zones, "options": options}
+    return {
+        "values": shown.get("values"),
+        "pieces": shown.get("pieces"),
+        "zones": shown.get("zones"),
+        "options": options,
+    }
+
+
+def show_designed_card(s, zone, index, found):
+    for piece in zone:
+        if piece.design.index == index:
+            found.append(show_piece_card(s, piece))
+
+
+def show_designed_place(s, zone, index, found):
+    for piece in zone:
+        if piece.design.index == index:
+            found.append(show_piece_place(s, piece))
+
+
+def make_designed(s, name, are_copies):
+    s.watcher = SEER_ALL
+    s.is_watched = True
+    s.scoring = False
+    index = 0
+    found = []
+    s.steps = 0
+    index = position(TABLE_kind_card, name)
+    if index >= 0:
+        if not are_copies:
+            show_designed_card(s, s.every_card, index, found)
+        else:
+            show_designed_card(s, s.stock, index, found)
+            show_designed_card(s, s.under_0, index, found)
+            show_designed_card(s, s.under_1, index, found)
+            show_designed_card(s, s.under_2, index, found)
+            show_designed_card(s, s.under_3, index, found)
+            show_designed_card(s, s.under_4, index, found)
+            show_designed_card(s, s.under_5, index, found)
+            show_designed_card(s, s.under_6, index, found)
+            show_designed_card(s, s.under_7, index, found)
+            show_designed_card(s, s.column_0, index, found)
+            show_designed_card(s, s.column_1, index, found)
+            show_designed_card(s, s.column_2, index, found)
+            show_designed_card(s, s.column_3, index, found)
+            show_designed_card(s, s.column_4, index, found)
+            show_designed_card(s, s.column_5, index, found)
+            show_designed_card(s, s.column_6, index, found)
+            show_designed_card(s, s.column_7, index, found)
+            show_designed_card(s, s.pile_spade, index, found)
+            show_designed_card(s, s.pile_heart, index, found)
+            show_designed_card(s, s.pile_diamond, index, found)
+            show_designed_card(s, s.pile_club, index, found)
+        return found
+    index = position(TABLE_kind_place, name)
+    if index >= 0:
+        if not are_copies:
+            show_designed_place(s, s.every_place, index, found)
+        return found
+    s.is_watched = False
+    return None
 
 
 def make_glance(s, seat):
@@ -1663,6 +1757,10 @@ def view(s, seat):
     return found
 
 
+def fighting(s):
+    return s.phase == PHASE_FIGHT
+
+
 def said_lines(s):
     return copied_rows(s, s.lines)
 
@@ -1781,7 +1879,11 @@ def told(s):
             pass_on(s, happening, held, events)
         elif same_data(s, fresh.get(as_text(happening.get("zone")[0])), index):
             lay_empty(s, as_text(happening.get("zone")[0]), held, events)
-    settle(s, held, events)
+    if s.sights.get("is_unsure") is None or not s.sights.get("is_unsure"):
+        settle(s, held, events)
+    elif s.sights.get("has_table") is not None:
+        settle_faces(s, held, events)
+        settle_values(s, held, events)
     status_ = s.sights.get("status")
     if status_.get("asking") is not None and s.sights.get("refusal") is None:
         prompt = s.sights.get("after").get("prompt")
@@ -1802,6 +1904,116 @@ def dropped(s):
         for name in s.dropped:
             names.append(name)
     return names
+
+
+def preview(s, command):
+    s.viewer = active_seat(s)
+    s.happenings = []
+    view_ = make_view(s, s.viewer)
+    status_ = make_status(s, False)
+    is_blind = view_.get("sealed") is not None and view_.get("sealed")
+    is_blind = is_blind or position(TABLE_unsure_question, status_.get("asking")) >= 0
+    s.sights = {
+        "before": sight_of(s, view_),
+        "after": sight_of(s, view_),
+        "status": {},
+        "is_unsure": True,
+    }
+    s.sights["is_blind"] = is_blind
+    s.sights["setting"] = setting(s)
+    s.glanced = [{}, {}]
+    s.glances_left = MOST_GLANCES
+    s.previewing = PREVIEWING_TESTS
+    is_over = s.phase >= PHASE_OVER
+    if send(s, command) is not None or is_over:
+        return []
+    s.previewing = PREVIEWING_TABLE
+    s.is_telling = False
+    s.sights["after"] = sight_of(s, make_table(s, s.viewer))
+    s.sights["has_table"] = True
+    s.previewing = PREVIEWING_NOTHING
+    s.sights["status"] = make_status(s, False)
+    s.sights["is_unsure"] = False
+    return previewed(s)
+
+
+def preview_so_far(s):
+    s.is_telling = s.previewing >= PREVIEWING_RULES
+    glance(s)
+    if (
+        s.sights is not None
+        and s.previewing == PREVIEWING_RULES
+        and as_text(s.sights.get("setting")) == setting(s)
+    ):
+        s.is_telling = False
+        s.previewing = PREVIEWING_TABLE
+        stop_watching(s)
+        forget_removed(s)
+        midway = sight_of(s, make_table(s, s.viewer))
+        midway["zones"] = s.sights.get("before").get("zones")
+        s.sights["after"] = midway
+        s.sights["has_table"] = True
+    return previewed(s)
+
+
+def previewed(s):
+    events = []
+    if s.sights is not None:
+        s.sights["lines"] = s.lines
+        events = told(s)
+    if s.sights is None or s.sights.get("is_unsure"):
+        events.append({"type": "unsure"})
+    return events
+
+
+def design(s, name):
+    return designed(s, name, False)[0]
+
+
+def copies(s, name):
+    return designed(s, name, True)
+
+
+def memory(s):
+    dice = s.policy_dice
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return {"dice": [dice.a, dice.b, dice.c, dice.d], "scripts": save_cursors(s)}
+
+
+def remember(s, kept):
+    if not is_memory(s, kept):
+        raise ValueError("the text is not one that memory() gave")
+    dice = s.policy_dice
+    dice.a = kept.get("dice")[0]
+    dice.b = kept.get("dice")[1]
+    dice.c = kept.get("dice")[2]
+    dice.d = kept.get("dice")[3]
+    dice.is_seeded = True
+    load_cursors(s, kept.get("scripts"))
+
+
+def recount(s, words, seat):
+    s.viewer = read_viewer(s, seat)
+    if (
+        shape(words) != SHAPE_LIST
+        or len(words) == 0
+        or position(legal(s), words[0]) < 0
+    ):
+        return None
+    for option in make_view(s, active_seat(s)).get("options"):
+        if write_word(s, option.get("command"), option.get("indices")) == as_text(
+            words[0]
+        ):
+            pieces = []
+            for argument in option.get("args"):
+                pieces.append(argument.get("piece"))
+            return {
+                "name": option.get("name"),
+                "label": option.get("label"),
+                "pieces": pieces,
+            }
+    return None
 
 
 def plan(s, study):
@@ -2011,13 +2223,13 @@ def chosen_indices(s):
 
 
 def copied_rows(s, rows):
-    copies = []
+    copies_ = []
     for row in rows:
         copied = {}
         for key in list(row):
             copied[as_text(key)] = row.get(as_text(key))
-        copies.append(copied)
-    return copies
+        copies_.append(copied)
+    return copies_
 
 
 def read_viewer(s, seat):
@@ -2376,12 +2588,7 @@ def settle(s, held, events):
         earlier = held.get("zones").get(as_text(name_2))
         if earlier is None or not same_data(s, earlier.get("known"), zone.get("known")):
             events.append(merged(s, {"type": "laid"}, zone))
-    for key in list(after.get("faces")):
-        face = after.get("faces").get(as_text(key))
-        if held.get("faces").get(as_text(key)) is not None and not same_data(
-            s, held.get("faces").get(as_text(key)), face
-        ):
-            events.append({"type": "altered", "id": face.get("id"), "piece": face})
+    settle_faces(s, held, events)
     for name_3 in list(after.get("pieces")):
         item = after.get("pieces").get(as_text(name_3))
         if not points_alike(s, before.get("pieces").get(as_text(name_3)), item):
@@ -2392,9 +2599,23 @@ def settle(s, held, events):
                     merged(s, item, {"hidden": item.get("hidden") is not None}),
                 )
             )
-    for name_4 in list(after.get("values")):
-        value = after.get("values").get(as_text(name_4))
-        if not same_data(s, held.get("values").get(as_text(name_4)), value):
+    settle_values(s, held, events)
+
+
+def settle_faces(s, held, events):
+    faces = s.sights.get("after").get("faces")
+    for key in list(faces):
+        face = faces.get(as_text(key))
+        if held.get("faces").get(as_text(key)) is not None and not same_data(
+            s, held.get("faces").get(as_text(key)), face
+        ):
+            events.append({"type": "altered", "id": face.get("id"), "piece": face})
+
+
+def settle_values(s, held, events):
+    for name in list(s.sights.get("after").get("values")):
+        value = s.sights.get("after").get("values").get(as_text(name))
+        if not same_data(s, held.get("values").get(as_text(name)), value):
             events.append(
                 merged(
                     s,
@@ -2402,6 +2623,49 @@ def settle(s, held, events):
                     merged(s, value, {"hidden": value.get("hidden") is not None}),
                 )
             )
+
+
+def setting(s):
+    return str(s.phase) + " " + str(s.scene) + " " + str(s.fights)
+
+
+def designed(s, name, are_copies):
+    found = make_designed(s, name, are_copies)
+    if found is None:
+        raise ValueError("there is no design " + describe(s, name))
+    for piece in found:
+        piece["id"] = None
+    return found
+
+
+def finish_seeding(s, dice):
+    seed = dice.a
+    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
+    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
+    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
+    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
+    dice.is_seeded = True
+
+
+def save_cursors(s):
+    scripts = {}
+    return scripts
+
+
+def is_memory(s, kept):
+    if shape(kept) != SHAPE_RECORD or shape(kept.get("scripts")) != SHAPE_RECORD:
+        return False
+    is_sound = (
+        are_counts(s, kept.get("dice"), MAX_OUTCOMES) and len(kept.get("dice")) == 4
+    )
+    for name in list(kept.get("scripts")):
+        row = kept.get("scripts").get(as_text(name))
+        is_sound = is_sound and are_counts(s, row, MAX_INT) and len(row) == 2
+    return is_sound
+
+
+def load_cursors(s, scripts):
+    pass
 
 
 def total_text(s, high, low):
@@ -2695,7 +2959,7 @@ def are_ids(s, row):
 
 def add_face(s, faces, piece):
     if piece is not None and piece.get("id") is not None:
-        faces[as_text(piece.get("id"))] = piece
+        faces[face_key(s, piece)] = piece
 
 
 def glance_at_pieces(s):
@@ -2780,6 +3044,21 @@ def points_alike(s, earlier, later):
     return same_data(s, earlier.get("piece").get("id"), later.get("piece").get("id"))
 
 
+def mix(s, x):
+    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
+    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
+    return x ^ (x >> 16)
+
+
+def are_counts(s, row, stop):
+    if shape(row) != SHAPE_LIST:
+        return False
+    is_sound = True
+    for each in row:
+        is_sound = is_sound and shape(each) == SHAPE_INT and each >= 0 and each < stop
+    return is_sound
+
+
 def read_int(s, value, first, what):
     if shape(value) == SHAPE_INT and value <= MAX_INT and value >= -1000000000000:
         return value
@@ -2825,19 +3104,6 @@ def draw_xoshiro(s, dice, count):
         rest = drawn % count
         if drawn - rest + count <= MAX_OUTCOMES:
             return rest
-
-
-def take_step(s, site):
-    s.steps += 1
-    if s.steps > MAX_STEPS:
-        raise Fault("limit", site)
-    if s.is_telling:
-        glance(s)
-
-
-def sees_card(s, zone, seat):
-    seer = seer_of_card(s, zone)
-    return seer == SEER_ALL or seer == seat
 
 
 def title_of_card(s, piece):
@@ -3017,15 +3283,6 @@ def save_fields_card(s, piece):
     return {}
 
 
-def finish_seeding(s, dice):
-    seed = dice.a
-    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
-    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
-    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
-    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
-    dice.is_seeded = True
-
-
 def is_absent(s, value):
     return shape(value) == SHAPE_RECORD and len(list(value)) == 0
 
@@ -3044,11 +3301,11 @@ def load_pieces_card(s, zone, rows, name):
             shape(rows[at][0]) == SHAPE_TEXT and shape(rows[at][1]) == SHAPE_RECORD,
             what,
         )
-        design = find_name(s, TABLE_kind_card, rows[at][0])
-        if design < 0:
+        design_ = find_name(s, TABLE_kind_card, rows[at][0])
+        if design_ < 0:
             drop(s, "designs." + as_text(rows[at][0]))
         else:
-            zone.append(clone_card(s, every[design], zone))
+            zone.append(clone_card(s, every[design_], zone))
             sources.append(at)
             s.pieces += 1
     s.sources[name] = {"count": len(rows), "rows": sources}
@@ -3094,6 +3351,10 @@ def read_dice_word(s, value, most, what):
     return value
 
 
+def face_key(s, piece):
+    return "#" + str(piece.get("id"))
+
+
 def listing_of(s, place):
     if place is None:
         return None
@@ -3109,7 +3370,7 @@ def face_for(s, happening, held):
     bare = happening.get("piece")
     if bare is None:
         return None
-    key = as_text(bare.get("id"))
+    key = face_key(s, bare)
     whole = s.sights.get("after").get("faces").get(key)
     whole = held.get("faces").get(key) if whole is None else whole
     is_in_sight = (
@@ -3125,6 +3386,19 @@ def face_for(s, happening, held):
         bare if whole is None else merged(s, whole, {"fields": bare.get("fields")})
     )
     return held.get("faces").get(key)
+
+
+def take_step(s, site):
+    s.steps += 1
+    if s.steps > MAX_STEPS:
+        raise Fault("limit", site)
+    if s.is_telling:
+        glance(s)
+
+
+def sees_card(s, zone, seat):
+    seer = seer_of_card(s, zone)
+    return seer == SEER_ALL or seer == seat
 
 
 def is_design_card(s, piece, index):
@@ -3173,28 +3447,6 @@ def in_range(s, index, length, site):
 def tell_end(s, won):
     if s.is_telling:
         tell(s, {"type": "ended", "won": won})
-
-
-def seer_of_card(s, zone):
-    if zone is s.stock:
-        return SEER_NOBODY
-    if zone is s.under_0:
-        return SEER_NOBODY
-    if zone is s.under_1:
-        return SEER_NOBODY
-    if zone is s.under_2:
-        return SEER_NOBODY
-    if zone is s.under_3:
-        return SEER_NOBODY
-    if zone is s.under_4:
-        return SEER_NOBODY
-    if zone is s.under_5:
-        return SEER_NOBODY
-    if zone is s.under_6:
-        return SEER_NOBODY
-    if zone is s.under_7:
-        return SEER_NOBODY
-    return SEER_ALL
 
 
 def piece_id_card(s, piece):
@@ -3264,12 +3516,6 @@ def read_ids_in_card(s, zone, viewer, ids):
         give_id_card(s, piece, viewer)
 
 
-def mix(s, x):
-    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
-    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
-    return x ^ (x >> 16)
-
-
 def expect_list(s, value, fewest, most, what):
     expect(
         s,
@@ -3299,6 +3545,28 @@ def is_displayed(s, place):
 
 def is_kept_back(s, place):
     return place is not None and not is_told(s, place)
+
+
+def seer_of_card(s, zone):
+    if zone is s.stock:
+        return SEER_NOBODY
+    if zone is s.under_0:
+        return SEER_NOBODY
+    if zone is s.under_1:
+        return SEER_NOBODY
+    if zone is s.under_2:
+        return SEER_NOBODY
+    if zone is s.under_3:
+        return SEER_NOBODY
+    if zone is s.under_4:
+        return SEER_NOBODY
+    if zone is s.under_5:
+        return SEER_NOBODY
+    if zone is s.under_6:
+        return SEER_NOBODY
+    if zone is s.under_7:
+        return SEER_NOBODY
+    return SEER_ALL
 
 
 def observe(s, number, value):
@@ -3357,6 +3625,25 @@ def watched_shuffle_card_xoshiro(s, dice, zone):
 def move_piece_card(s, piece, zone, site):
     index = movable_index_card(s, piece, site)
     carry_card(s, piece.zone, index, zone)
+
+
+def seen_zone_card(s, zone):
+    if (
+        s.previewing == PREVIEWING_RULES
+        and len(zone) > 0
+        and not sees_card(s, zone, s.viewer)
+    ):
+        doubt(s)
+    return zone
+
+
+def tell_acceptance(s):
+    if s.previewing == PREVIEWING_TESTS:
+        s.previewing = PREVIEWING_RULES
+        s.is_telling = True
+        glance(s)
+        if s.sights.get("is_blind"):
+            doubt(s)
 
 
 def move_zone_card(s, source, zone):
@@ -3509,6 +3796,11 @@ def carry_card(s, source, index, zone):
     piece.zone = zone
     if s.is_live:
         after_move_card(s, piece, source, index, len(zone) - 1)
+
+
+def doubt(s):
+    if s.previewing == PREVIEWING_RULES:
+        raise Fault("unsure", "rule_home")
 
 
 def after_move_card(s, piece, source, left, index):
@@ -3835,6 +4127,7 @@ TABLE_title_of_place = [
     "Column 6",
     "Column 7",
 ]
+TABLE_unsure_question = []
 TABLE_words = [None]
 TUNABLES = {
     "params": {
@@ -4116,6 +4409,10 @@ PHASE_FAULT = 4
 PLACE_foundation = 0
 POLICY_digger = 0
 POLICY_random = 1
+PREVIEWING_NOTHING = 0
+PREVIEWING_TESTS = 1
+PREVIEWING_RULES = 2
+PREVIEWING_TABLE = 3
 REASON_unknownCommand = 1
 REASON_badIndex = 2
 REASON_notOffered = 3
@@ -4150,6 +4447,7 @@ ENTRY_POINTS = {
     "digest": digest,
     "status": status,
     "view": view,
+    "fighting": fighting,
     "said_lines": said_lines,
     "snapshot": snapshot,
     "restore": restore,
@@ -4158,6 +4456,14 @@ ENTRY_POINTS = {
     "retell": retell,
     "told": told,
     "dropped": dropped,
+    "preview": preview,
+    "preview_so_far": preview_so_far,
+    "previewed": previewed,
+    "design": design,
+    "copies": copies,
+    "memory": memory,
+    "remember": remember,
+    "recount": recount,
     "plan": plan,
     "open_study": open_study,
     "play_runs": play_runs,
@@ -4186,7 +4492,7 @@ SITES = {
         [5, "command_shift#1"],
         [1, "command_shift#2", "command_shift#3", "command_shift#4"],
         [2, "command_shift#5"],
-        [24, "rule_home", "rule_home#1", "rule_home_sum#1"],
+        [21, "rule_home", "rule_home#1", "rule_home_sum#1"],
         [1, "rule_last", "rule_last#1", "rule_last#2"],
         [0, "rule_last#3"],
         [1, "rule_columnOf", "rule_columnOf#1", "rule_columnOf_sum#1"],
@@ -4227,8 +4533,13 @@ SITES = {
         [3, "expect_onlyAKingFillsAGap#1"],
         [3, "given_aCoveredCardCannotGoHome", "expect_aCoveredCardCannotGoHome"],
         [6, "expect_theStockRunsOut"],
+        [82, "hook_card_face_suit", "hook_card_face_suit#1"],
     ],
 }
+
+
+class Xoshiro:
+    __slots__ = ["is_seeded", "a", "b", "c", "d"]
 
 
 class Slot:
@@ -4236,10 +4547,6 @@ class Slot:
         "count", "total", "carried", "lowest", "highest", "lowest_run",
         "highest_run"
     ]
-
-
-class Xoshiro:
-    __slots__ = ["a", "b", "c", "d", "is_seeded"]
 
 
 class Piece_card:
@@ -4273,9 +4580,9 @@ class State:
         "every_card", "every_place", "watcher", "is_watched", "scoring",
         "deriving", "pinned", "fault", "words", "is_live", "viewer", "base",
         "dropped", "unset", "sights", "happenings", "glanced",
-        "glances_left", "is_telling", "open_study", "slots", "fault_count",
-        "faults", "misfits", "last_ids", "sources", "packed", "cursor",
-        "element", "arrivals", "histograms"
+        "glances_left", "is_telling", "previewing", "open_study", "slots",
+        "fault_count", "faults", "misfits", "last_ids", "sources", "packed",
+        "cursor", "element", "arrivals", "histograms"
     ]
 
     def __init__(s):
@@ -4285,9 +4592,9 @@ class State:
         s.stream = s.run = s.opcode = s.word = 0
         s.index0 = s.index1 = s.pass_ = s.moves = 0
         s.params_cardsTurned = s.params_passes = s.params_moveLimit = s.watcher = 0
-        s.deriving = s.viewer = s.glances_left = s.open_study = 0
-        s.fault_count = s.misfits = s.cursor = s.element = 0
-        s.arrivals = 0
+        s.deriving = s.viewer = s.glances_left = s.previewing = 0
+        s.open_study = s.fault_count = s.misfits = s.cursor = 0
+        s.element = s.arrivals = 0
         s.won = s.ended = s.resigned = s.is_watched = False
         s.scoring = s.is_live = s.is_telling = False
         s.lines = s.ledger = s.world_dice = s.policy_dice = None
@@ -4423,17 +4730,17 @@ def to_json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def parse_save(text: Any) -> Any:
+def parse_json(text: Any, what: str) -> Any:
     def as_js_reads(digits: str) -> Any:
         return int(float(digits)) if float(digits).is_integer() else float(digits)
 
     try:
-        save = json.loads(text.removeprefix("\ufeff"), parse_float=as_js_reads)
+        value = json.loads(text.removeprefix("\ufeff"), parse_float=as_js_reads)
         # Half a surrogate pair is no text.
-        to_json(save).encode()
+        to_json(value).encode()
     except (ValueError, RecursionError, AttributeError, TypeError):
-        raise ValueError("the save is not JSON text") from None
-    return save
+        raise ValueError(f"{what} is not JSON text") from None
+    return value
 
 
 class Play:
@@ -4479,13 +4786,33 @@ class Play:
         return {**self.status(), **view}
 
     def events(self, seat: Any = None) -> Any:
-        twin = self.copy()
-        try:
-            return twin._call("retell", seat)
-        except Fault:
-            return twin._call("told")
+        return self.copy()._attempt("retell", [seat], "told")
 
-    def recount(self, words: Any, seat: Any) -> Any:
+    def preview(self, command: str) -> Any:
+        return self.copy()._attempt("preview", [command], "preview_so_far", "previewed")
+
+    def _attempt(self, name: str, args: Any, *fallbacks: str) -> Any:
+        """After each fault, the next fallback."""
+        try:
+            return self._call(name, *args)
+        except Fault:
+            if not fallbacks:
+                raise
+        return self._attempt(fallbacks[0], [], *fallbacks[1:])
+
+    def design(self, name: str) -> Any:
+        return self.copy()._call("design", name)
+
+    def copies(self, name: str) -> Any:
+        return self.copy()._call("copies", name)
+
+    def memory(self) -> str:
+        return to_json(self._call("memory"))
+
+    def remember(self, text: str) -> None:
+        self._call("remember", parse_json(text, "the memory"))
+
+    def recount(self, words: Any, seat: Any = None) -> Any:
         return self.copy()._call("recount", words, seat)
 
     def expects(self, test: str) -> Any:
@@ -4541,9 +4868,9 @@ class Lab:
 
     def replay(self, study: str, recordings: Any, first: int) -> Any:
         number, misfits = self._open(study), []
-        for run, (seed, words) in enumerate(recordings, first):
+        for run, recording in enumerate(recordings, first):
             try:
-                misfits.append(self.call("replay_run", number, run, seed, words))
+                misfits.append(self.call("replay_run", number, run, *recording))
             except Fault as fault:
                 self.call("note_fault", fault.code, fault.site)
         return {**self._summary(), "misfits": [*filter(None, misfits)]}
@@ -4567,7 +4894,7 @@ def start(entry: Any = None, seed: int = 1, tunables: Any = None) -> Play:
 def load(text: str) -> Play:
     play = Play(State())
     try:
-        play._call("load", parse_save(text))
+        play._call("load", parse_json(text, "the save"))
     except Fault as fault:
         raise ValueError(f"the rules fault on this save: {fault}") from None
     return play

@@ -28,7 +28,7 @@ function rule_showdown_least(s) {
   let record = 0;
   for (let s_$at = 0, s_$in = s.seats; s_$at < s_$in.size; s_$at++) {
     const s_ = s_$in.items[s_$at];
-    const score_ = pieceAt(seat_hand(s, s_), 0, "rule_showdown_least#1").design.height;
+    const score_ = pieceAt(seen_zone_card(s, seat_hand(s, s_)), 0, "rule_showdown_least#1").design.height;
     if (best === null || score_ < record) {
       best = s_;
       record = score_;
@@ -42,7 +42,7 @@ function rule_showdown(s, stake) {
   for (let s_$at = 0, s_$in = s.seats; s_$at < s_$in.size; s_$at++) {
     const s_ = s_$in.items[s_$at];
     take_step(s, "rule_showdown#2");
-    told_reveal_zone_card(s, seat_hand(s, s_), SEER_ALL);
+    told_reveal_zone_card(s, seen_zone_card(s, seat_hand(s, s_)), SEER_ALL);
   }
   rule_pay(s, rule_showdown_least(s), stake);
 }
@@ -64,7 +64,7 @@ function rule_holds(s, s_, d) {
 
 function rule_deal_first(s, a) {
   note_search_card(s, s.deck);
-  for (let c$at = 0, c$in = s.deck; c$at < c$in.size; c$at++) {
+  for (let c$at = 0, c$in = seen_zone_card(s, s.deck); c$at < c$in.size; c$at++) {
     const c = c$in.items[c$at];
     if (same_design_card(s, c, a)) {
       return c;
@@ -75,7 +75,7 @@ function rule_deal_first(s, a) {
 
 function rule_deal_first_2(s, b) {
   note_search_card(s, s.deck);
-  for (let c$at = 0, c$in = s.deck; c$at < c$in.size; c$at++) {
+  for (let c$at = 0, c$in = seen_zone_card(s, s.deck); c$at < c$in.size; c$at++) {
     const c = c$in.items[c$at];
     if (same_design_card(s, c, b)) {
       return c;
@@ -89,10 +89,20 @@ function rule_deal(s, a, b) {
   for (let s_$at = 0, s_$in = s.seats; s_$at < s_$in.size; s_$at++) {
     const s_ = s_$in.items[s_$at];
     take_step(s, "rule_deal#2");
-    move_zone_card(s, seat_hand(s, s_), s.deck);
+    move_zone_card(s, seen_zone_card(s, seat_hand(s, s_)), s.deck);
   }
   move_piece_card(s, rule_deal_first(s, a), s.opener_hand, "rule_deal#3");
   move_piece_card(s, rule_deal_first_2(s, b), s.dealer_hand, "rule_deal#4");
+}
+
+function hook_card_face_suit(s, self) {
+  take_step(s, "hook_card_face_suit#1");
+  return "♠";
+}
+
+function hook_card_face_rank(s, self) {
+  take_step(s, "hook_card_face_rank#1");
+  return String(checked(self.design.height + 10, "hook_card_face_rank#2"));
 }
 
 function text_card(s, self) {
@@ -114,11 +124,11 @@ function state_kuhn(s) {
 
 function setup_kuhn(s) {
   copy_zone_card(s, s.every_card, s.deck, "setup_kuhn#1");
-  watched_shuffle_card_xoshiro(s, s.fight_dice, s.deck);
+  watched_shuffle_card_xoshiro(s, s.fight_dice, before_shuffle_card(s, s.deck));
   for (let s_$at = 0, s_$in = s.seats; s_$at < s_$in.size; s_$at++) {
     const s_ = s_$in.items[s_$at];
     take_step(s, "setup_kuhn#2");
-    move_piece_card(s, pieceAt(s.deck, 0, "setup_kuhn#3"), seat_hand(s, s_), "setup_kuhn#4");
+    move_piece_card(s, pieceAt(seen_zone_card(s, s.deck), 0, "setup_kuhn#3"), seat_hand(s, s_), "setup_kuhn#4");
   }
 }
 
@@ -258,6 +268,7 @@ function first_is_alone_ahead(s) {
 }
 
 function concede(s) {
+  tell_acceptance(s);
   s.conceded = s.seats.items[s.conceder];
   s.won = s.conceder !== 0 && first_is_alone_ahead(s);
   s.ended = true;
@@ -276,12 +287,12 @@ function attempt(s, opcode) {
   }
 }
 
-function carry_out(s, opcode, fighting) {
+function carry_out(s, opcode, fighting_) {
   const reason = attempt(s, opcode);
   if (reason !== NO_REASON) {
     s.refusal = reason;
     s.rejects += 1;
-  } else if (fighting) {
+  } else if (fighting_) {
     if (!s.ended) {
       judge(s);
     }
@@ -304,9 +315,9 @@ function dispatch(s, opcode) {
   }
   s.commands += 1;
   s.steps = 0;
-  const fighting = s.phase === PHASE_FIGHT;
-  s.stream = fighting ? STREAM_FIGHT : STREAM_WORLD;
-  if (fighting && opcode === OPCODE_CONCEDE) {
+  const fighting_ = s.phase === PHASE_FIGHT;
+  s.stream = fighting_ ? STREAM_FIGHT : STREAM_WORLD;
+  if (fighting_ && opcode === OPCODE_CONCEDE) {
     s.conceder = deciding_seat(s).design.index;
     abandon(s);
   }
@@ -319,7 +330,7 @@ function dispatch(s, opcode) {
     }
   } else {
     s.refusal = NO_REASON;
-    carry_out(s, opcode, fighting);
+    carry_out(s, opcode, fighting_);
   }
   settle(s);
   return s.refusal;
@@ -337,11 +348,13 @@ function flow_choose_check(s, me) {
 }
 
 function choice_flow_choose_check_check(s) {
+  tell_acceptance(s);
   s.answer = 1;
   return NO_REASON;
 }
 
 function choice_flow_choose_check_bet(s) {
+  tell_acceptance(s);
   s.answer = 2;
   return NO_REASON;
 }
@@ -358,11 +371,13 @@ function flow_choose_fold(s, me) {
 }
 
 function choice_flow_choose_fold_fold(s) {
+  tell_acceptance(s);
   s.answer = 1;
   return NO_REASON;
 }
 
 function choice_flow_choose_fold_call(s) {
+  tell_acceptance(s);
   s.answer = 2;
   return NO_REASON;
 }
@@ -853,6 +868,10 @@ function show_piece_card(s, piece) {
     text: text_card(s, piece),
     stats: { height: piece.design.height },
     fields: {},
+    face: {
+      suit: hook_card_face_suit(s, piece),
+      rank: hook_card_face_rank(s, piece),
+    },
   };
 }
 
@@ -913,6 +932,34 @@ function show_zone_card(s, zone, seat) {
   };
 }
 
+function make_table(s, seat) {
+  s.watcher = seat;
+  s.is_watched = true;
+  s.scoring = false;
+  const values = [];
+  const pieces = [];
+  const zones = [];
+  s.steps = 0;
+  if (s.waiting.size > 0 && !(s.phase === PHASE_FIGHT)) {
+  } else {
+    zones.push(show_zone_card(s, s.deck, seat));
+    values.push({
+      name: "opener.chips",
+      value: s.seats.items[SEAT_opener].chips,
+      maximum: null,
+    });
+    zones.push(show_zone_card(s, s.opener_hand, seat));
+    values.push({
+      name: "dealer.chips",
+      value: s.seats.items[SEAT_dealer].chips,
+      maximum: null,
+    });
+    zones.push(show_zone_card(s, s.dealer_hand, seat));
+  }
+  s.is_watched = false;
+  return { values: values, pieces: pieces, zones: zones };
+}
+
 function show_commands(s, options) {
 }
 
@@ -959,31 +1006,12 @@ function show_choices_flow_choose_fold(s, options) {
 }
 
 function make_view(s, seat) {
+  const shown = make_table(s, seat);
   s.watcher = seat;
   s.is_watched = true;
   s.scoring = false;
-  const values = [];
-  const pieces = [];
-  const zones = [];
   const options = [];
   const prompt = null;
-  s.steps = 0;
-  if (s.waiting.size > 0 && !(s.phase === PHASE_FIGHT)) {
-  } else {
-    zones.push(show_zone_card(s, s.deck, seat));
-    values.push({
-      name: "opener.chips",
-      value: s.seats.items[SEAT_opener].chips,
-      maximum: null,
-    });
-    zones.push(show_zone_card(s, s.opener_hand, seat));
-    values.push({
-      name: "dealer.chips",
-      value: s.seats.items[SEAT_dealer].chips,
-      maximum: null,
-    });
-    zones.push(show_zone_card(s, s.dealer_hand, seat));
-  }
   s.steps = 0;
   if (seat === deciding_seat(s).design.index) {
     if (s.waiting.size > 0) {
@@ -1003,12 +1031,43 @@ function make_view(s, seat) {
   }
   s.is_watched = false;
   return {
-    values: values,
-    pieces: pieces,
-    zones: zones,
+    values: item(shown, "values"),
+    pieces: item(shown, "pieces"),
+    zones: item(shown, "zones"),
     options: options,
     prompt: prompt,
   };
+}
+
+function show_designed_card(s, zone, index, found) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    if (piece.design.index === index) {
+      found.push(show_piece_card(s, piece));
+    }
+  }
+}
+
+function make_designed(s, name, are_copies) {
+  s.watcher = SEER_ALL;
+  s.is_watched = true;
+  s.scoring = false;
+  let index = 0;
+  const found = [];
+  s.steps = 0;
+  index = TABLE_kind_card.indexOf(name);
+  if (index >= 0) {
+    if (!are_copies) {
+      show_designed_card(s, s.every_card, index, found);
+    } else {
+      show_designed_card(s, s.deck, index, found);
+      show_designed_card(s, s.opener_hand, index, found);
+      show_designed_card(s, s.dealer_hand, index, found);
+    }
+    return found;
+  }
+  s.is_watched = false;
+  return null;
 }
 
 function make_glance(s, seat) {
@@ -1265,6 +1324,10 @@ function view(s, seat) {
   return found;
 }
 
+function fighting(s) {
+  return s.phase === PHASE_FIGHT;
+}
+
 function said_lines(s) {
   return copied_rows(s, s.lines);
 }
@@ -1405,7 +1468,12 @@ function told(s) {
       lay_empty(s, String(item(happening, "zone")[0]), held, events);
     }
   }
-  settle_(s, held, events);
+  if (item(s.sights, "is_unsure") === null || !item(s.sights, "is_unsure")) {
+    settle_(s, held, events);
+  } else if (item(s.sights, "has_table") !== null) {
+    settle_faces(s, held, events);
+    settle_values(s, held, events);
+  }
   const status_ = item(s.sights, "status");
   if (item(status_, "asking") !== null && item(s.sights, "refusal") === null) {
     const prompt = item(item(s.sights, "after"), "prompt");
@@ -1427,6 +1495,110 @@ function dropped(s) {
     }
   }
   return names;
+}
+
+function preview(s, command) {
+  s.viewer = active_seat(s);
+  s.happenings = [];
+  const view_ = make_view(s, s.viewer);
+  const status_ = make_status(s, false);
+  let is_blind = item(view_, "sealed") !== null && item(view_, "sealed");
+  is_blind = is_blind || TABLE_unsure_question.indexOf(item(status_, "asking")) >= 0;
+  s.sights = {
+    before: sight_of(s, view_),
+    after: sight_of(s, view_),
+    status: {},
+    is_unsure: true,
+  };
+  put(s.sights, "is_blind", is_blind);
+  put(s.sights, "setting", setting(s));
+  s.glanced = [{}, {}];
+  s.glances_left = MOST_GLANCES;
+  s.previewing = PREVIEWING_TESTS;
+  const is_over = s.phase >= PHASE_OVER;
+  if (send(s, command) !== null || is_over) {
+    return [];
+  }
+  s.previewing = PREVIEWING_TABLE;
+  s.is_telling = false;
+  put(s.sights, "after", sight_of(s, make_table(s, s.viewer)));
+  put(s.sights, "has_table", true);
+  if (s.waiting.size > 0) {
+    put(item(s.sights, "after"), "prompt", item(make_view(s, s.viewer), "prompt"));
+  }
+  s.previewing = PREVIEWING_NOTHING;
+  put(s.sights, "status", make_status(s, false));
+  put(s.sights, "is_unsure", false);
+  return previewed(s);
+}
+
+function preview_so_far(s) {
+  s.is_telling = s.previewing >= PREVIEWING_RULES;
+  glance(s);
+  if (s.sights !== null && s.previewing === PREVIEWING_RULES && String(item(s.sights, "setting")) === setting(s)) {
+    s.is_telling = false;
+    s.previewing = PREVIEWING_TABLE;
+    stop_watching(s);
+    forget_removed(s);
+    const midway = sight_of(s, make_table(s, s.viewer));
+    put(midway, "zones", item(item(s.sights, "before"), "zones"));
+    put(s.sights, "after", midway);
+    put(s.sights, "has_table", true);
+  }
+  return previewed(s);
+}
+
+function previewed(s) {
+  let events = [];
+  if (s.sights !== null) {
+    put(s.sights, "lines", s.lines);
+    events = told(s);
+  }
+  if (s.sights === null || item(s.sights, "is_unsure")) {
+    events.push({ type: "unsure" });
+  }
+  return events;
+}
+
+function design(s, name) {
+  return designed(s, name, false)[0];
+}
+
+function copies(s, name) {
+  return designed(s, name, true);
+}
+
+function memory(s) {
+  const dice = s.policy_dice;
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  return {
+    dice: [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0],
+    scripts: save_cursors(s),
+  };
+}
+
+function remember(s, kept) {
+  if (!is_memory(s, kept)) {
+    throw new RangeError("the text is not one that memory() gave");
+  }
+  const dice = s.policy_dice;
+  dice.a = (item(kept, "dice")[0] + 0) | 0;
+  dice.b = (item(kept, "dice")[1] + 0) | 0;
+  dice.c = (item(kept, "dice")[2] + 0) | 0;
+  dice.d = (item(kept, "dice")[3] + 0) | 0;
+  dice.is_seeded = true;
+  load_cursors(s, item(kept, "scripts"));
+}
+
+function recount(s, words, seat) {
+  s.viewer = read_viewer(s, seat);
+  if (shape(words) !== SHAPE_LIST || words.length === 0 || legal(s).indexOf(words[0]) < 0) {
+    return null;
+  }
+  const reading = read_word(s, String(words[0]));
+  return recount_read(s, reading[0] + 0, reading[1], words, s.viewer);
 }
 
 function plan(s, study) {
@@ -1492,15 +1664,6 @@ function summary(s) {
 function expects(s, test) {
   stop_watching(s);
   return check_expects(s, read_name(s, TABLE_test, test, "the test"));
-}
-
-function recount(s, words, seat) {
-  if (shape(words) !== SHAPE_LIST || words.length === 0 || legal(s).indexOf(words[0]) < 0) {
-    return null;
-  }
-  const reading = read_word(s, String(words[0]));
-  s.viewer = read_viewer(s, seat);
-  return recount_read(s, reading[0] + 0, reading[1], words, s.viewer);
 }
 
 function make_lists(s) {
@@ -1674,15 +1837,15 @@ function chosen_indices(s) {
 }
 
 function copied_rows(s, rows) {
-  const copies = [];
+  const copies_ = [];
   for (const row of rows) {
     const copied = {};
     for (const key of Object.keys(row)) {
       put(copied, String(key), item(row, String(key)));
     }
-    copies.push(copied);
+    copies_.push(copied);
   }
-  return copies;
+  return copies_;
 }
 
 function read_viewer(s, seat) {
@@ -2083,24 +2246,81 @@ function settle_(s, held, events) {
       events.push(merged(s, { type: "laid" }, zone));
     }
   }
-  for (const key of Object.keys(item(after, "faces"))) {
-    const face = item(item(after, "faces"), String(key));
-    if (item(item(held, "faces"), String(key)) !== null && !same_data(s, item(item(held, "faces"), String(key)), face)) {
-      events.push({ type: "altered", id: item(face, "id"), piece: face });
-    }
-  }
+  settle_faces(s, held, events);
   for (const name_3 of Object.keys(item(after, "pieces"))) {
     const item_ = item(item(after, "pieces"), String(name_3));
     if (!points_alike(s, item(item(before, "pieces"), String(name_3)), item_)) {
       events.push(merged(s, { type: "pointed" }, merged(s, item_, { hidden: item(item_, "hidden") !== null })));
     }
   }
-  for (const name_4 of Object.keys(item(after, "values"))) {
-    const value = item(item(after, "values"), String(name_4));
-    if (!same_data(s, item(item(held, "values"), String(name_4)), value)) {
+  settle_values(s, held, events);
+}
+
+function settle_faces(s, held, events) {
+  const faces = item(item(s.sights, "after"), "faces");
+  for (const key of Object.keys(faces)) {
+    const face = item(faces, String(key));
+    if (item(item(held, "faces"), String(key)) !== null && !same_data(s, item(item(held, "faces"), String(key)), face)) {
+      events.push({ type: "altered", id: item(face, "id"), piece: face });
+    }
+  }
+}
+
+function settle_values(s, held, events) {
+  for (const name of Object.keys(item(item(s.sights, "after"), "values"))) {
+    const value = item(item(item(s.sights, "after"), "values"), String(name));
+    if (!same_data(s, item(item(held, "values"), String(name)), value)) {
       events.push(merged(s, { type: "changed" }, merged(s, value, { hidden: item(value, "hidden") !== null })));
     }
   }
+}
+
+function setting(s) {
+  return String(s.phase) + " " + String(s.scene) + " " + String(s.fights);
+}
+
+function designed(s, name, are_copies) {
+  const found = make_designed(s, name, are_copies);
+  if (found === null) {
+    throw new RangeError("there is no design " + describe(s, name));
+  }
+  for (const piece of found) {
+    put(piece, "id", null);
+  }
+  return found;
+}
+
+function finish_seeding(s, dice) {
+  const seed = dice.a;
+  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
+  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
+  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
+  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
+  dice.is_seeded = true;
+}
+
+function save_cursors(s) {
+  const scripts = {};
+  return scripts;
+}
+
+function is_memory(s, kept) {
+  if (shape(kept) !== SHAPE_RECORD || shape(item(kept, "scripts")) !== SHAPE_RECORD) {
+    return false;
+  }
+  let is_sound = are_counts(s, item(kept, "dice"), MAX_OUTCOMES) && item(kept, "dice").length === 4;
+  for (const name of Object.keys(item(kept, "scripts"))) {
+    const row = item(item(kept, "scripts"), String(name));
+    is_sound = is_sound && are_counts(s, row, MAX_INT) && row.length === 2;
+  }
+  return is_sound;
+}
+
+function load_cursors(s, scripts) {
+}
+
+function recount_read(s, opcode, indices, words, seat) {
+  return make_recount(s, opcode, words, seat);
 }
 
 function total_text(s, high, low) {
@@ -2118,10 +2338,6 @@ function total_text(s, high, low) {
     text = text + "0";
   }
   return text + String(low);
-}
-
-function recount_read(s, opcode, indices, words, seat) {
-  return make_recount(s, opcode, words, seat);
 }
 
 function set_param(s, name, value) {
@@ -2506,7 +2722,7 @@ function are_ids(s, row) {
 
 function add_face(s, faces, piece) {
   if (piece !== null && item(piece, "id") !== null) {
-    put(faces, String(item(piece, "id")), piece);
+    put(faces, face_key(s, piece), piece);
   }
 }
 
@@ -2570,6 +2786,23 @@ function points_alike(s, earlier, later) {
     return same_data(s, earlier, later);
   }
   return same_data(s, item(item(earlier, "piece"), "id"), item(item(later, "piece"), "id"));
+}
+
+function mix(s, x) {
+  x = Math.imul(x ^ (x >>> 16), -2048144789);
+  x = Math.imul(x ^ (x >>> 13), -1028477387);
+  return x ^ (x >>> 16);
+}
+
+function are_counts(s, row, stop) {
+  if (shape(row) !== SHAPE_LIST) {
+    return false;
+  }
+  let is_sound = true;
+  for (const each of row) {
+    is_sound = is_sound && shape(each) === SHAPE_INT && (each + 0) >= 0 && (each + 0) < stop;
+  }
+  return is_sound;
 }
 
 function read_int(s, value, first, what) {
@@ -2639,49 +2872,6 @@ function draw_xoshiro(s, dice, count) {
       return rest;
     }
   }
-}
-
-function sees_card(s, zone, seat) {
-  const seer = seer_of_card(s, zone);
-  return seer === SEER_ALL || seer === seat;
-}
-
-function list_known_card(s, zone, seat, found) {
-  found.size = 0;
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
-    const piece = piece$in.items[piece$at];
-    if (highest_note_card(s, piece, seat) === SEEN) {
-      found.push(piece);
-    }
-  }
-  const placed = found.size;
-  for (let loose$at = 0, loose$in = zone; loose$at < loose$in.size; loose$at++) {
-    const loose = loose$in.items[loose$at];
-    if (highest_note_card(s, loose, seat) === SEEN + 1) {
-      found.push(loose);
-      let at = found.size - 1;
-      while (at > placed && sorts_before_card(s, loose, found.items[at - 1])) {
-        found.items[at] = found.items[at - 1];
-        at -= 1;
-      }
-      found.items[at] = loose;
-    }
-  }
-}
-
-function knows_card(s, piece, seat, site) {
-  if (piece === null || piece.zone !== null && sees_card(s, piece.zone, seat)) {
-    return true;
-  }
-  require_notes(s, site);
-  return highest_note_card(s, piece, seat) === SEEN;
-}
-
-function index_of_card(s, piece) {
-  if (piece === null || piece.zone === null || piece.zone === s.every_card) {
-    return -1;
-  }
-  return piece.zone.position(piece);
 }
 
 function pack_state(s) {
@@ -2869,15 +3059,6 @@ function save_fields_seat(s, piece) {
   return { chips: piece.chips };
 }
 
-function finish_seeding(s, dice) {
-  const seed = dice.a;
-  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
-  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
-  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
-  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
-  dice.is_seeded = true;
-}
-
 function is_blank_card(s, like) {
   for (let number = 0; number < 3; number++) {
     for (let piece$at = 0, piece$in = hiding_card(s, like, number); piece$at < piece$in.size; piece$at++) {
@@ -2946,11 +3127,11 @@ function load_pieces_card(s, zone, rows, name) {
   for (let at = 0, at$end = rows.length; at < at$end; at++) {
     expect_list(s, rows[at], 2, 2, what);
     expect(s, shape(rows[at][0]) === SHAPE_TEXT && shape(rows[at][1]) === SHAPE_RECORD, what);
-    const design = find_name(s, TABLE_kind_card, rows[at][0]);
-    if (design < 0) {
+    const design_ = find_name(s, TABLE_kind_card, rows[at][0]);
+    if (design_ < 0) {
       drop(s, "designs." + String(rows[at][0]));
     } else {
-      zone.push(clone_card(s, every.items[design], zone));
+      zone.push(clone_card(s, every.items[design_], zone));
       sources.push(at);
       s.pieces += 1;
     }
@@ -2974,12 +3155,12 @@ function load_pieces_seat(s, zone, rows, name) {
   for (let at = 0, at$end = rows.length; at < at$end; at++) {
     expect_list(s, rows[at], 2, 2, what);
     expect(s, shape(rows[at][0]) === SHAPE_TEXT && shape(rows[at][1]) === SHAPE_RECORD, what);
-    const design = find_name(s, TABLE_seat, rows[at][0]);
-    if (design < 0) {
+    const design_ = find_name(s, TABLE_seat, rows[at][0]);
+    if (design_ < 0) {
       drop(s, "designs." + String(rows[at][0]));
     } else {
-      expect(s, (sources[design] + 0) < 0, what);
-      sources[design] = at;
+      expect(s, (sources[design_] + 0) < 0, what);
+      sources[design_] = at;
     }
   }
   put(s.sources, name, { count: rows.length, rows: sources });
@@ -3133,6 +3314,10 @@ function load_gone_card(s, gone, saved) {
   s.dropped = dropped_;
 }
 
+function face_key(s, piece) {
+  return "#" + String(item(piece, "id") + 0);
+}
+
 function listing_of(s, place) {
   if (place === null) {
     return null;
@@ -3146,7 +3331,7 @@ function face_for(s, happening, held) {
   if (bare === null) {
     return null;
   }
-  const key = String(item(bare, "id"));
+  const key = face_key(s, bare);
   let whole = item(item(item(s.sights, "after"), "faces"), key);
   whole = whole === null ? item(item(held, "faces"), key) : whole;
   const is_in_sight = whole !== null || is_displayed(s, item(happening, "zone")) || is_displayed(s, item(happening, "from"));
@@ -3155,6 +3340,49 @@ function face_for(s, happening, held) {
   }
   put(item(held, "faces"), key, whole === null ? bare : merged(s, whole, { fields: item(bare, "fields") }));
   return item(item(held, "faces"), key);
+}
+
+function sees_card(s, zone, seat) {
+  const seer = seer_of_card(s, zone);
+  return seer === SEER_ALL || seer === seat;
+}
+
+function list_known_card(s, zone, seat, found) {
+  found.size = 0;
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    if (highest_note_card(s, piece, seat) === SEEN) {
+      found.push(piece);
+    }
+  }
+  const placed = found.size;
+  for (let loose$at = 0, loose$in = zone; loose$at < loose$in.size; loose$at++) {
+    const loose = loose$in.items[loose$at];
+    if (highest_note_card(s, loose, seat) === SEEN + 1) {
+      found.push(loose);
+      let at = found.size - 1;
+      while (at > placed && sorts_before_card(s, loose, found.items[at - 1])) {
+        found.items[at] = found.items[at - 1];
+        at -= 1;
+      }
+      found.items[at] = loose;
+    }
+  }
+}
+
+function knows_card(s, piece, seat, site) {
+  if (piece === null || piece.zone !== null && sees_card(s, piece.zone, seat)) {
+    return true;
+  }
+  require_notes(s, site);
+  return highest_note_card(s, piece, seat) === SEEN;
+}
+
+function index_of_card(s, piece) {
+  if (piece === null || piece.zone === null || piece.zone === s.every_card) {
+    return -1;
+  }
+  return piece.zone.position(piece);
 }
 
 function refuse_value(s, value, what, wanted) {
@@ -3202,61 +3430,6 @@ function drop_forgotten_card(s, like) {
     }
   }
   gone.size = kept;
-}
-
-function seer_of_card(s, zone) {
-  if (zone === s.deck) {
-    return SEER_NOBODY;
-  }
-  if (zone === s.opener_hand) {
-    return 0;
-  }
-  if (zone === s.dealer_hand) {
-    return 1;
-  }
-  if (zone === s.gone_card) {
-    return SEER_NOBODY;
-  }
-  return SEER_ALL;
-}
-
-function piece_id_card(s, piece) {
-  if (piece.zone === s.every_card) {
-    return null;
-  }
-  return id_or_null(s, good_id_card(s, piece, viewer_of(s, s.viewer)));
-}
-
-function design_name_card(s, piece) {
-  return piece === null ? null : TABLE_kind_card[piece.design.index];
-}
-
-function title_of_card(s, piece) {
-  return piece === null ? "none" : TABLE_title_of_card[piece.design.index];
-}
-
-function highest_note_card(s, piece, seat) {
-  if (seat !== SEER_ALL) {
-    return note_of_card(s, piece, seat);
-  }
-  let highest = SEEN;
-  for (let each = 0; each < 2; each++) {
-    highest = Math.max(highest, note_of_card(s, piece, each));
-  }
-  return highest;
-}
-
-function sorts_before_card(s, first, second) {
-  if (first.design.index !== second.design.index) {
-    return first.design.index < second.design.index;
-  }
-  return false;
-}
-
-function require_notes(s, site) {
-  if (s.is_forgetful) {
-    throw new Fault("forgetful", site);
-  }
 }
 
 function pack_zone_card(s, zone) {
@@ -3350,12 +3523,6 @@ function read_ids_in_card(s, zone, viewer, ids) {
     s.cursor += 1;
     give_id_card(s, piece, viewer);
   }
-}
-
-function mix(s, x) {
-  x = Math.imul(x ^ (x >>> 16), -2048144789);
-  x = Math.imul(x ^ (x >>> 13), -1028477387);
-  return x ^ (x >>> 16);
 }
 
 function note_of_card(s, piece, seat) {
@@ -3453,6 +3620,67 @@ function is_kept_back(s, place) {
   return place !== null && !is_told(s, place);
 }
 
+function seer_of_card(s, zone) {
+  if (zone === s.deck) {
+    return SEER_NOBODY;
+  }
+  if (zone === s.opener_hand) {
+    return 0;
+  }
+  if (zone === s.dealer_hand) {
+    return 1;
+  }
+  if (zone === s.gone_card) {
+    return SEER_NOBODY;
+  }
+  return SEER_ALL;
+}
+
+function piece_id_card(s, piece) {
+  if (piece.zone === s.every_card) {
+    return null;
+  }
+  return id_or_null(s, good_id_card(s, piece, viewer_of(s, s.viewer)));
+}
+
+function design_name_card(s, piece) {
+  return piece === null ? null : TABLE_kind_card[piece.design.index];
+}
+
+function title_of_card(s, piece) {
+  return piece === null ? "none" : TABLE_title_of_card[piece.design.index];
+}
+
+function highest_note_card(s, piece, seat) {
+  if (seat !== SEER_ALL) {
+    return note_of_card(s, piece, seat);
+  }
+  let highest = SEEN;
+  for (let each = 0; each < 2; each++) {
+    highest = Math.max(highest, note_of_card(s, piece, each));
+  }
+  return highest;
+}
+
+function sorts_before_card(s, first, second) {
+  if (first.design.index !== second.design.index) {
+    return first.design.index < second.design.index;
+  }
+  return false;
+}
+
+function require_notes(s, site) {
+  if (s.is_forgetful) {
+    throw new Fault("forgetful", site);
+  }
+}
+
+function send_all(s, words) {
+  for (const each of words) {
+    send(s, each);
+  }
+}
+
 function observe(s, number, value) {
   const slot = s.slots.items[number];
   slot.count += 1;
@@ -3469,12 +3697,6 @@ function observe(s, number, value) {
   if (value > slot.highest) {
     slot.highest = value;
     slot.highest_run = s.run;
-  }
-}
-
-function send_all(s, words) {
-  for (const each of words) {
-    send(s, each);
   }
 }
 
@@ -3508,6 +3730,17 @@ function tell_end(s, won) {
   }
 }
 
+function tell_acceptance(s) {
+  if (s.previewing === PREVIEWING_TESTS) {
+    s.previewing = PREVIEWING_RULES;
+    s.is_telling = true;
+    glance(s);
+    if (item(s.sights, "is_blind")) {
+      doubt(s);
+    }
+  }
+}
+
 function lot_of_card(s, piece, seat) {
   return divide(note_of_card(s, piece, seat), 2);
 }
@@ -3532,29 +3765,8 @@ function told_roll_xoshiro(s, dice, low, high, site) {
   return value;
 }
 
-function id_or_null(s, number) {
-  return number === 0 ? null : number;
-}
-
 function good_id_card(s, piece, viewer) {
   return is_known_card(s, piece, seat_of_viewer(s, viewer)) ? id_of_card(s, piece, viewer) : 0;
-}
-
-function viewer_of(s, seat) {
-  if (3 === 1) {
-    return 0;
-  }
-  return seat === SEER_ALL ? 2 : seat;
-}
-
-function take_step(s, site) {
-  s.steps += 1;
-  if (s.steps > MAX_STEPS) {
-    throw new Fault("limit", site);
-  }
-  if (s.is_telling) {
-    glance(s);
-  }
 }
 
 function set_id_card(s, piece, viewer, number) {
@@ -3575,6 +3787,27 @@ function give_id_card(s, piece, viewer) {
   if (id_of_card(s, piece, viewer) === 0 && is_known_card(s, piece, seat_of_viewer(s, viewer))) {
     s.last_ids[viewer] = (s.last_ids[viewer] + 0) + 1;
     set_id_card(s, piece, viewer, s.last_ids[viewer] + 0);
+  }
+}
+
+function id_or_null(s, number) {
+  return number === 0 ? null : number;
+}
+
+function viewer_of(s, seat) {
+  if (3 === 1) {
+    return 0;
+  }
+  return seat === SEER_ALL ? 2 : seat;
+}
+
+function take_step(s, site) {
+  s.steps += 1;
+  if (s.steps > MAX_STEPS) {
+    throw new Fault("limit", site);
+  }
+  if (s.is_telling) {
+    glance(s);
   }
 }
 
@@ -3638,15 +3871,33 @@ function watched_shuffle_card_xoshiro(s, dice, zone) {
   }
 }
 
+function before_shuffle_card(s, zone) {
+  doubt(s);
+  return zone;
+}
+
 function move_piece_card(s, piece, zone, site) {
   const index = movable_index_card(s, piece, site);
   carry_card(s, piece.zone, index, zone);
+}
+
+function seen_zone_card(s, zone) {
+  if (s.previewing === PREVIEWING_RULES && zone.size > 0 && !sees_card(s, zone, s.viewer)) {
+    doubt(s);
+  }
+  return zone;
 }
 
 function tell(s, happening) {
   if (s.is_telling) {
     glance(s);
     s.happenings.push(happening);
+  }
+}
+
+function doubt(s) {
+  if (s.previewing === PREVIEWING_RULES) {
+    throw new Fault("unsure", "rule_pay");
   }
 }
 
@@ -4130,6 +4381,7 @@ const TABLE_seat = ["opener", "dealer"];
 const TABLE_study = ["chance", "equilibrium"];
 const TABLE_test = [null, "checkedDown", "aBluffWorks", "aLateCall"];
 const TABLE_title_of_card = ["Jack", "Queen", "King"];
+const TABLE_unsure_question = [];
 const TABLE_words = [null];
 const TUNABLES = {
   jack: {
@@ -4183,6 +4435,10 @@ const PHASE_OVER = 2;
 const PHASE_FAULT = 4;
 const POLICY_sound = 0;
 const POLICY_random = 1;
+const PREVIEWING_NOTHING = 0;
+const PREVIEWING_TESTS = 1;
+const PREVIEWING_RULES = 2;
+const PREVIEWING_TABLE = 3;
 const REASON_unknownCommand = 1;
 const REASON_badIndex = 2;
 const REASON_notOffered = 3;
@@ -4219,6 +4475,7 @@ const ENTRY_POINTS = {
   digest: digest,
   status: status,
   view: view,
+  fighting: fighting,
   said_lines: said_lines,
   snapshot: snapshot,
   restore: restore,
@@ -4227,13 +4484,20 @@ const ENTRY_POINTS = {
   retell: retell,
   told: told,
   dropped: dropped,
+  preview: preview,
+  preview_so_far: preview_so_far,
+  previewed: previewed,
+  design: design,
+  copies: copies,
+  memory: memory,
+  remember: remember,
+  recount: recount,
   plan: plan,
   open_study: open_study,
   play_runs: play_runs,
   note_fault: note_fault,
   summary: summary,
   expects: expects,
-  recount: recount,
 };
 // For each file: how many lines further down, and the sites that stand there.
 const SITES = {
@@ -4280,10 +4544,20 @@ const SITES = {
     [3, "given_checkedDown", "expect_checkedDown"],
     [1, "given_aBluffWorks", "expect_aBluffWorks"],
     [1, "given_aLateCall", "expect_aLateCall"],
+    [11, "hook_card_face_suit", "hook_card_face_suit#1", "hook_card_face_rank"],
+    [0, "hook_card_face_rank#1", "hook_card_face_rank#2"],
   ],
 };
 
 // Each field is declared, so that objects keep one shape and stay fast.
+
+class Xoshiro {
+  is_seeded = false;
+  a = 0;
+  b = 0;
+  c = 0;
+  d = 0;
+}
 
 class Slot {
   count = 0;
@@ -4293,14 +4567,6 @@ class Slot {
   highest = 0;
   lowest_run = 0;
   highest_run = 0;
-}
-
-class Xoshiro {
-  a = 0;
-  b = 0;
-  c = 0;
-  d = 0;
-  is_seeded = false;
 }
 
 class Piece_card {
@@ -4390,6 +4656,7 @@ class State {
   glanced = null;
   glances_left = 0;
   is_telling = false;
+  previewing = 0;
   open_study = 0;
   slots = new List();
   needs_notes = false;
@@ -4559,8 +4826,8 @@ function tabulate(s, slot, value) {
 // The kernel's interface.
 /* oxlint-disable no-unused-vars */
 
-/** @param {string} text */
-function parseSave(text) {
+/** @param {string} text @param {string} what */
+function parseJson(text, what) {
   try {
     return JSON.parse(text.replace(/^\ufeff/, ""), (key, value) => {
       // Half a surrogate pair is no text, and these throw at one.
@@ -4568,7 +4835,7 @@ function parseSave(text) {
       return value;
     });
   } catch {
-    throw new RangeError("the save is not JSON text");
+    throw new RangeError(`${what} is not JSON text`);
   }
 }
 
@@ -4631,17 +4898,45 @@ class Play {
 
   /** @param {string | null} seat */
   events(seat = null) {
-    const twin = this.copy();
+    return this.copy()._attempt("retell", [seat], ["told"]);
+  }
+
+  /** @param {string} command */
+  preview(command) {
+    return this.copy()._attempt("preview", [command], ["preview_so_far", "previewed"]);
+  }
+
+  /** After each fault, the next fallback. @param {string} name @param {unknown[]} args @param {string[]} fallbacks @returns {any} */
+  _attempt(name, args, fallbacks) {
     try {
-      return twin._call("retell", [seat]);
+      return this._call(name, args);
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      return twin._call("told");
+      if (!(error instanceof Fault && fallbacks[0])) throw error;
+      return this._attempt(fallbacks[0], [], fallbacks.slice(1));
     }
   }
 
-  /** @param {string[]} words @param {string} seat */
-  recount(words, seat) {
+  /** @param {string} name */
+  design(name) {
+    return this.copy()._call("design", [name]);
+  }
+
+  /** @param {string} name */
+  copies(name) {
+    return this.copy()._call("copies", [name]);
+  }
+
+  memory() {
+    return JSON.stringify(this._call("memory"));
+  }
+
+  /** @param {string} text */
+  remember(text) {
+    this._call("remember", [parseJson(text, "the memory")]);
+  }
+
+  /** @param {string[]} words @param {string | null} seat */
+  recount(words, seat = null) {
     return this.copy()._call("recount", [words, seat]);
   }
 
@@ -4717,12 +5012,12 @@ class Lab {
     return this._summary();
   }
 
-  /** @param {string} study @param {[number, string[]][]} recordings @param {number} first */
+  /** @param {string} study @param {[number, string[], number[]][]} recordings @param {number} first */
   replay(study, recordings, first) {
     const number = this._open(study);
-    const misfits = recordings.flatMap(([seed, words], offset) => {
+    const misfits = recordings.flatMap((recording, offset) => {
       try {
-        return this.call("replay_run", number, first + offset, seed, words) ?? [];
+        return this.call("replay_run", number, first + offset, ...recording) ?? [];
       } catch (error) {
         this._note(error);
         return [];
@@ -4762,7 +5057,7 @@ function start(entry = null, seed = 1, tunables = null) {
 function load(text) {
   const play = new Play(new State());
   try {
-    play._call("load", [parseSave(text)]);
+    play._call("load", [parseJson(text, "the save")]);
   } catch (error) {
     throw error instanceof Fault ? new RangeError(`the rules fault on this save: ${error.message}`) : error;
   }

@@ -34,7 +34,9 @@ def rule_showdown_least(s):
     best = None
     record = 0
     for s_ in s.seats:
-        score_ = piece_at(seat_hand(s, s_), 0, "rule_showdown_least#1").design.height
+        score_ = piece_at(
+            seen_zone_card(s, seat_hand(s, s_)), 0, "rule_showdown_least#1"
+        ).design.height
         if best is None or score_ < record:
             best = s_
             record = score_
@@ -45,7 +47,7 @@ def rule_showdown(s, stake):
     take_step(s, "rule_showdown#1")
     for s_ in s.seats:
         take_step(s, "rule_showdown#2")
-        told_reveal_zone_card(s, seat_hand(s, s_), SEER_ALL)
+        told_reveal_zone_card(s, seen_zone_card(s, seat_hand(s, s_)), SEER_ALL)
     rule_pay(s, rule_showdown_least(s), stake)
 
 
@@ -70,7 +72,7 @@ def rule_holds(s, s_, d):
 
 def rule_deal_first(s, a):
     note_search_card(s, s.deck)
-    for c in s.deck:
+    for c in seen_zone_card(s, s.deck):
         if same_design_card(s, c, a):
             return c
     return None
@@ -78,7 +80,7 @@ def rule_deal_first(s, a):
 
 def rule_deal_first_2(s, b):
     note_search_card(s, s.deck)
-    for c in s.deck:
+    for c in seen_zone_card(s, s.deck):
         if same_design_card(s, c, b):
             return c
     return None
@@ -88,9 +90,19 @@ def rule_deal(s, a, b):
     take_step(s, "rule_deal#1")
     for s_ in s.seats:
         take_step(s, "rule_deal#2")
-        move_zone_card(s, seat_hand(s, s_), s.deck)
+        move_zone_card(s, seen_zone_card(s, seat_hand(s, s_)), s.deck)
     move_piece_card(s, rule_deal_first(s, a), s.opener_hand, "rule_deal#3")
     move_piece_card(s, rule_deal_first_2(s, b), s.dealer_hand, "rule_deal#4")
+
+
+def hook_card_face_suit(s, self_):
+    take_step(s, "hook_card_face_suit#1")
+    return "♠"
+
+
+def hook_card_face_rank(s, self_):
+    take_step(s, "hook_card_face_rank#1")
+    return str(checked(self_.design.height + 10, "hook_card_face_rank#2"))
 
 
 def text_card(s, self_):
@@ -110,11 +122,14 @@ def state_kuhn(s):
 
 def setup_kuhn(s):
     copy_zone_card(s, s.every_card, s.deck, "setup_kuhn#1")
-    watched_shuffle_card_xoshiro(s, s.fight_dice, s.deck)
+    watched_shuffle_card_xoshiro(s, s.fight_dice, before_shuffle_card(s, s.deck))
     for s_ in s.seats:
         take_step(s, "setup_kuhn#2")
         move_piece_card(
-            s, piece_at(s.deck, 0, "setup_kuhn#3"), seat_hand(s, s_), "setup_kuhn#4"
+            s,
+            piece_at(seen_zone_card(s, s.deck), 0, "setup_kuhn#3"),
+            seat_hand(s, s_),
+            "setup_kuhn#4",
         )
 
 
@@ -234,6 +249,7 @@ def first_is_alone_ahead(s):
 
 
 def concede(s):
+    tell_acceptance(s)
     s.conceded = s.seats[s.conceder]
     s.won = s.conceder != 0 and first_is_alone_ahead(s)
     s.ended = True
@@ -250,12 +266,12 @@ def attempt(s, opcode):
         return REASON_notOffered if opcode > OPCODE_CONCEDE else REASON_unknownCommand
 
 
-def carry_out(s, opcode, fighting):
+def carry_out(s, opcode, fighting_):
     reason = attempt(s, opcode)
     if reason != NO_REASON:
         s.refusal = reason
         s.rejects += 1
-    elif fighting:
+    elif fighting_:
         if not s.ended:
             judge(s)
         if s.ended:
@@ -273,9 +289,9 @@ def dispatch(s, opcode):
         raise Fault("limit", "dispatch#1")
     s.commands += 1
     s.steps = 0
-    fighting = s.phase == PHASE_FIGHT
-    s.stream = STREAM_FIGHT if fighting else STREAM_WORLD
-    if fighting and opcode == OPCODE_CONCEDE:
+    fighting_ = s.phase == PHASE_FIGHT
+    s.stream = STREAM_FIGHT if fighting_ else STREAM_WORLD
+    if fighting_ and opcode == OPCODE_CONCEDE:
         s.conceder = deciding_seat(s).design.index
         abandon(s)
     if len(s.waiting) > 0:
@@ -286,7 +302,7 @@ def dispatch(s, opcode):
             resume(s)
     else:
         s.refusal = NO_REASON
-        carry_out(s, opcode, fighting)
+        carry_out(s, opcode, fighting_)
     settle(s)
     return s.refusal
 
@@ -302,11 +318,13 @@ def flow_choose_check(s, me):
 
 
 def choice_flow_choose_check_check(s):
+    tell_acceptance(s)
     s.answer = 1
     return NO_REASON
 
 
 def choice_flow_choose_check_bet(s):
+    tell_acceptance(s)
     s.answer = 2
     return NO_REASON
 
@@ -322,11 +340,13 @@ def flow_choose_fold(s, me):
 
 
 def choice_flow_choose_fold_fold(s):
+    tell_acceptance(s)
     s.answer = 1
     return NO_REASON
 
 
 def choice_flow_choose_fold_call(s):
+    tell_acceptance(s)
     s.answer = 2
     return NO_REASON
 
@@ -777,6 +797,10 @@ def show_piece_card(s, piece):
         "text": text_card(s, piece),
         "stats": {"height": piece.design.height},
         "fields": {},
+        "face": {
+            "suit": hook_card_face_suit(s, piece),
+            "rank": hook_card_face_rank(s, piece),
+        },
     }
 
 
@@ -831,6 +855,38 @@ def show_zone_card(s, zone, seat):
         "size": len(zone),
         "pieces": pieces,
     }
+
+
+def make_table(s, seat):
+    s.watcher = seat
+    s.is_watched = True
+    s.scoring = False
+    values = []
+    pieces = []
+    zones = []
+    s.steps = 0
+    if len(s.waiting) > 0 and not (s.phase == PHASE_FIGHT):
+        pass
+    else:
+        zones.append(show_zone_card(s, s.deck, seat))
+        values.append(
+            {
+                "name": "opener.chips",
+                "value": s.seats[SEAT_opener].chips,
+                "maximum": None,
+            }
+        )
+        zones.append(show_zone_card(s, s.opener_hand, seat))
+        values.append(
+            {
+                "name": "dealer.chips",
+                "value": s.seats[SEAT_dealer].chips,
+                "maximum": None,
+            }
+        )
+        zones.append(show_zone_card(s, s.dealer_hand, seat))
+    s.is_watched = False
+    return {"values": values, "pieces": pieces, "zones": zones}
 
 
 def show_commands(s, options):
@@ -888,35 +944,12 @@ def show_choices_flow_choose_fold(s, options):
 
 
 def make_view(s, seat):
+    shown = make_table(s, seat)
     s.watcher = seat
     s.is_watched = True
     s.scoring = False
-    values = []
-    pieces = []
-    zones = []
     options = []
     prompt = None
-    s.steps = 0
-    if len(s.waiting) > 0 and not (s.phase == PHASE_FIGHT):
-        pass
-    else:
-        zones.append(show_zone_card(s, s.deck, seat))
-        values.append(
-            {
-                "name": "opener.chips",
-                "value": s.seats[SEAT_opener].chips,
-                "maximum": None,
-            }
-        )
-        zones.append(show_zone_card(s, s.opener_hand, seat))
-        values.append(
-            {
-                "name": "dealer.chips",
-                "value": s.seats[SEAT_dealer].chips,
-                "maximum": None,
-            }
-        )
-        zones.append(show_zone_card(s, s.dealer_hand, seat))
     s.steps = 0
     if seat == deciding_seat(s).design.index:
         if len(s.waiting) > 0:
@@ -929,12 +962,38 @@ def make_view(s, seat):
             show_commands(s, options)
     s.is_watched = False
     return {
-        "values": values,
-        "pieces": pieces,
-        "zones": zones,
+        "values": shown.get("values"),
+        "pieces": shown.get("pieces"),
+        "zones": shown.get("zones"),
         "options": options,
         "prompt": prompt,
     }
+
+
+def show_designed_card(s, zone, index, found):
+    for piece in zone:
+        if piece.design.index == index:
+            found.append(show_piece_card(s, piece))
+
+
+def make_designed(s, name, are_copies):
+    s.watcher = SEER_ALL
+    s.is_watched = True
+    s.scoring = False
+    index = 0
+    found = []
+    s.steps = 0
+    index = position(TABLE_kind_card, name)
+    if index >= 0:
+        if not are_copies:
+            show_designed_card(s, s.every_card, index, found)
+        else:
+            show_designed_card(s, s.deck, index, found)
+            show_designed_card(s, s.opener_hand, index, found)
+            show_designed_card(s, s.dealer_hand, index, found)
+        return found
+    s.is_watched = False
+    return None
 
 
 def make_glance(s, seat):
@@ -1172,6 +1231,10 @@ def view(s, seat):
     return found
 
 
+def fighting(s):
+    return s.phase == PHASE_FIGHT
+
+
 def said_lines(s):
     return copied_rows(s, s.lines)
 
@@ -1297,7 +1360,11 @@ def told(s):
             pass_on(s, happening, held, events)
         elif same_data(s, fresh.get(as_text(happening.get("zone")[0])), index):
             lay_empty(s, as_text(happening.get("zone")[0]), held, events)
-    settle_(s, held, events)
+    if s.sights.get("is_unsure") is None or not s.sights.get("is_unsure"):
+        settle_(s, held, events)
+    elif s.sights.get("has_table") is not None:
+        settle_faces(s, held, events)
+        settle_values(s, held, events)
     status_ = s.sights.get("status")
     if status_.get("asking") is not None and s.sights.get("refusal") is None:
         prompt = s.sights.get("after").get("prompt")
@@ -1318,6 +1385,107 @@ def dropped(s):
         for name in s.dropped:
             names.append(name)
     return names
+
+
+def preview(s, command):
+    s.viewer = active_seat(s)
+    s.happenings = []
+    view_ = make_view(s, s.viewer)
+    status_ = make_status(s, False)
+    is_blind = view_.get("sealed") is not None and view_.get("sealed")
+    is_blind = is_blind or position(TABLE_unsure_question, status_.get("asking")) >= 0
+    s.sights = {
+        "before": sight_of(s, view_),
+        "after": sight_of(s, view_),
+        "status": {},
+        "is_unsure": True,
+    }
+    s.sights["is_blind"] = is_blind
+    s.sights["setting"] = setting(s)
+    s.glanced = [{}, {}]
+    s.glances_left = MOST_GLANCES
+    s.previewing = PREVIEWING_TESTS
+    is_over = s.phase >= PHASE_OVER
+    if send(s, command) is not None or is_over:
+        return []
+    s.previewing = PREVIEWING_TABLE
+    s.is_telling = False
+    s.sights["after"] = sight_of(s, make_table(s, s.viewer))
+    s.sights["has_table"] = True
+    if len(s.waiting) > 0:
+        s.sights.get("after")["prompt"] = make_view(s, s.viewer).get("prompt")
+    s.previewing = PREVIEWING_NOTHING
+    s.sights["status"] = make_status(s, False)
+    s.sights["is_unsure"] = False
+    return previewed(s)
+
+
+def preview_so_far(s):
+    s.is_telling = s.previewing >= PREVIEWING_RULES
+    glance(s)
+    if (
+        s.sights is not None
+        and s.previewing == PREVIEWING_RULES
+        and as_text(s.sights.get("setting")) == setting(s)
+    ):
+        s.is_telling = False
+        s.previewing = PREVIEWING_TABLE
+        stop_watching(s)
+        forget_removed(s)
+        midway = sight_of(s, make_table(s, s.viewer))
+        midway["zones"] = s.sights.get("before").get("zones")
+        s.sights["after"] = midway
+        s.sights["has_table"] = True
+    return previewed(s)
+
+
+def previewed(s):
+    events = []
+    if s.sights is not None:
+        s.sights["lines"] = s.lines
+        events = told(s)
+    if s.sights is None or s.sights.get("is_unsure"):
+        events.append({"type": "unsure"})
+    return events
+
+
+def design(s, name):
+    return designed(s, name, False)[0]
+
+
+def copies(s, name):
+    return designed(s, name, True)
+
+
+def memory(s):
+    dice = s.policy_dice
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return {"dice": [dice.a, dice.b, dice.c, dice.d], "scripts": save_cursors(s)}
+
+
+def remember(s, kept):
+    if not is_memory(s, kept):
+        raise ValueError("the text is not one that memory() gave")
+    dice = s.policy_dice
+    dice.a = kept.get("dice")[0]
+    dice.b = kept.get("dice")[1]
+    dice.c = kept.get("dice")[2]
+    dice.d = kept.get("dice")[3]
+    dice.is_seeded = True
+    load_cursors(s, kept.get("scripts"))
+
+
+def recount(s, words, seat):
+    s.viewer = read_viewer(s, seat)
+    if (
+        shape(words) != SHAPE_LIST
+        or len(words) == 0
+        or position(legal(s), words[0]) < 0
+    ):
+        return None
+    reading = read_word(s, as_text(words[0]))
+    return recount_read(s, reading[0], reading[1], words, s.viewer)
 
 
 def plan(s, study):
@@ -1381,18 +1549,6 @@ def summary(s):
 def expects(s, test):
     stop_watching(s)
     return check_expects(s, read_name(s, TABLE_test, test, "the test"))
-
-
-def recount(s, words, seat):
-    if (
-        shape(words) != SHAPE_LIST
-        or len(words) == 0
-        or position(legal(s), words[0]) < 0
-    ):
-        return None
-    reading = read_word(s, as_text(words[0]))
-    s.viewer = read_viewer(s, seat)
-    return recount_read(s, reading[0], reading[1], words, s.viewer)
 
 
 def make_lists(s):
@@ -1555,13 +1711,13 @@ def chosen_indices(s):
 
 
 def copied_rows(s, rows):
-    copies = []
+    copies_ = []
     for row in rows:
         copied = {}
         for key in list(row):
             copied[as_text(key)] = row.get(as_text(key))
-        copies.append(copied)
-    return copies
+        copies_.append(copied)
+    return copies_
 
 
 def read_viewer(s, seat):
@@ -1962,12 +2118,7 @@ def settle_(s, held, events):
         earlier = held.get("zones").get(as_text(name_2))
         if earlier is None or not same_data(s, earlier.get("known"), zone.get("known")):
             events.append(merged(s, {"type": "laid"}, zone))
-    for key in list(after.get("faces")):
-        face = after.get("faces").get(as_text(key))
-        if held.get("faces").get(as_text(key)) is not None and not same_data(
-            s, held.get("faces").get(as_text(key)), face
-        ):
-            events.append({"type": "altered", "id": face.get("id"), "piece": face})
+    settle_faces(s, held, events)
     for name_3 in list(after.get("pieces")):
         item = after.get("pieces").get(as_text(name_3))
         if not points_alike(s, before.get("pieces").get(as_text(name_3)), item):
@@ -1978,9 +2129,23 @@ def settle_(s, held, events):
                     merged(s, item, {"hidden": item.get("hidden") is not None}),
                 )
             )
-    for name_4 in list(after.get("values")):
-        value = after.get("values").get(as_text(name_4))
-        if not same_data(s, held.get("values").get(as_text(name_4)), value):
+    settle_values(s, held, events)
+
+
+def settle_faces(s, held, events):
+    faces = s.sights.get("after").get("faces")
+    for key in list(faces):
+        face = faces.get(as_text(key))
+        if held.get("faces").get(as_text(key)) is not None and not same_data(
+            s, held.get("faces").get(as_text(key)), face
+        ):
+            events.append({"type": "altered", "id": face.get("id"), "piece": face})
+
+
+def settle_values(s, held, events):
+    for name in list(s.sights.get("after").get("values")):
+        value = s.sights.get("after").get("values").get(as_text(name))
+        if not same_data(s, held.get("values").get(as_text(name)), value):
             events.append(
                 merged(
                     s,
@@ -1988,6 +2153,53 @@ def settle_(s, held, events):
                     merged(s, value, {"hidden": value.get("hidden") is not None}),
                 )
             )
+
+
+def setting(s):
+    return str(s.phase) + " " + str(s.scene) + " " + str(s.fights)
+
+
+def designed(s, name, are_copies):
+    found = make_designed(s, name, are_copies)
+    if found is None:
+        raise ValueError("there is no design " + describe(s, name))
+    for piece in found:
+        piece["id"] = None
+    return found
+
+
+def finish_seeding(s, dice):
+    seed = dice.a
+    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
+    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
+    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
+    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
+    dice.is_seeded = True
+
+
+def save_cursors(s):
+    scripts = {}
+    return scripts
+
+
+def is_memory(s, kept):
+    if shape(kept) != SHAPE_RECORD or shape(kept.get("scripts")) != SHAPE_RECORD:
+        return False
+    is_sound = (
+        are_counts(s, kept.get("dice"), MAX_OUTCOMES) and len(kept.get("dice")) == 4
+    )
+    for name in list(kept.get("scripts")):
+        row = kept.get("scripts").get(as_text(name))
+        is_sound = is_sound and are_counts(s, row, MAX_INT) and len(row) == 2
+    return is_sound
+
+
+def load_cursors(s, scripts):
+    pass
+
+
+def recount_read(s, opcode, indices, words, seat):
+    return make_recount(s, opcode, words, seat)
 
 
 def total_text(s, high, low):
@@ -2001,10 +2213,6 @@ def total_text(s, high, low):
     for _ in range(len(list(str(CARRY - 1))) - len(list(str(low)))):
         text = text + "0"
     return text + str(low)
-
-
-def recount_read(s, opcode, indices, words, seat):
-    return make_recount(s, opcode, words, seat)
 
 
 def set_param(s, name, value):
@@ -2374,7 +2582,7 @@ def are_ids(s, row):
 
 def add_face(s, faces, piece):
     if piece is not None and piece.get("id") is not None:
-        faces[as_text(piece.get("id"))] = piece
+        faces[face_key(s, piece)] = piece
 
 
 def glance_at_pieces(s):
@@ -2459,6 +2667,21 @@ def points_alike(s, earlier, later):
     return same_data(s, earlier.get("piece").get("id"), later.get("piece").get("id"))
 
 
+def mix(s, x):
+    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
+    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
+    return x ^ (x >> 16)
+
+
+def are_counts(s, row, stop):
+    if shape(row) != SHAPE_LIST:
+        return False
+    is_sound = True
+    for each in row:
+        is_sound = is_sound and shape(each) == SHAPE_INT and each >= 0 and each < stop
+    return is_sound
+
+
 def read_int(s, value, first, what):
     if shape(value) == SHAPE_INT and value <= MAX_INT and value >= -1000000000000:
         return value
@@ -2517,40 +2740,6 @@ def draw_xoshiro(s, dice, count):
         rest = drawn % count
         if drawn - rest + count <= MAX_OUTCOMES:
             return rest
-
-
-def sees_card(s, zone, seat):
-    seer = seer_of_card(s, zone)
-    return seer == SEER_ALL or seer == seat
-
-
-def list_known_card(s, zone, seat, found):
-    found.clear()
-    for piece in zone:
-        if highest_note_card(s, piece, seat) == SEEN:
-            found.append(piece)
-    placed = len(found)
-    for loose in zone:
-        if highest_note_card(s, loose, seat) == SEEN + 1:
-            found.append(loose)
-            at = len(found) - 1
-            while at > placed and sorts_before_card(s, loose, found[at - 1]):
-                found[at] = found[at - 1]
-                at -= 1
-            found[at] = loose
-
-
-def knows_card(s, piece, seat, site):
-    if piece is None or piece.zone is not None and sees_card(s, piece.zone, seat):
-        return True
-    require_notes(s, site)
-    return highest_note_card(s, piece, seat) == SEEN
-
-
-def index_of_card(s, piece):
-    if piece is None or piece.zone is None or piece.zone is s.every_card:
-        return -1
-    return piece.zone.index(piece)
 
 
 def pack_state(s):
@@ -2709,15 +2898,6 @@ def save_fields_seat(s, piece):
     return {"chips": piece.chips}
 
 
-def finish_seeding(s, dice):
-    seed = dice.a
-    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
-    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
-    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
-    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
-    dice.is_seeded = True
-
-
 def is_blank_card(s, like):
     for number in range(3):
         for piece in hiding_card(s, like, number):
@@ -2778,11 +2958,11 @@ def load_pieces_card(s, zone, rows, name):
             shape(rows[at][0]) == SHAPE_TEXT and shape(rows[at][1]) == SHAPE_RECORD,
             what,
         )
-        design = find_name(s, TABLE_kind_card, rows[at][0])
-        if design < 0:
+        design_ = find_name(s, TABLE_kind_card, rows[at][0])
+        if design_ < 0:
             drop(s, "designs." + as_text(rows[at][0]))
         else:
-            zone.append(clone_card(s, every[design], zone))
+            zone.append(clone_card(s, every[design_], zone))
             sources.append(at)
             s.pieces += 1
     s.sources[name] = {"count": len(rows), "rows": sources}
@@ -2805,12 +2985,12 @@ def load_pieces_seat(s, zone, rows, name):
             shape(rows[at][0]) == SHAPE_TEXT and shape(rows[at][1]) == SHAPE_RECORD,
             what,
         )
-        design = find_name(s, TABLE_seat, rows[at][0])
-        if design < 0:
+        design_ = find_name(s, TABLE_seat, rows[at][0])
+        if design_ < 0:
             drop(s, "designs." + as_text(rows[at][0]))
         else:
-            expect(s, sources[design] < 0, what)
-            sources[design] = at
+            expect(s, sources[design_] < 0, what)
+            sources[design_] = at
     s.sources[name] = {"count": len(rows), "rows": sources}
 
 
@@ -2968,6 +3148,10 @@ def load_gone_card(s, gone, saved):
     s.dropped = dropped_
 
 
+def face_key(s, piece):
+    return "#" + str(piece.get("id"))
+
+
 def listing_of(s, place):
     if place is None:
         return None
@@ -2983,7 +3167,7 @@ def face_for(s, happening, held):
     bare = happening.get("piece")
     if bare is None:
         return None
-    key = as_text(bare.get("id"))
+    key = face_key(s, bare)
     whole = s.sights.get("after").get("faces").get(key)
     whole = held.get("faces").get(key) if whole is None else whole
     is_in_sight = (
@@ -2999,6 +3183,40 @@ def face_for(s, happening, held):
         bare if whole is None else merged(s, whole, {"fields": bare.get("fields")})
     )
     return held.get("faces").get(key)
+
+
+def sees_card(s, zone, seat):
+    seer = seer_of_card(s, zone)
+    return seer == SEER_ALL or seer == seat
+
+
+def list_known_card(s, zone, seat, found):
+    found.clear()
+    for piece in zone:
+        if highest_note_card(s, piece, seat) == SEEN:
+            found.append(piece)
+    placed = len(found)
+    for loose in zone:
+        if highest_note_card(s, loose, seat) == SEEN + 1:
+            found.append(loose)
+            at = len(found) - 1
+            while at > placed and sorts_before_card(s, loose, found[at - 1]):
+                found[at] = found[at - 1]
+                at -= 1
+            found[at] = loose
+
+
+def knows_card(s, piece, seat, site):
+    if piece is None or piece.zone is not None and sees_card(s, piece.zone, seat):
+        return True
+    require_notes(s, site)
+    return highest_note_card(s, piece, seat) == SEEN
+
+
+def index_of_card(s, piece):
+    if piece is None or piece.zone is None or piece.zone is s.every_card:
+        return -1
+    return piece.zone.index(piece)
 
 
 def refuse_value(s, value, what, wanted):
@@ -3038,52 +3256,6 @@ def drop_forgotten_card(s, like):
         else:
             piece.zone = None
     del gone[kept:]
-
-
-def seer_of_card(s, zone):
-    if zone is s.deck:
-        return SEER_NOBODY
-    if zone is s.opener_hand:
-        return 0
-    if zone is s.dealer_hand:
-        return 1
-    if zone is s.gone_card:
-        return SEER_NOBODY
-    return SEER_ALL
-
-
-def piece_id_card(s, piece):
-    if piece.zone is s.every_card:
-        return None
-    return id_or_null(s, good_id_card(s, piece, viewer_of(s, s.viewer)))
-
-
-def design_name_card(s, piece):
-    return None if piece is None else TABLE_kind_card[piece.design.index]
-
-
-def title_of_card(s, piece):
-    return "none" if piece is None else TABLE_title_of_card[piece.design.index]
-
-
-def highest_note_card(s, piece, seat):
-    if seat != SEER_ALL:
-        return note_of_card(s, piece, seat)
-    highest = SEEN
-    for each in range(2):
-        highest = max(highest, note_of_card(s, piece, each))
-    return highest
-
-
-def sorts_before_card(s, first, second):
-    if first.design.index != second.design.index:
-        return first.design.index < second.design.index
-    return False
-
-
-def require_notes(s, site):
-    if s.is_forgetful:
-        raise Fault("forgetful", site)
 
 
 def pack_zone_card(s, zone):
@@ -3164,12 +3336,6 @@ def read_ids_in_card(s, zone, viewer, ids):
         set_id_card(s, piece, viewer, 0 if ids is None else ids[s.cursor])
         s.cursor += 1
         give_id_card(s, piece, viewer)
-
-
-def mix(s, x):
-    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
-    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
-    return x ^ (x >> 16)
 
 
 def note_of_card(s, piece, seat):
@@ -3268,6 +3434,57 @@ def is_kept_back(s, place):
     return place is not None and not is_told(s, place)
 
 
+def seer_of_card(s, zone):
+    if zone is s.deck:
+        return SEER_NOBODY
+    if zone is s.opener_hand:
+        return 0
+    if zone is s.dealer_hand:
+        return 1
+    if zone is s.gone_card:
+        return SEER_NOBODY
+    return SEER_ALL
+
+
+def piece_id_card(s, piece):
+    if piece.zone is s.every_card:
+        return None
+    return id_or_null(s, good_id_card(s, piece, viewer_of(s, s.viewer)))
+
+
+def design_name_card(s, piece):
+    return None if piece is None else TABLE_kind_card[piece.design.index]
+
+
+def title_of_card(s, piece):
+    return "none" if piece is None else TABLE_title_of_card[piece.design.index]
+
+
+def highest_note_card(s, piece, seat):
+    if seat != SEER_ALL:
+        return note_of_card(s, piece, seat)
+    highest = SEEN
+    for each in range(2):
+        highest = max(highest, note_of_card(s, piece, each))
+    return highest
+
+
+def sorts_before_card(s, first, second):
+    if first.design.index != second.design.index:
+        return first.design.index < second.design.index
+    return False
+
+
+def require_notes(s, site):
+    if s.is_forgetful:
+        raise Fault("forgetful", site)
+
+
+def send_all(s, words):
+    for each in words:
+        send(s, each)
+
+
 def observe(s, number, value):
     slot = s.slots[number]
     slot.count += 1
@@ -3282,11 +3499,6 @@ def observe(s, number, value):
     if value > slot.highest:
         slot.highest = value
         slot.highest_run = s.run
-
-
-def send_all(s, words):
-    for each in words:
-        send(s, each)
 
 
 def count_pieces(s, more, site):
@@ -3315,6 +3527,15 @@ def tell_end(s, won):
         tell(s, {"type": "ended", "won": won})
 
 
+def tell_acceptance(s):
+    if s.previewing == PREVIEWING_TESTS:
+        s.previewing = PREVIEWING_RULES
+        s.is_telling = True
+        glance(s)
+        if s.sights.get("is_blind"):
+            doubt(s)
+
+
 def lot_of_card(s, piece, seat):
     return divide(note_of_card(s, piece, seat), 2)
 
@@ -3334,30 +3555,12 @@ def told_roll_xoshiro(s, dice, low, high, site):
     return value
 
 
-def id_or_null(s, number):
-    return None if number == 0 else number
-
-
 def good_id_card(s, piece, viewer):
     return (
         id_of_card(s, piece, viewer)
         if is_known_card(s, piece, seat_of_viewer(s, viewer))
         else 0
     )
-
-
-def viewer_of(s, seat):
-    if 3 == 1:
-        return 0
-    return 2 if seat == SEER_ALL else seat
-
-
-def take_step(s, site):
-    s.steps += 1
-    if s.steps > MAX_STEPS:
-        raise Fault("limit", site)
-    if s.is_telling:
-        glance(s)
 
 
 def set_id_card(s, piece, viewer, number):
@@ -3375,6 +3578,24 @@ def give_id_card(s, piece, viewer):
     ):
         s.last_ids[viewer] = s.last_ids[viewer] + 1
         set_id_card(s, piece, viewer, s.last_ids[viewer])
+
+
+def id_or_null(s, number):
+    return None if number == 0 else number
+
+
+def viewer_of(s, seat):
+    if 3 == 1:
+        return 0
+    return 2 if seat == SEER_ALL else seat
+
+
+def take_step(s, site):
+    s.steps += 1
+    if s.steps > MAX_STEPS:
+        raise Fault("limit", site)
+    if s.is_telling:
+        glance(s)
 
 
 def before_clearing_card(s, zone):
@@ -3421,15 +3642,35 @@ def watched_shuffle_card_xoshiro(s, dice, zone):
         tell(s, {"type": "shuffled", "zone": place_of_card(s, zone), "ids": ids})
 
 
+def before_shuffle_card(s, zone):
+    doubt(s)
+    return zone
+
+
 def move_piece_card(s, piece, zone, site):
     index = movable_index_card(s, piece, site)
     carry_card(s, piece.zone, index, zone)
+
+
+def seen_zone_card(s, zone):
+    if (
+        s.previewing == PREVIEWING_RULES
+        and len(zone) > 0
+        and not sees_card(s, zone, s.viewer)
+    ):
+        doubt(s)
+    return zone
 
 
 def tell(s, happening):
     if s.is_telling:
         glance(s)
         s.happenings.append(happening)
+
+
+def doubt(s):
+    if s.previewing == PREVIEWING_RULES:
+        raise Fault("unsure", "rule_pay")
 
 
 def same_design_card(s, first, second):
@@ -3865,6 +4106,7 @@ TABLE_seat = ["opener", "dealer"]
 TABLE_study = ["chance", "equilibrium"]
 TABLE_test = [None, "checkedDown", "aBluffWorks", "aLateCall"]
 TABLE_title_of_card = ["Jack", "Queen", "King"]
+TABLE_unsure_question = []
 TABLE_words = [None]
 TUNABLES = {
     "jack": {
@@ -3918,6 +4160,10 @@ PHASE_OVER = 2
 PHASE_FAULT = 4
 POLICY_sound = 0
 POLICY_random = 1
+PREVIEWING_NOTHING = 0
+PREVIEWING_TESTS = 1
+PREVIEWING_RULES = 2
+PREVIEWING_TABLE = 3
 REASON_unknownCommand = 1
 REASON_badIndex = 2
 REASON_notOffered = 3
@@ -3954,6 +4200,7 @@ ENTRY_POINTS = {
     "digest": digest,
     "status": status,
     "view": view,
+    "fighting": fighting,
     "said_lines": said_lines,
     "snapshot": snapshot,
     "restore": restore,
@@ -3962,13 +4209,20 @@ ENTRY_POINTS = {
     "retell": retell,
     "told": told,
     "dropped": dropped,
+    "preview": preview,
+    "preview_so_far": preview_so_far,
+    "previewed": previewed,
+    "design": design,
+    "copies": copies,
+    "memory": memory,
+    "remember": remember,
+    "recount": recount,
     "plan": plan,
     "open_study": open_study,
     "play_runs": play_runs,
     "note_fault": note_fault,
     "summary": summary,
     "expects": expects,
-    "recount": recount,
 }
 # For each file: how many lines further down, and the sites that stand there.
 SITES = {
@@ -4015,8 +4269,14 @@ SITES = {
         [3, "given_checkedDown", "expect_checkedDown"],
         [1, "given_aBluffWorks", "expect_aBluffWorks"],
         [1, "given_aLateCall", "expect_aLateCall"],
+        [11, "hook_card_face_suit", "hook_card_face_suit#1", "hook_card_face_rank"],
+        [0, "hook_card_face_rank#1", "hook_card_face_rank#2"],
     ],
 }
+
+
+class Xoshiro:
+    __slots__ = ["is_seeded", "a", "b", "c", "d"]
 
 
 class Slot:
@@ -4024,10 +4284,6 @@ class Slot:
         "count", "total", "carried", "lowest", "highest", "lowest_run",
         "highest_run"
     ]
-
-
-class Xoshiro:
-    __slots__ = ["a", "b", "c", "d", "is_seeded"]
 
 
 class Piece_card:
@@ -4058,11 +4314,11 @@ class State:
         "refusal", "kept_seat", "answer", "flowing", "kept_int",
         "known_card", "pinned", "fault", "words", "is_live", "viewer",
         "base", "dropped", "unset", "sights", "happenings", "glanced",
-        "glances_left", "is_telling", "open_study", "slots", "needs_notes",
-        "fault_count", "faults", "is_forgetful", "misfits", "is_noting",
-        "last_ids", "sources", "packed", "cursor", "card_picked",
-        "card_mentioned", "card_mentions", "seat_kept", "element",
-        "arrivals", "card_passed_over", "histograms"
+        "glances_left", "is_telling", "previewing", "open_study", "slots",
+        "needs_notes", "fault_count", "faults", "is_forgetful", "misfits",
+        "is_noting", "last_ids", "sources", "packed", "cursor",
+        "card_picked", "card_mentioned", "card_mentions", "seat_kept",
+        "element", "arrivals", "card_passed_over", "histograms"
     ]
 
     def __init__(s):
@@ -4071,8 +4327,9 @@ class State:
         s.encounter = s.pieces = s.test = s.steps = 0
         s.stream = s.run = s.opcode = s.word = 0
         s.watcher = s.conceder = s.refusal = s.answer = 0
-        s.viewer = s.glances_left = s.open_study = s.fault_count = 0
-        s.misfits = s.cursor = s.element = s.arrivals = 0
+        s.viewer = s.glances_left = s.previewing = s.open_study = 0
+        s.fault_count = s.misfits = s.cursor = s.element = 0
+        s.arrivals = 0
         s.won = s.ended = s.scoring = s.peeked = False
         s.is_watched = s.flowing = s.is_live = s.is_telling = False
         s.needs_notes = s.is_forgetful = s.is_noting = False
@@ -4198,17 +4455,17 @@ def to_json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def parse_save(text: Any) -> Any:
+def parse_json(text: Any, what: str) -> Any:
     def as_js_reads(digits: str) -> Any:
         return int(float(digits)) if float(digits).is_integer() else float(digits)
 
     try:
-        save = json.loads(text.removeprefix("\ufeff"), parse_float=as_js_reads)
+        value = json.loads(text.removeprefix("\ufeff"), parse_float=as_js_reads)
         # Half a surrogate pair is no text.
-        to_json(save).encode()
+        to_json(value).encode()
     except (ValueError, RecursionError, AttributeError, TypeError):
-        raise ValueError("the save is not JSON text") from None
-    return save
+        raise ValueError(f"{what} is not JSON text") from None
+    return value
 
 
 class Play:
@@ -4254,13 +4511,33 @@ class Play:
         return {**self.status(), **view}
 
     def events(self, seat: Any = None) -> Any:
-        twin = self.copy()
-        try:
-            return twin._call("retell", seat)
-        except Fault:
-            return twin._call("told")
+        return self.copy()._attempt("retell", [seat], "told")
 
-    def recount(self, words: Any, seat: Any) -> Any:
+    def preview(self, command: str) -> Any:
+        return self.copy()._attempt("preview", [command], "preview_so_far", "previewed")
+
+    def _attempt(self, name: str, args: Any, *fallbacks: str) -> Any:
+        """After each fault, the next fallback."""
+        try:
+            return self._call(name, *args)
+        except Fault:
+            if not fallbacks:
+                raise
+        return self._attempt(fallbacks[0], [], *fallbacks[1:])
+
+    def design(self, name: str) -> Any:
+        return self.copy()._call("design", name)
+
+    def copies(self, name: str) -> Any:
+        return self.copy()._call("copies", name)
+
+    def memory(self) -> str:
+        return to_json(self._call("memory"))
+
+    def remember(self, text: str) -> None:
+        self._call("remember", parse_json(text, "the memory"))
+
+    def recount(self, words: Any, seat: Any = None) -> Any:
         return self.copy()._call("recount", words, seat)
 
     def expects(self, test: str) -> Any:
@@ -4316,9 +4593,9 @@ class Lab:
 
     def replay(self, study: str, recordings: Any, first: int) -> Any:
         number, misfits = self._open(study), []
-        for run, (seed, words) in enumerate(recordings, first):
+        for run, recording in enumerate(recordings, first):
             try:
-                misfits.append(self.call("replay_run", number, run, seed, words))
+                misfits.append(self.call("replay_run", number, run, *recording))
             except Fault as fault:
                 self.call("note_fault", fault.code, fault.site)
         return {**self._summary(), "misfits": [*filter(None, misfits)]}
@@ -4342,7 +4619,7 @@ def start(entry: Any = None, seed: int = 1, tunables: Any = None) -> Play:
 def load(text: str) -> Play:
     play = Play(State())
     try:
-        play._call("load", parse_save(text))
+        play._call("load", parse_json(text, "the save"))
     except Fault as fault:
         raise ValueError(f"the rules fault on this save: {fault}") from None
     return play

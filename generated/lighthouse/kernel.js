@@ -15,6 +15,7 @@ function scene_jetty(s) {
 }
 
 function choice_jetty_hail(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_jetty_hail] = 1;
   s.affection = checked(s.affection + 10, "choice_jetty_hail#1");
@@ -23,6 +24,7 @@ function choice_jetty_hail(s) {
 }
 
 function choice_jetty_haul(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_jetty_haul] = 1;
   s.coins = checked(s.coins + 1, "choice_jetty_haul#1");
@@ -31,6 +33,7 @@ function choice_jetty_haul(s) {
 }
 
 function choice_jetty_roam(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_jetty_roam] = 1;
   travel(s, SCENE_strand);
@@ -48,6 +51,7 @@ function scene_strand(s) {
 }
 
 function choice_strand_comb(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_strand_comb] = 1;
   s.sawWreck = true;
@@ -56,6 +60,7 @@ function choice_strand_comb(s) {
 }
 
 function choice_strand_trek(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_strand_trek] = 1;
   travel(s, SCENE_market);
@@ -73,6 +78,7 @@ function scene_wreck(s) {
 }
 
 function choice_wreck_rope(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_wreck_rope] = 1;
   s.hasRope = true;
@@ -81,6 +87,7 @@ function choice_wreck_rope(s) {
 }
 
 function choice_wreck_cask(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_wreck_cask] = 1;
   s.oil = checked(s.oil + 1, "choice_wreck_cask#1");
@@ -89,6 +96,7 @@ function choice_wreck_cask(s) {
 }
 
 function choice_wreck_quit(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_wreck_quit] = 1;
   travel(s, SCENE_market);
@@ -106,6 +114,7 @@ function scene_market(s) {
 }
 
 function choice_market_buy(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_market_buy] = 1;
   s.oil = checked(s.oil + 1, "choice_market_buy#1");
@@ -115,6 +124,7 @@ function choice_market_buy(s) {
 }
 
 function choice_market_tea(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_market_tea] = 1;
   s.affection = checked(s.affection + 10, "choice_market_tea#1");
@@ -124,6 +134,7 @@ function choice_market_tea(s) {
 }
 
 function choice_market_sell(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_market_sell] = 1;
   s.coins = checked(s.coins + 2, "choice_market_sell#1");
@@ -132,6 +143,7 @@ function choice_market_sell(s) {
 }
 
 function choice_market_nod(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_market_nod] = 1;
   travel(s, SCENE_cottage);
@@ -149,6 +161,7 @@ function scene_cottage(s) {
 }
 
 function choice_cottage_knock(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_cottage_knock] = 1;
   s.affection = checked(s.affection + 10, "choice_cottage_knock#1");
@@ -157,6 +170,7 @@ function choice_cottage_knock(s) {
 }
 
 function choice_cottage_barge(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_cottage_barge] = 1;
   travel(s, SCENE_kitchen);
@@ -164,6 +178,7 @@ function choice_cottage_barge(s) {
 }
 
 function choice_cottage_pry(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_cottage_pry] = 1;
   travel(s, SCENE_shed);
@@ -181,6 +196,7 @@ function scene_shed(s) {
 }
 
 function choice_shed_can(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_shed_can] = 1;
   s.oil = checked(s.oil + 1, "choice_shed_can#1");
@@ -189,6 +205,7 @@ function choice_shed_can(s) {
 }
 
 function choice_shed_coil(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_shed_coil] = 1;
   s.hasRope = true;
@@ -207,6 +224,7 @@ function scene_kitchen(s) {
 }
 
 function choice_kitchen_stir(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_kitchen_stir] = 1;
   s.affection = checked(s.affection + 10, "choice_kitchen_stir#1");
@@ -215,6 +233,7 @@ function choice_kitchen_stir(s) {
 }
 
 function choice_kitchen_ask(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_kitchen_ask] = 1;
   s.affection = checked(s.affection + 10, "choice_kitchen_ask#1");
@@ -223,6 +242,7 @@ function choice_kitchen_ask(s) {
 }
 
 function choice_kitchen_eat(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_kitchen_eat] = 1;
   travel(s, SCENE_loft);
@@ -240,6 +260,7 @@ function scene_loft(s) {
 }
 
 function choice_loft_read(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_loft_read] = 1;
   s.foundJournal = true;
@@ -248,6 +269,7 @@ function choice_loft_read(s) {
 }
 
 function choice_loft_nap(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_loft_nap] = 1;
   travel(s, SCENE_porch);
@@ -265,6 +287,7 @@ function scene_pages(s) {
 }
 
 function choice_pages_own(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_pages_own] = 1;
   s.affection = checked(s.affection + 10, "choice_pages_own#1");
@@ -273,6 +296,7 @@ function choice_pages_own(s) {
 }
 
 function choice_pages_hide(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_pages_hide] = 1;
   travel(s, SCENE_porch);
@@ -290,6 +314,7 @@ function scene_porch(s) {
 }
 
 function choice_porch_key(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_porch_key] = 1;
   s.hasKey = true;
@@ -298,6 +323,7 @@ function choice_porch_key(s) {
 }
 
 function choice_porch_hug(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_porch_hug] = 1;
   s.hasKey = true;
@@ -307,6 +333,7 @@ function choice_porch_hug(s) {
 }
 
 function choice_porch_slip(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_porch_slip] = 1;
   travel(s, SCENE_fork);
@@ -324,6 +351,7 @@ function scene_fork(s) {
 }
 
 function choice_fork_cliff(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_fork_cliff] = 1;
   travel(s, SCENE_ledge);
@@ -342,6 +370,7 @@ function choice_fork_flats(s) {
   if (reason !== NO_REASON) {
     return reason;
   }
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_fork_flats] = 1;
   travel(s, SCENE_causeway);
@@ -370,6 +399,7 @@ function choice_ledge_tie(s) {
   if (reason !== NO_REASON) {
     return reason;
   }
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_ledge_tie] = 1;
   travel(s, SCENE_squall);
@@ -377,6 +407,7 @@ function choice_ledge_tie(s) {
 }
 
 function choice_ledge_crawl(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_ledge_crawl] = 1;
   s.soaked = true;
@@ -395,6 +426,7 @@ function scene_causeway(s) {
 }
 
 function choice_causeway_wade(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_causeway_wade] = 1;
   s.soaked = true;
@@ -403,6 +435,7 @@ function choice_causeway_wade(s) {
 }
 
 function choice_causeway_hop(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_causeway_hop] = 1;
   travel(s, SCENE_squall);
@@ -441,6 +474,7 @@ function scene_chapel(s) {
 }
 
 function choice_chapel_ring(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_chapel_ring] = 1;
   s.bellRung = true;
@@ -449,6 +483,7 @@ function choice_chapel_ring(s) {
 }
 
 function choice_chapel_dry(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_chapel_dry] = 1;
   s.soaked = false;
@@ -457,6 +492,7 @@ function choice_chapel_dry(s) {
 }
 
 function choice_chapel_feed(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_chapel_feed] = 1;
   s.fedGull = true;
@@ -475,6 +511,7 @@ function scene_door(s) {
 }
 
 function choice_door_enter(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_door_enter] = 1;
   travel(s, SCENE_stair);
@@ -492,6 +529,7 @@ function scene_stair(s) {
 }
 
 function choice_stair_arm(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_stair_arm] = 1;
   s.affection = checked(s.affection + 10, "choice_stair_arm#1");
@@ -500,6 +538,7 @@ function choice_stair_arm(s) {
 }
 
 function choice_stair_rush(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_stair_rush] = 1;
   travel(s, SCENE_lampRoom);
@@ -507,6 +546,7 @@ function choice_stair_rush(s) {
 }
 
 function choice_stair_plod(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_stair_plod] = 1;
   travel(s, SCENE_lampRoom);
@@ -535,6 +575,7 @@ function choice_lampRoom_fill(s) {
   if (reason !== NO_REASON) {
     return reason;
   }
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_lampRoom_fill] = 1;
   s.oil = checked(s.oil - 1, "choice_lampRoom_fill#1");
@@ -555,6 +596,7 @@ function choice_lampRoom_burn(s) {
   if (reason !== NO_REASON) {
     return reason;
   }
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_lampRoom_burn] = 1;
   s.foundJournal = false;
@@ -564,6 +606,7 @@ function choice_lampRoom_burn(s) {
 }
 
 function choice_lampRoom_blow(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_lampRoom_blow] = 1;
   travel(s, SCENE_gallery);
@@ -602,6 +645,7 @@ function scene_beam(s) {
 }
 
 function choice_beam_wave(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_beam_wave] = 1;
   travel(s, SCENE_question);
@@ -609,6 +653,7 @@ function choice_beam_wave(s) {
 }
 
 function choice_beam_trim(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_beam_trim] = 1;
   travel(s, SCENE_question);
@@ -626,6 +671,7 @@ function scene_gloom(s) {
 }
 
 function choice_gloom_yell(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_gloom_yell] = 1;
   s.shouted = true;
@@ -634,6 +680,7 @@ function choice_gloom_yell(s) {
 }
 
 function choice_gloom_pray(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_gloom_pray] = 1;
   travel(s, SCENE_question);
@@ -662,6 +709,7 @@ function choice_question_stay(s) {
   if (reason !== NO_REASON) {
     return reason;
   }
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_question_stay] = 1;
   travel(s, SCENE_keeper);
@@ -669,6 +717,7 @@ function choice_question_stay(s) {
 }
 
 function choice_question_sail(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_question_sail] = 1;
   travel(s, SCENE_ferry);
@@ -676,6 +725,7 @@ function choice_question_sail(s) {
 }
 
 function choice_question_sit(s) {
+  tell_acceptance(s);
   s.lines = [];
   s.taken.items[BRANCH_question_sit] = 1;
   travel(s, SCENE_vigil);
@@ -1010,12 +1060,12 @@ function dispatch(s, opcode) {
   }
   s.commands += 1;
   s.steps = 0;
-  const fighting = s.phase === PHASE_FIGHT;
-  s.stream = fighting ? STREAM_FIGHT : STREAM_WORLD;
+  const fighting_ = s.phase === PHASE_FIGHT;
+  s.stream = fighting_ ? STREAM_FIGHT : STREAM_WORLD;
   const reason = attempt(s, opcode);
   if (reason !== NO_REASON) {
     s.rejects += 1;
-    if (!fighting) {
+    if (!fighting_) {
       if (s.phase < PHASE_OVER) {
         travel(s, wait_again(s));
       }
@@ -1396,6 +1446,32 @@ function make_status(s, deep) {
     lines: s.lines,
     ledger: s.ledger,
   };
+}
+
+function make_table(s, seat) {
+  const values = [];
+  const pieces = [];
+  const zones = [];
+  s.steps = 0;
+  values.push({ name: "affection", value: s.affection, maximum: null });
+  values.push({ name: "oil", value: s.oil, maximum: null });
+  values.push({
+    name: "foundJournal",
+    value: s.foundJournal,
+    maximum: null,
+  });
+  values.push({ name: "hasRope", value: s.hasRope, maximum: null });
+  values.push({ name: "soaked", value: s.soaked, maximum: null });
+  values.push({ name: "lampLit", value: s.lampLit, maximum: null });
+  values.push({ name: "coins", value: s.coins, maximum: null });
+  values.push({ name: "hasKey", value: s.hasKey, maximum: null });
+  values.push({ name: "sawWreck", value: s.sawWreck, maximum: null });
+  values.push({ name: "bellRung", value: s.bellRung, maximum: null });
+  values.push({ name: "fedGull", value: s.fedGull, maximum: null });
+  values.push({ name: "shouted", value: s.shouted, maximum: null });
+  values.push({ name: "darkNights", value: s.darkNights, maximum: null });
+  values.push({ name: "springTide", value: s.springTide, maximum: null });
+  return { values: values, pieces: pieces, zones: zones };
 }
 
 function show_choices_jetty(s, options) {
@@ -1929,29 +2005,8 @@ function show_choices_question(s, options) {
 }
 
 function make_view(s, seat) {
-  const values = [];
-  const pieces = [];
-  const zones = [];
+  const shown = make_table(s, seat);
   const options = [];
-  s.steps = 0;
-  values.push({ name: "affection", value: s.affection, maximum: null });
-  values.push({ name: "oil", value: s.oil, maximum: null });
-  values.push({
-    name: "foundJournal",
-    value: s.foundJournal,
-    maximum: null,
-  });
-  values.push({ name: "hasRope", value: s.hasRope, maximum: null });
-  values.push({ name: "soaked", value: s.soaked, maximum: null });
-  values.push({ name: "lampLit", value: s.lampLit, maximum: null });
-  values.push({ name: "coins", value: s.coins, maximum: null });
-  values.push({ name: "hasKey", value: s.hasKey, maximum: null });
-  values.push({ name: "sawWreck", value: s.sawWreck, maximum: null });
-  values.push({ name: "bellRung", value: s.bellRung, maximum: null });
-  values.push({ name: "fedGull", value: s.fedGull, maximum: null });
-  values.push({ name: "shouted", value: s.shouted, maximum: null });
-  values.push({ name: "darkNights", value: s.darkNights, maximum: null });
-  values.push({ name: "springTide", value: s.springTide, maximum: null });
   s.steps = 0;
   if (s.phase === PHASE_SCENE) {
     switch (s.scene) {
@@ -2018,11 +2073,18 @@ function make_view(s, seat) {
     }
   }
   return {
-    values: values,
-    pieces: pieces,
-    zones: zones,
+    values: item(shown, "values"),
+    pieces: item(shown, "pieces"),
+    zones: item(shown, "zones"),
     options: options,
   };
+}
+
+function make_designed(s, name, are_copies) {
+  const index = 0;
+  const found = [];
+  s.steps = 0;
+  return null;
 }
 
 function make_glance(s, seat) {
@@ -2239,6 +2301,10 @@ function view(s, seat) {
   return found;
 }
 
+function fighting(s) {
+  return s.phase === PHASE_FIGHT;
+}
+
 function said_lines(s) {
   return copied_rows(s, s.lines);
 }
@@ -2370,7 +2436,12 @@ function told(s) {
       lay_empty(s, String(item(happening, "zone")[0]), held, events);
     }
   }
-  settle(s, held, events);
+  if (item(s.sights, "is_unsure") === null || !item(s.sights, "is_unsure")) {
+    settle(s, held, events);
+  } else if (item(s.sights, "has_table") !== null) {
+    settle_faces(s, held, events);
+    settle_values(s, held, events);
+  }
   const status_ = item(s.sights, "status");
   if (item(status_, "asking") !== null && item(s.sights, "refusal") === null) {
     const prompt = item(item(s.sights, "after"), "prompt");
@@ -2392,6 +2463,119 @@ function dropped(s) {
     }
   }
   return names;
+}
+
+function preview(s, command) {
+  s.viewer = active_seat(s);
+  s.happenings = [];
+  const view_ = make_view(s, s.viewer);
+  const status_ = make_status(s, false);
+  let is_blind = item(view_, "sealed") !== null && item(view_, "sealed");
+  is_blind = is_blind || TABLE_unsure_question.indexOf(item(status_, "asking")) >= 0;
+  s.sights = {
+    before: sight_of(s, view_),
+    after: sight_of(s, view_),
+    status: {},
+    is_unsure: true,
+  };
+  put(s.sights, "is_blind", is_blind);
+  put(s.sights, "setting", setting(s));
+  s.glanced = [{}, {}];
+  s.glances_left = MOST_GLANCES;
+  s.previewing = PREVIEWING_TESTS;
+  const is_over = s.phase >= PHASE_OVER;
+  if (send(s, command) !== null || is_over) {
+    return [];
+  }
+  s.previewing = PREVIEWING_TABLE;
+  s.is_telling = false;
+  put(s.sights, "after", sight_of(s, make_table(s, s.viewer)));
+  put(s.sights, "has_table", true);
+  s.previewing = PREVIEWING_NOTHING;
+  put(s.sights, "status", make_status(s, false));
+  put(s.sights, "is_unsure", false);
+  return previewed(s);
+}
+
+function preview_so_far(s) {
+  s.is_telling = s.previewing >= PREVIEWING_RULES;
+  glance(s);
+  if (s.sights !== null && s.previewing === PREVIEWING_RULES && String(item(s.sights, "setting")) === setting(s)) {
+    s.is_telling = false;
+    s.previewing = PREVIEWING_TABLE;
+    stop_watching(s);
+    forget_removed(s);
+    const midway = sight_of(s, make_table(s, s.viewer));
+    put(midway, "zones", item(item(s.sights, "before"), "zones"));
+    put(s.sights, "after", midway);
+    put(s.sights, "has_table", true);
+  }
+  return previewed(s);
+}
+
+function previewed(s) {
+  let events = [];
+  if (s.sights !== null) {
+    put(s.sights, "lines", s.lines);
+    events = told(s);
+  }
+  if (s.sights === null || item(s.sights, "is_unsure")) {
+    events.push({ type: "unsure" });
+  }
+  return events;
+}
+
+function design(s, name) {
+  return designed(s, name, false)[0];
+}
+
+function copies(s, name) {
+  return designed(s, name, true);
+}
+
+function memory(s) {
+  const dice = s.policy_dice;
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  return {
+    dice: [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0],
+    scripts: save_cursors(s),
+  };
+}
+
+function remember(s, kept) {
+  if (!is_memory(s, kept)) {
+    throw new RangeError("the text is not one that memory() gave");
+  }
+  const dice = s.policy_dice;
+  dice.a = (item(kept, "dice")[0] + 0) | 0;
+  dice.b = (item(kept, "dice")[1] + 0) | 0;
+  dice.c = (item(kept, "dice")[2] + 0) | 0;
+  dice.d = (item(kept, "dice")[3] + 0) | 0;
+  dice.is_seeded = true;
+  load_cursors(s, item(kept, "scripts"));
+}
+
+function recount(s, words, seat) {
+  s.viewer = read_viewer(s, seat);
+  if (shape(words) !== SHAPE_LIST || words.length === 0 || legal(s).indexOf(words[0]) < 0) {
+    return null;
+  }
+  for (const option of item(make_view(s, active_seat(s)), "options")) {
+    if (write_word(s, item(option, "command") + 0, item(option, "indices")) === String(words[0])) {
+      const pieces = [];
+      for (const argument of item(option, "args")) {
+        pieces.push(item(argument, "piece"));
+      }
+      return {
+        name: item(option, "name"),
+        label: item(option, "label"),
+        pieces: pieces,
+      };
+    }
+  }
+  return null;
 }
 
 function plan(s, study) {
@@ -2448,15 +2632,19 @@ function summary(s) {
   };
 }
 
-function replay_run(s, study, run, seed, words) {
+function replay_run(s, study, run, seed, words, rejected) {
   s.run = run + 0;
   start_play(s, TABLE_study_entry[study + 0], seed, null);
   let step = 0;
   let reason = null;
   while (step < words.length && s.phase !== PHASE_OVER) {
-    const fighting = s.phase === PHASE_FIGHT;
-    reason = s.phase > PHASE_OVER ? "notOffered" : send(s, words[step]);
-    if (reason !== null && !fighting) {
+    if (s.phase > PHASE_OVER) {
+      reason = "notOffered";
+      break;
+    }
+    const in_fight = s.phase === PHASE_FIGHT;
+    reason = send(s, words[step]);
+    if (reason !== null && !in_fight && rejected.indexOf(step) < 0) {
       break;
     }
     reason = null;
@@ -2607,15 +2795,15 @@ function chosen_indices(s) {
 }
 
 function copied_rows(s, rows) {
-  const copies = [];
+  const copies_ = [];
   for (const row of rows) {
     const copied = {};
     for (const key of Object.keys(row)) {
       put(copied, String(key), item(row, String(key)));
     }
-    copies.push(copied);
+    copies_.push(copied);
   }
-  return copies;
+  return copies_;
 }
 
 function read_viewer(s, seat) {
@@ -2967,24 +3155,77 @@ function settle(s, held, events) {
       events.push(merged(s, { type: "laid" }, zone));
     }
   }
-  for (const key of Object.keys(item(after, "faces"))) {
-    const face = item(item(after, "faces"), String(key));
-    if (item(item(held, "faces"), String(key)) !== null && !same_data(s, item(item(held, "faces"), String(key)), face)) {
-      events.push({ type: "altered", id: item(face, "id"), piece: face });
-    }
-  }
+  settle_faces(s, held, events);
   for (const name_3 of Object.keys(item(after, "pieces"))) {
     const item_ = item(item(after, "pieces"), String(name_3));
     if (!points_alike(s, item(item(before, "pieces"), String(name_3)), item_)) {
       events.push(merged(s, { type: "pointed" }, merged(s, item_, { hidden: item(item_, "hidden") !== null })));
     }
   }
-  for (const name_4 of Object.keys(item(after, "values"))) {
-    const value = item(item(after, "values"), String(name_4));
-    if (!same_data(s, item(item(held, "values"), String(name_4)), value)) {
+  settle_values(s, held, events);
+}
+
+function settle_faces(s, held, events) {
+  const faces = item(item(s.sights, "after"), "faces");
+  for (const key of Object.keys(faces)) {
+    const face = item(faces, String(key));
+    if (item(item(held, "faces"), String(key)) !== null && !same_data(s, item(item(held, "faces"), String(key)), face)) {
+      events.push({ type: "altered", id: item(face, "id"), piece: face });
+    }
+  }
+}
+
+function settle_values(s, held, events) {
+  for (const name of Object.keys(item(item(s.sights, "after"), "values"))) {
+    const value = item(item(item(s.sights, "after"), "values"), String(name));
+    if (!same_data(s, item(item(held, "values"), String(name)), value)) {
       events.push(merged(s, { type: "changed" }, merged(s, value, { hidden: item(value, "hidden") !== null })));
     }
   }
+}
+
+function setting(s) {
+  return String(s.phase) + " " + String(s.scene) + " " + String(s.fights);
+}
+
+function designed(s, name, are_copies) {
+  const found = make_designed(s, name, are_copies);
+  if (found === null) {
+    throw new RangeError("there is no design " + describe(s, name));
+  }
+  for (const piece of found) {
+    put(piece, "id", null);
+  }
+  return found;
+}
+
+function finish_seeding(s, dice) {
+  const seed = dice.a;
+  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
+  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
+  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
+  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
+  dice.is_seeded = true;
+}
+
+function save_cursors(s) {
+  const scripts = {};
+  return scripts;
+}
+
+function is_memory(s, kept) {
+  if (shape(kept) !== SHAPE_RECORD || shape(item(kept, "scripts")) !== SHAPE_RECORD) {
+    return false;
+  }
+  let is_sound = are_counts(s, item(kept, "dice"), MAX_OUTCOMES) && item(kept, "dice").length === 4;
+  for (const name of Object.keys(item(kept, "scripts"))) {
+    const row = item(item(kept, "scripts"), String(name));
+    is_sound = is_sound && are_counts(s, row, MAX_INT) && row.length === 2;
+  }
+  return is_sound;
+}
+
+function load_cursors(s, scripts) {
 }
 
 function total_text(s, high, low) {
@@ -3372,7 +3613,7 @@ function are_ids(s, row) {
 
 function add_face(s, faces, piece) {
   if (piece !== null && item(piece, "id") !== null) {
-    put(faces, String(item(piece, "id")), piece);
+    put(faces, face_key(s, piece), piece);
   }
 }
 
@@ -3436,6 +3677,23 @@ function points_alike(s, earlier, later) {
     return same_data(s, earlier, later);
   }
   return same_data(s, item(item(earlier, "piece"), "id"), item(item(later, "piece"), "id"));
+}
+
+function mix(s, x) {
+  x = Math.imul(x ^ (x >>> 16), -2048144789);
+  x = Math.imul(x ^ (x >>> 13), -1028477387);
+  return x ^ (x >>> 16);
+}
+
+function are_counts(s, row, stop) {
+  if (shape(row) !== SHAPE_LIST) {
+    return false;
+  }
+  let is_sound = true;
+  for (const each of row) {
+    is_sound = is_sound && shape(each) === SHAPE_INT && (each + 0) >= 0 && (each + 0) < stop;
+  }
+  return is_sound;
 }
 
 function read_int(s, value, first, what) {
@@ -3559,15 +3817,6 @@ function unpack_state(s) {
 function read_ids(s, viewer, ids) {
 }
 
-function finish_seeding(s, dice) {
-  const seed = dice.a;
-  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
-  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
-  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
-  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
-  dice.is_seeded = true;
-}
-
 function is_absent(s, value) {
   return shape(value) === SHAPE_RECORD && Object.keys(value).length === 0;
 }
@@ -3606,6 +3855,10 @@ function read_dice_word(s, value, most, what) {
   return (value + 0) | 0;
 }
 
+function face_key(s, piece) {
+  return "#" + String(item(piece, "id") + 0);
+}
+
 function listing_of(s, place) {
   if (place === null) {
     return null;
@@ -3619,7 +3872,7 @@ function face_for(s, happening, held) {
   if (bare === null) {
     return null;
   }
-  const key = String(item(bare, "id"));
+  const key = face_key(s, bare);
   let whole = item(item(item(s.sights, "after"), "faces"), key);
   whole = whole === null ? item(item(held, "faces"), key) : whole;
   const is_in_sight = whole !== null || is_displayed(s, item(happening, "zone")) || is_displayed(s, item(happening, "from"));
@@ -3678,12 +3931,6 @@ function unpack_dice_xoshiro(s, dice) {
   dice.d = next_number(s) | 0;
 }
 
-function mix(s, x) {
-  x = Math.imul(x ^ (x >>> 16), -2048144789);
-  x = Math.imul(x ^ (x >>> 13), -1028477387);
-  return x ^ (x >>> 16);
-}
-
 function find_name(s, names, name) {
   const number = names.indexOf(name);
   return number;
@@ -3710,6 +3957,17 @@ function is_kept_back(s, place) {
   return place !== null && !is_told(s, place);
 }
 
+function tell_acceptance(s) {
+  if (s.previewing === PREVIEWING_TESTS) {
+    s.previewing = PREVIEWING_RULES;
+    s.is_telling = true;
+    glance(s);
+    if (item(s.sights, "is_blind")) {
+      doubt(s);
+    }
+  }
+}
+
 function take_step(s, site) {
   s.steps += 1;
   if (s.steps > MAX_STEPS) {
@@ -3723,6 +3981,12 @@ function take_step(s, site) {
 function tell_line(s) {
   if (s.is_telling) {
     tell(s, { type: "said", line: s.lines.length - 1 });
+  }
+}
+
+function doubt(s) {
+  if (s.previewing === PREVIEWING_RULES) {
+    throw new Fault("unsure", "scene_jetty");
   }
 }
 
@@ -3982,6 +4246,7 @@ const TABLE_seat = [];
 const TABLE_study = ["recorded"];
 const TABLE_study_entry = ["lighthouse"];
 const TABLE_test = [null];
+const TABLE_unsure_question = [];
 const TABLE_words = [null];
 const TUNABLES = {
   params: {
@@ -4178,6 +4443,10 @@ const PHASE_OVER = 2;
 const PHASE_BLOCKED = 3;
 const PHASE_FAULT = 4;
 const POLICY_random = 0;
+const PREVIEWING_NOTHING = 0;
+const PREVIEWING_TESTS = 1;
+const PREVIEWING_RULES = 2;
+const PREVIEWING_TABLE = 3;
 const REASON_unknownCommand = 1;
 const REASON_badIndex = 2;
 const REASON_notOffered = 3;
@@ -4231,6 +4500,7 @@ const ENTRY_POINTS = {
   digest: digest,
   status: status,
   view: view,
+  fighting: fighting,
   said_lines: said_lines,
   snapshot: snapshot,
   restore: restore,
@@ -4239,6 +4509,14 @@ const ENTRY_POINTS = {
   retell: retell,
   told: told,
   dropped: dropped,
+  preview: preview,
+  preview_so_far: preview_so_far,
+  previewed: previewed,
+  design: design,
+  copies: copies,
+  memory: memory,
+  remember: remember,
+  recount: recount,
   plan: plan,
   open_study: open_study,
   play_runs: play_runs,
@@ -4348,6 +4626,14 @@ const SITES = {
 
 // Each field is declared, so that objects keep one shape and stay fast.
 
+class Xoshiro {
+  is_seeded = false;
+  a = 0;
+  b = 0;
+  c = 0;
+  d = 0;
+}
+
 class Slot {
   count = 0;
   total = 0;
@@ -4356,14 +4642,6 @@ class Slot {
   highest = 0;
   lowest_run = 0;
   highest_run = 0;
-}
-
-class Xoshiro {
-  a = 0;
-  b = 0;
-  c = 0;
-  d = 0;
-  is_seeded = false;
 }
 
 class State {
@@ -4455,6 +4733,7 @@ class State {
   glanced = null;
   glances_left = 0;
   is_telling = false;
+  previewing = 0;
   open_study = 0;
   slots = new List();
   fault_count = 0;
@@ -4647,8 +4926,8 @@ function tabulate(s, slot, value) {
 // The kernel's interface.
 /* oxlint-disable no-unused-vars */
 
-/** @param {string} text */
-function parseSave(text) {
+/** @param {string} text @param {string} what */
+function parseJson(text, what) {
   try {
     return JSON.parse(text.replace(/^\ufeff/, ""), (key, value) => {
       // Half a surrogate pair is no text, and these throw at one.
@@ -4656,7 +4935,7 @@ function parseSave(text) {
       return value;
     });
   } catch {
-    throw new RangeError("the save is not JSON text");
+    throw new RangeError(`${what} is not JSON text`);
   }
 }
 
@@ -4719,17 +4998,45 @@ class Play {
 
   /** @param {string | null} seat */
   events(seat = null) {
-    const twin = this.copy();
+    return this.copy()._attempt("retell", [seat], ["told"]);
+  }
+
+  /** @param {string} command */
+  preview(command) {
+    return this.copy()._attempt("preview", [command], ["preview_so_far", "previewed"]);
+  }
+
+  /** After each fault, the next fallback. @param {string} name @param {unknown[]} args @param {string[]} fallbacks @returns {any} */
+  _attempt(name, args, fallbacks) {
     try {
-      return twin._call("retell", [seat]);
+      return this._call(name, args);
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      return twin._call("told");
+      if (!(error instanceof Fault && fallbacks[0])) throw error;
+      return this._attempt(fallbacks[0], [], fallbacks.slice(1));
     }
   }
 
-  /** @param {string[]} words @param {string} seat */
-  recount(words, seat) {
+  /** @param {string} name */
+  design(name) {
+    return this.copy()._call("design", [name]);
+  }
+
+  /** @param {string} name */
+  copies(name) {
+    return this.copy()._call("copies", [name]);
+  }
+
+  memory() {
+    return JSON.stringify(this._call("memory"));
+  }
+
+  /** @param {string} text */
+  remember(text) {
+    this._call("remember", [parseJson(text, "the memory")]);
+  }
+
+  /** @param {string[]} words @param {string | null} seat */
+  recount(words, seat = null) {
     return this.copy()._call("recount", [words, seat]);
   }
 
@@ -4805,12 +5112,12 @@ class Lab {
     return this._summary();
   }
 
-  /** @param {string} study @param {[number, string[]][]} recordings @param {number} first */
+  /** @param {string} study @param {[number, string[], number[]][]} recordings @param {number} first */
   replay(study, recordings, first) {
     const number = this._open(study);
-    const misfits = recordings.flatMap(([seed, words], offset) => {
+    const misfits = recordings.flatMap((recording, offset) => {
       try {
-        return this.call("replay_run", number, first + offset, seed, words) ?? [];
+        return this.call("replay_run", number, first + offset, ...recording) ?? [];
       } catch (error) {
         this._note(error);
         return [];
@@ -4850,7 +5157,7 @@ function start(entry = null, seed = 1, tunables = null) {
 function load(text) {
   const play = new Play(new State());
   try {
-    play._call("load", [parseSave(text)]);
+    play._call("load", [parseJson(text, "the save")]);
   } catch (error) {
     throw error instanceof Fault ? new RangeError(`the rules fault on this save: ${error.message}`) : error;
   }

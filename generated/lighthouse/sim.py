@@ -27,6 +27,7 @@ def scene_jetty(s):
 
 
 def choice_jetty_hail(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_jetty_hail] = 1
     s.affection = checked(s.affection + 10, "choice_jetty_hail#1")
@@ -35,6 +36,7 @@ def choice_jetty_hail(s):
 
 
 def choice_jetty_haul(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_jetty_haul] = 1
     s.coins = checked(s.coins + 1, "choice_jetty_haul#1")
@@ -43,6 +45,7 @@ def choice_jetty_haul(s):
 
 
 def choice_jetty_roam(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_jetty_roam] = 1
     travel(s, SCENE_strand)
@@ -57,6 +60,7 @@ def scene_strand(s):
 
 
 def choice_strand_comb(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_strand_comb] = 1
     s.sawWreck = True
@@ -65,6 +69,7 @@ def choice_strand_comb(s):
 
 
 def choice_strand_trek(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_strand_trek] = 1
     travel(s, SCENE_market)
@@ -81,6 +86,7 @@ def scene_wreck(s):
 
 
 def choice_wreck_rope(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_wreck_rope] = 1
     s.hasRope = True
@@ -89,6 +95,7 @@ def choice_wreck_rope(s):
 
 
 def choice_wreck_cask(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_wreck_cask] = 1
     s.oil = checked(s.oil + 1, "choice_wreck_cask#1")
@@ -97,6 +104,7 @@ def choice_wreck_cask(s):
 
 
 def choice_wreck_quit(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_wreck_quit] = 1
     travel(s, SCENE_market)
@@ -113,6 +121,7 @@ def scene_market(s):
 
 
 def choice_market_buy(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_market_buy] = 1
     s.oil = checked(s.oil + 1, "choice_market_buy#1")
@@ -122,6 +131,7 @@ def choice_market_buy(s):
 
 
 def choice_market_tea(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_market_tea] = 1
     s.affection = checked(s.affection + 10, "choice_market_tea#1")
@@ -131,6 +141,7 @@ def choice_market_tea(s):
 
 
 def choice_market_sell(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_market_sell] = 1
     s.coins = checked(s.coins + 2, "choice_market_sell#1")
@@ -139,6 +150,7 @@ def choice_market_sell(s):
 
 
 def choice_market_nod(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_market_nod] = 1
     travel(s, SCENE_cottage)
@@ -155,6 +167,7 @@ def scene_cottage(s):
 
 
 def choice_cottage_knock(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_cottage_knock] = 1
     s.affection = checked(s.affection + 10, "choice_cottage_knock#1")
@@ -163,6 +176,7 @@ def choice_cottage_knock(s):
 
 
 def choice_cottage_barge(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_cottage_barge] = 1
     travel(s, SCENE_kitchen)
@@ -170,6 +184,7 @@ def choice_cottage_barge(s):
 
 
 def choice_cottage_pry(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_cottage_pry] = 1
     travel(s, SCENE_shed)
@@ -186,6 +201,7 @@ def scene_shed(s):
 
 
 def choice_shed_can(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_shed_can] = 1
     s.oil = checked(s.oil + 1, "choice_shed_can#1")
@@ -194,6 +210,7 @@ def choice_shed_can(s):
 
 
 def choice_shed_coil(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_shed_coil] = 1
     s.hasRope = True
@@ -211,6 +228,7 @@ def scene_kitchen(s):
 
 
 def choice_kitchen_stir(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_kitchen_stir] = 1
     s.affection = checked(s.affection + 10, "choice_kitchen_stir#1")
@@ -219,6 +237,7 @@ def choice_kitchen_stir(s):
 
 
 def choice_kitchen_ask(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_kitchen_ask] = 1
     s.affection = checked(s.affection + 10, "choice_kitchen_ask#1")
@@ -227,6 +246,7 @@ def choice_kitchen_ask(s):
 
 
 def choice_kitchen_eat(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_kitchen_eat] = 1
     travel(s, SCENE_loft)
@@ -243,6 +263,7 @@ def scene_loft(s):
 
 
 def choice_loft_read(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_loft_read] = 1
     s.foundJournal = True
@@ -251,6 +272,7 @@ def choice_loft_read(s):
 
 
 def choice_loft_nap(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_loft_nap] = 1
     travel(s, SCENE_porch)
@@ -267,6 +289,7 @@ def scene_pages(s):
 
 
 def choice_pages_own(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_pages_own] = 1
     s.affection = checked(s.affection + 10, "choice_pages_own#1")
@@ -275,6 +298,7 @@ def choice_pages_own(s):
 
 
 def choice_pages_hide(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_pages_hide] = 1
     travel(s, SCENE_porch)
@@ -291,6 +315,7 @@ def scene_porch(s):
 
 
 def choice_porch_key(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_porch_key] = 1
     s.hasKey = True
@@ -299,6 +324,7 @@ def choice_porch_key(s):
 
 
 def choice_porch_hug(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_porch_hug] = 1
     s.hasKey = True
@@ -308,6 +334,7 @@ def choice_porch_hug(s):
 
 
 def choice_porch_slip(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_porch_slip] = 1
     travel(s, SCENE_fork)
@@ -322,6 +349,7 @@ def scene_fork(s):
 
 
 def choice_fork_cliff(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_fork_cliff] = 1
     travel(s, SCENE_ledge)
@@ -338,6 +366,7 @@ def choice_fork_flats(s):
     reason = refuse_fork_flats(s)
     if reason != NO_REASON:
         return reason
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_fork_flats] = 1
     travel(s, SCENE_causeway)
@@ -363,6 +392,7 @@ def choice_ledge_tie(s):
     reason = refuse_ledge_tie(s)
     if reason != NO_REASON:
         return reason
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_ledge_tie] = 1
     travel(s, SCENE_squall)
@@ -370,6 +400,7 @@ def choice_ledge_tie(s):
 
 
 def choice_ledge_crawl(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_ledge_crawl] = 1
     s.soaked = True
@@ -385,6 +416,7 @@ def scene_causeway(s):
 
 
 def choice_causeway_wade(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_causeway_wade] = 1
     s.soaked = True
@@ -393,6 +425,7 @@ def choice_causeway_wade(s):
 
 
 def choice_causeway_hop(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_causeway_hop] = 1
     travel(s, SCENE_squall)
@@ -424,6 +457,7 @@ def scene_chapel(s):
 
 
 def choice_chapel_ring(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_chapel_ring] = 1
     s.bellRung = True
@@ -432,6 +466,7 @@ def choice_chapel_ring(s):
 
 
 def choice_chapel_dry(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_chapel_dry] = 1
     s.soaked = False
@@ -440,6 +475,7 @@ def choice_chapel_dry(s):
 
 
 def choice_chapel_feed(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_chapel_feed] = 1
     s.fedGull = True
@@ -457,6 +493,7 @@ def scene_door(s):
 
 
 def choice_door_enter(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_door_enter] = 1
     travel(s, SCENE_stair)
@@ -476,6 +513,7 @@ def scene_stair(s):
 
 
 def choice_stair_arm(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_stair_arm] = 1
     s.affection = checked(s.affection + 10, "choice_stair_arm#1")
@@ -484,6 +522,7 @@ def choice_stair_arm(s):
 
 
 def choice_stair_rush(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_stair_rush] = 1
     travel(s, SCENE_lampRoom)
@@ -491,6 +530,7 @@ def choice_stair_rush(s):
 
 
 def choice_stair_plod(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_stair_plod] = 1
     travel(s, SCENE_lampRoom)
@@ -514,6 +554,7 @@ def choice_lampRoom_fill(s):
     reason = refuse_lampRoom_fill(s)
     if reason != NO_REASON:
         return reason
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_lampRoom_fill] = 1
     s.oil = checked(s.oil - 1, "choice_lampRoom_fill#1")
@@ -532,6 +573,7 @@ def choice_lampRoom_burn(s):
     reason = refuse_lampRoom_burn(s)
     if reason != NO_REASON:
         return reason
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_lampRoom_burn] = 1
     s.foundJournal = False
@@ -541,6 +583,7 @@ def choice_lampRoom_burn(s):
 
 
 def choice_lampRoom_blow(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_lampRoom_blow] = 1
     travel(s, SCENE_gallery)
@@ -574,6 +617,7 @@ def scene_beam(s):
 
 
 def choice_beam_wave(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_beam_wave] = 1
     travel(s, SCENE_question)
@@ -581,6 +625,7 @@ def choice_beam_wave(s):
 
 
 def choice_beam_trim(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_beam_trim] = 1
     travel(s, SCENE_question)
@@ -597,6 +642,7 @@ def scene_gloom(s):
 
 
 def choice_gloom_yell(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_gloom_yell] = 1
     s.shouted = True
@@ -605,6 +651,7 @@ def choice_gloom_yell(s):
 
 
 def choice_gloom_pray(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_gloom_pray] = 1
     travel(s, SCENE_question)
@@ -628,6 +675,7 @@ def choice_question_stay(s):
     reason = refuse_question_stay(s)
     if reason != NO_REASON:
         return reason
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_question_stay] = 1
     travel(s, SCENE_keeper)
@@ -635,6 +683,7 @@ def choice_question_stay(s):
 
 
 def choice_question_sail(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_question_sail] = 1
     travel(s, SCENE_ferry)
@@ -642,6 +691,7 @@ def choice_question_sail(s):
 
 
 def choice_question_sit(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_question_sit] = 1
     travel(s, SCENE_vigil)
@@ -964,12 +1014,12 @@ def dispatch(s, opcode):
         raise Fault("limit", "dispatch#1")
     s.commands += 1
     s.steps = 0
-    fighting = s.phase == PHASE_FIGHT
-    s.stream = STREAM_FIGHT if fighting else STREAM_WORLD
+    fighting_ = s.phase == PHASE_FIGHT
+    s.stream = STREAM_FIGHT if fighting_ else STREAM_WORLD
     reason = attempt(s, opcode)
     if reason != NO_REASON:
         s.rejects += 1
-        if not fighting:
+        if not fighting_:
             if s.phase < PHASE_OVER:
                 travel(s, wait_again(s))
     return reason
@@ -1347,6 +1397,28 @@ def make_status(s, deep):
         "lines": s.lines,
         "ledger": s.ledger,
     }
+
+
+def make_table(s, seat):
+    values = []
+    pieces = []
+    zones = []
+    s.steps = 0
+    values.append({"name": "affection", "value": s.affection, "maximum": None})
+    values.append({"name": "oil", "value": s.oil, "maximum": None})
+    values.append({"name": "foundJournal", "value": s.foundJournal, "maximum": None})
+    values.append({"name": "hasRope", "value": s.hasRope, "maximum": None})
+    values.append({"name": "soaked", "value": s.soaked, "maximum": None})
+    values.append({"name": "lampLit", "value": s.lampLit, "maximum": None})
+    values.append({"name": "coins", "value": s.coins, "maximum": None})
+    values.append({"name": "hasKey", "value": s.hasKey, "maximum": None})
+    values.append({"name": "sawWreck", "value": s.sawWreck, "maximum": None})
+    values.append({"name": "bellRung", "value": s.bellRung, "maximum": None})
+    values.append({"name": "fedGull", "value": s.fedGull, "maximum": None})
+    values.append({"name": "shouted", "value": s.shouted, "maximum": None})
+    values.append({"name": "darkNights", "value": s.darkNights, "maximum": None})
+    values.append({"name": "springTide", "value": s.springTide, "maximum": None})
+    return {"values": values, "pieces": pieces, "zones": zones}
 
 
 def show_choices_jetty(s, options):
@@ -1975,25 +2047,8 @@ def show_choices_question(s, options):
 
 
 def make_view(s, seat):
-    values = []
-    pieces = []
-    zones = []
+    shown = make_table(s, seat)
     options = []
-    s.steps = 0
-    values.append({"name": "affection", "value": s.affection, "maximum": None})
-    values.append({"name": "oil", "value": s.oil, "maximum": None})
-    values.append({"name": "foundJournal", "value": s.foundJournal, "maximum": None})
-    values.append({"name": "hasRope", "value": s.hasRope, "maximum": None})
-    values.append({"name": "soaked", "value": s.soaked, "maximum": None})
-    values.append({"name": "lampLit", "value": s.lampLit, "maximum": None})
-    values.append({"name": "coins", "value": s.coins, "maximum": None})
-    values.append({"name": "hasKey", "value": s.hasKey, "maximum": None})
-    values.append({"name": "sawWreck", "value": s.sawWreck, "maximum": None})
-    values.append({"name": "bellRung", "value": s.bellRung, "maximum": None})
-    values.append({"name": "fedGull", "value": s.fedGull, "maximum": None})
-    values.append({"name": "shouted", "value": s.shouted, "maximum": None})
-    values.append({"name": "darkNights", "value": s.darkNights, "maximum": None})
-    values.append({"name": "springTide", "value": s.springTide, "maximum": None})
     s.steps = 0
     if s.phase == PHASE_SCENE:
         if s.scene == SCENE_jetty:
@@ -2036,7 +2091,19 @@ def make_view(s, seat):
             show_choices_gloom(s, options)
         elif s.scene == SCENE_question:
             show_choices_question(s, options)
-    return {"values": values, "pieces": pieces, "zones": zones, "options": options}
+    return {
+        "values": shown.get("values"),
+        "pieces": shown.get("pieces"),
+        "zones": shown.get("zones"),
+        "options": options,
+    }
+
+
+def make_designed(s, name, are_copies):
+    index = 0
+    found = []
+    s.steps = 0
+    return None
 
 
 def make_glance(s, seat):
@@ -2245,6 +2312,10 @@ def view(s, seat):
     return found
 
 
+def fighting(s):
+    return s.phase == PHASE_FIGHT
+
+
 def said_lines(s):
     return copied_rows(s, s.lines)
 
@@ -2363,7 +2434,11 @@ def told(s):
             pass_on(s, happening, held, events)
         elif same_data(s, fresh.get(as_text(happening.get("zone")[0])), index):
             lay_empty(s, as_text(happening.get("zone")[0]), held, events)
-    settle(s, held, events)
+    if s.sights.get("is_unsure") is None or not s.sights.get("is_unsure"):
+        settle(s, held, events)
+    elif s.sights.get("has_table") is not None:
+        settle_faces(s, held, events)
+        settle_values(s, held, events)
     status_ = s.sights.get("status")
     if status_.get("asking") is not None and s.sights.get("refusal") is None:
         prompt = s.sights.get("after").get("prompt")
@@ -2384,6 +2459,116 @@ def dropped(s):
         for name in s.dropped:
             names.append(name)
     return names
+
+
+def preview(s, command):
+    s.viewer = active_seat(s)
+    s.happenings = []
+    view_ = make_view(s, s.viewer)
+    status_ = make_status(s, False)
+    is_blind = view_.get("sealed") is not None and view_.get("sealed")
+    is_blind = is_blind or position(TABLE_unsure_question, status_.get("asking")) >= 0
+    s.sights = {
+        "before": sight_of(s, view_),
+        "after": sight_of(s, view_),
+        "status": {},
+        "is_unsure": True,
+    }
+    s.sights["is_blind"] = is_blind
+    s.sights["setting"] = setting(s)
+    s.glanced = [{}, {}]
+    s.glances_left = MOST_GLANCES
+    s.previewing = PREVIEWING_TESTS
+    is_over = s.phase >= PHASE_OVER
+    if send(s, command) is not None or is_over:
+        return []
+    s.previewing = PREVIEWING_TABLE
+    s.is_telling = False
+    s.sights["after"] = sight_of(s, make_table(s, s.viewer))
+    s.sights["has_table"] = True
+    s.previewing = PREVIEWING_NOTHING
+    s.sights["status"] = make_status(s, False)
+    s.sights["is_unsure"] = False
+    return previewed(s)
+
+
+def preview_so_far(s):
+    s.is_telling = s.previewing >= PREVIEWING_RULES
+    glance(s)
+    if (
+        s.sights is not None
+        and s.previewing == PREVIEWING_RULES
+        and as_text(s.sights.get("setting")) == setting(s)
+    ):
+        s.is_telling = False
+        s.previewing = PREVIEWING_TABLE
+        stop_watching(s)
+        forget_removed(s)
+        midway = sight_of(s, make_table(s, s.viewer))
+        midway["zones"] = s.sights.get("before").get("zones")
+        s.sights["after"] = midway
+        s.sights["has_table"] = True
+    return previewed(s)
+
+
+def previewed(s):
+    events = []
+    if s.sights is not None:
+        s.sights["lines"] = s.lines
+        events = told(s)
+    if s.sights is None or s.sights.get("is_unsure"):
+        events.append({"type": "unsure"})
+    return events
+
+
+def design(s, name):
+    return designed(s, name, False)[0]
+
+
+def copies(s, name):
+    return designed(s, name, True)
+
+
+def memory(s):
+    dice = s.policy_dice
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return {"dice": [dice.a, dice.b, dice.c, dice.d], "scripts": save_cursors(s)}
+
+
+def remember(s, kept):
+    if not is_memory(s, kept):
+        raise ValueError("the text is not one that memory() gave")
+    dice = s.policy_dice
+    dice.a = kept.get("dice")[0]
+    dice.b = kept.get("dice")[1]
+    dice.c = kept.get("dice")[2]
+    dice.d = kept.get("dice")[3]
+    dice.is_seeded = True
+    load_cursors(s, kept.get("scripts"))
+
+
+def recount(s, words, seat):
+    s.viewer = read_viewer(s, seat)
+    if (
+        shape(words) != SHAPE_LIST
+        or len(words) == 0
+        or position(legal(s), words[0]) < 0
+    ):
+        return None
+    for option in make_view(s, active_seat(s)).get("options"):
+        if write_word(s, option.get("command"), option.get("indices")) == as_text(
+            words[0]
+        ):
+            pieces = []
+            for argument in option.get("args"):
+                pieces.append(argument.get("piece"))
+            return {
+                "name": option.get("name"),
+                "label": option.get("label"),
+                "pieces": pieces,
+            }
+    return None
 
 
 def plan(s, study):
@@ -2439,15 +2624,18 @@ def summary(s):
     return {"slots": rows, "faultCount": s.fault_count, "faults": s.faults}
 
 
-def replay_run(s, study, run, seed, words):
+def replay_run(s, study, run, seed, words, rejected):
     s.run = run
     start_play(s, TABLE_study_entry[study], seed, None)
     step = 0
     reason = None
     while step < len(words) and s.phase != PHASE_OVER:
-        fighting = s.phase == PHASE_FIGHT
-        reason = "notOffered" if s.phase > PHASE_OVER else send(s, words[step])
-        if reason is not None and not fighting:
+        if s.phase > PHASE_OVER:
+            reason = "notOffered"
+            break
+        in_fight = s.phase == PHASE_FIGHT
+        reason = send(s, words[step])
+        if reason is not None and not in_fight and position(rejected, step) < 0:
             break
         reason = None
         step += 1
@@ -2588,13 +2776,13 @@ def chosen_indices(s):
 
 
 def copied_rows(s, rows):
-    copies = []
+    copies_ = []
     for row in rows:
         copied = {}
         for key in list(row):
             copied[as_text(key)] = row.get(as_text(key))
-        copies.append(copied)
-    return copies
+        copies_.append(copied)
+    return copies_
 
 
 def read_viewer(s, seat):
@@ -2946,12 +3134,7 @@ def settle(s, held, events):
         earlier = held.get("zones").get(as_text(name_2))
         if earlier is None or not same_data(s, earlier.get("known"), zone.get("known")):
             events.append(merged(s, {"type": "laid"}, zone))
-    for key in list(after.get("faces")):
-        face = after.get("faces").get(as_text(key))
-        if held.get("faces").get(as_text(key)) is not None and not same_data(
-            s, held.get("faces").get(as_text(key)), face
-        ):
-            events.append({"type": "altered", "id": face.get("id"), "piece": face})
+    settle_faces(s, held, events)
     for name_3 in list(after.get("pieces")):
         item = after.get("pieces").get(as_text(name_3))
         if not points_alike(s, before.get("pieces").get(as_text(name_3)), item):
@@ -2962,9 +3145,23 @@ def settle(s, held, events):
                     merged(s, item, {"hidden": item.get("hidden") is not None}),
                 )
             )
-    for name_4 in list(after.get("values")):
-        value = after.get("values").get(as_text(name_4))
-        if not same_data(s, held.get("values").get(as_text(name_4)), value):
+    settle_values(s, held, events)
+
+
+def settle_faces(s, held, events):
+    faces = s.sights.get("after").get("faces")
+    for key in list(faces):
+        face = faces.get(as_text(key))
+        if held.get("faces").get(as_text(key)) is not None and not same_data(
+            s, held.get("faces").get(as_text(key)), face
+        ):
+            events.append({"type": "altered", "id": face.get("id"), "piece": face})
+
+
+def settle_values(s, held, events):
+    for name in list(s.sights.get("after").get("values")):
+        value = s.sights.get("after").get("values").get(as_text(name))
+        if not same_data(s, held.get("values").get(as_text(name)), value):
             events.append(
                 merged(
                     s,
@@ -2972,6 +3169,49 @@ def settle(s, held, events):
                     merged(s, value, {"hidden": value.get("hidden") is not None}),
                 )
             )
+
+
+def setting(s):
+    return str(s.phase) + " " + str(s.scene) + " " + str(s.fights)
+
+
+def designed(s, name, are_copies):
+    found = make_designed(s, name, are_copies)
+    if found is None:
+        raise ValueError("there is no design " + describe(s, name))
+    for piece in found:
+        piece["id"] = None
+    return found
+
+
+def finish_seeding(s, dice):
+    seed = dice.a
+    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
+    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
+    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
+    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
+    dice.is_seeded = True
+
+
+def save_cursors(s):
+    scripts = {}
+    return scripts
+
+
+def is_memory(s, kept):
+    if shape(kept) != SHAPE_RECORD or shape(kept.get("scripts")) != SHAPE_RECORD:
+        return False
+    is_sound = (
+        are_counts(s, kept.get("dice"), MAX_OUTCOMES) and len(kept.get("dice")) == 4
+    )
+    for name in list(kept.get("scripts")):
+        row = kept.get("scripts").get(as_text(name))
+        is_sound = is_sound and are_counts(s, row, MAX_INT) and len(row) == 2
+    return is_sound
+
+
+def load_cursors(s, scripts):
+    pass
 
 
 def total_text(s, high, low):
@@ -3283,7 +3523,7 @@ def are_ids(s, row):
 
 def add_face(s, faces, piece):
     if piece is not None and piece.get("id") is not None:
-        faces[as_text(piece.get("id"))] = piece
+        faces[face_key(s, piece)] = piece
 
 
 def glance_at_pieces(s):
@@ -3366,6 +3606,21 @@ def points_alike(s, earlier, later):
     ):
         return same_data(s, earlier, later)
     return same_data(s, earlier.get("piece").get("id"), later.get("piece").get("id"))
+
+
+def mix(s, x):
+    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
+    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
+    return x ^ (x >> 16)
+
+
+def are_counts(s, row, stop):
+    if shape(row) != SHAPE_LIST:
+        return False
+    is_sound = True
+    for each in row:
+        is_sound = is_sound and shape(each) == SHAPE_INT and each >= 0 and each < stop
+    return is_sound
 
 
 def read_int(s, value, first, what):
@@ -3485,15 +3740,6 @@ def read_ids(s, viewer, ids):
     pass
 
 
-def finish_seeding(s, dice):
-    seed = dice.a
-    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
-    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
-    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
-    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
-    dice.is_seeded = True
-
-
 def is_absent(s, value):
     return shape(value) == SHAPE_RECORD and len(list(value)) == 0
 
@@ -3534,6 +3780,10 @@ def read_dice_word(s, value, most, what):
     return value
 
 
+def face_key(s, piece):
+    return "#" + str(piece.get("id"))
+
+
 def listing_of(s, place):
     if place is None:
         return None
@@ -3549,7 +3799,7 @@ def face_for(s, happening, held):
     bare = happening.get("piece")
     if bare is None:
         return None
-    key = as_text(bare.get("id"))
+    key = face_key(s, bare)
     whole = s.sights.get("after").get("faces").get(key)
     whole = held.get("faces").get(key) if whole is None else whole
     is_in_sight = (
@@ -3611,12 +3861,6 @@ def unpack_dice_xoshiro(s, dice):
     dice.d = next_number(s)
 
 
-def mix(s, x):
-    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
-    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
-    return x ^ (x >> 16)
-
-
 def find_name(s, names, name):
     number = position(names, name)
     return number
@@ -3646,6 +3890,15 @@ def is_kept_back(s, place):
     return place is not None and not is_told(s, place)
 
 
+def tell_acceptance(s):
+    if s.previewing == PREVIEWING_TESTS:
+        s.previewing = PREVIEWING_RULES
+        s.is_telling = True
+        glance(s)
+        if s.sights.get("is_blind"):
+            doubt(s)
+
+
 def take_step(s, site):
     s.steps += 1
     if s.steps > MAX_STEPS:
@@ -3657,6 +3910,11 @@ def take_step(s, site):
 def tell_line(s):
     if s.is_telling:
         tell(s, {"type": "said", "line": len(s.lines) - 1})
+
+
+def doubt(s):
+    if s.previewing == PREVIEWING_RULES:
+        raise Fault("unsure", "scene_jetty")
 
 
 def tell(s, happening):
@@ -3915,6 +4173,7 @@ TABLE_seat = []
 TABLE_study = ["recorded"]
 TABLE_study_entry = ["lighthouse"]
 TABLE_test = [None]
+TABLE_unsure_question = []
 TABLE_words = [None]
 TUNABLES = {
     "params": {
@@ -4111,6 +4370,10 @@ PHASE_OVER = 2
 PHASE_BLOCKED = 3
 PHASE_FAULT = 4
 POLICY_random = 0
+PREVIEWING_NOTHING = 0
+PREVIEWING_TESTS = 1
+PREVIEWING_RULES = 2
+PREVIEWING_TABLE = 3
 REASON_unknownCommand = 1
 REASON_badIndex = 2
 REASON_notOffered = 3
@@ -4164,6 +4427,7 @@ ENTRY_POINTS = {
     "digest": digest,
     "status": status,
     "view": view,
+    "fighting": fighting,
     "said_lines": said_lines,
     "snapshot": snapshot,
     "restore": restore,
@@ -4172,6 +4436,14 @@ ENTRY_POINTS = {
     "retell": retell,
     "told": told,
     "dropped": dropped,
+    "preview": preview,
+    "preview_so_far": preview_so_far,
+    "previewed": previewed,
+    "design": design,
+    "copies": copies,
+    "memory": memory,
+    "remember": remember,
+    "recount": recount,
     "plan": plan,
     "open_study": open_study,
     "play_runs": play_runs,
@@ -4280,15 +4552,15 @@ SITES = {
 }
 
 
+class Xoshiro:
+    __slots__ = ["is_seeded", "a", "b", "c", "d"]
+
+
 class Slot:
     __slots__ = [
         "count", "total", "carried", "lowest", "highest", "lowest_run",
         "highest_run"
     ]
-
-
-class Xoshiro:
-    __slots__ = ["a", "b", "c", "d", "is_seeded"]
 
 
 class State:
@@ -4312,9 +4584,9 @@ class State:
         "kindling_target", "reckoning_tension", "reckoning_target",
         "daybreak_tension", "daybreak_target", "taken", "pinned", "fault",
         "words", "is_live", "viewer", "base", "dropped", "unset", "sights",
-        "happenings", "glanced", "glances_left", "is_telling", "open_study",
-        "slots", "fault_count", "faults", "misfits", "last_ids", "sources",
-        "packed", "cursor", "element", "histograms"
+        "happenings", "glanced", "glances_left", "is_telling", "previewing",
+        "open_study", "slots", "fault_count", "faults", "misfits",
+        "last_ids", "sources", "packed", "cursor", "element", "histograms"
     ]
 
     def __init__(s):
@@ -4332,8 +4604,8 @@ class State:
         s.doorstep_tension = s.doorstep_target = s.ascent_tension = s.ascent_target = 0
         s.kindling_tension = s.kindling_target = s.reckoning_tension = s.reckoning_target = 0
         s.daybreak_tension = s.daybreak_target = s.viewer = s.glances_left = 0
-        s.open_study = s.fault_count = s.misfits = s.cursor = 0
-        s.element = 0
+        s.previewing = s.open_study = s.fault_count = s.misfits = 0
+        s.cursor = s.element = 0
         s.won = s.ended = s.foundJournal = s.hasRope = False
         s.soaked = s.lampLit = s.hasKey = s.sawWreck = False
         s.bellRung = s.fedGull = s.shouted = s.springTide = False
@@ -4478,17 +4750,17 @@ def to_json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def parse_save(text: Any) -> Any:
+def parse_json(text: Any, what: str) -> Any:
     def as_js_reads(digits: str) -> Any:
         return int(float(digits)) if float(digits).is_integer() else float(digits)
 
     try:
-        save = json.loads(text.removeprefix("\ufeff"), parse_float=as_js_reads)
+        value = json.loads(text.removeprefix("\ufeff"), parse_float=as_js_reads)
         # Half a surrogate pair is no text.
-        to_json(save).encode()
+        to_json(value).encode()
     except (ValueError, RecursionError, AttributeError, TypeError):
-        raise ValueError("the save is not JSON text") from None
-    return save
+        raise ValueError(f"{what} is not JSON text") from None
+    return value
 
 
 class Play:
@@ -4534,13 +4806,33 @@ class Play:
         return {**self.status(), **view}
 
     def events(self, seat: Any = None) -> Any:
-        twin = self.copy()
-        try:
-            return twin._call("retell", seat)
-        except Fault:
-            return twin._call("told")
+        return self.copy()._attempt("retell", [seat], "told")
 
-    def recount(self, words: Any, seat: Any) -> Any:
+    def preview(self, command: str) -> Any:
+        return self.copy()._attempt("preview", [command], "preview_so_far", "previewed")
+
+    def _attempt(self, name: str, args: Any, *fallbacks: str) -> Any:
+        """After each fault, the next fallback."""
+        try:
+            return self._call(name, *args)
+        except Fault:
+            if not fallbacks:
+                raise
+        return self._attempt(fallbacks[0], [], *fallbacks[1:])
+
+    def design(self, name: str) -> Any:
+        return self.copy()._call("design", name)
+
+    def copies(self, name: str) -> Any:
+        return self.copy()._call("copies", name)
+
+    def memory(self) -> str:
+        return to_json(self._call("memory"))
+
+    def remember(self, text: str) -> None:
+        self._call("remember", parse_json(text, "the memory"))
+
+    def recount(self, words: Any, seat: Any = None) -> Any:
         return self.copy()._call("recount", words, seat)
 
     def expects(self, test: str) -> Any:
@@ -4596,9 +4888,9 @@ class Lab:
 
     def replay(self, study: str, recordings: Any, first: int) -> Any:
         number, misfits = self._open(study), []
-        for run, (seed, words) in enumerate(recordings, first):
+        for run, recording in enumerate(recordings, first):
             try:
-                misfits.append(self.call("replay_run", number, run, seed, words))
+                misfits.append(self.call("replay_run", number, run, *recording))
             except Fault as fault:
                 self.call("note_fault", fault.code, fault.site)
         return {**self._summary(), "misfits": [*filter(None, misfits)]}
@@ -4622,7 +4914,7 @@ def start(entry: Any = None, seed: int = 1, tunables: Any = None) -> Play:
 def load(text: str) -> Play:
     play = Play(State())
     try:
-        play._call("load", parse_save(text))
+        play._call("load", parse_json(text, "the save"))
     except Fault as fault:
         raise ValueError(f"the rules fault on this save: {fault}") from None
     return play

@@ -45,6 +45,7 @@ def scene_door(s):
 
 
 def choice_door_truth(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_door_truth] = 1
     s.trust = checked(s.trust + 1, "choice_door_truth#1")
@@ -55,6 +56,7 @@ def choice_door_truth(s):
 
 
 def choice_door_lie(s):
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_door_lie] = 1
     s.visits_door_lie += 1
@@ -121,6 +123,7 @@ def choice_counter_askName(s):
     reason = refuse_counter_askName(s)
     if reason != NO_REASON:
         return reason
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_counter_askName] = 1
     s.visits_counter_askName += 1
@@ -147,6 +150,7 @@ def choice_counter_askBook(s):
     reason = refuse_counter_askBook(s)
     if reason != NO_REASON:
         return reason
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_counter_askBook] = 1
     s.visits_counter_askBook += 1
@@ -168,6 +172,7 @@ def choice_counter_search(s):
     reason = refuse_counter_search(s)
     if reason != NO_REASON:
         return reason
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_counter_search] = 1
     rule_spend(s, 2)
@@ -192,6 +197,7 @@ def choice_counter_press(s):
     reason = refuse_counter_press(s)
     if reason != NO_REASON:
         return reason
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_counter_press] = 1
     s.visits_counter_press += 1
@@ -210,6 +216,7 @@ def choice_counter_offerUp(s, t_index):
     if t_index >= len(s.pockets):
         return REASON_badIndex
     t = s.pockets[t_index]
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_counter_offerUp] = 1
     rule_spend(s, 1)
@@ -298,6 +305,7 @@ def choice_shelves_high(s):
     reason = refuse_shelves_high(s)
     if reason != NO_REASON:
         return reason
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_shelves_high] = 1
     s.visits_shelves_high += 1
@@ -319,6 +327,7 @@ def choice_shelves_low(s):
     reason = refuse_shelves_low(s)
     if reason != NO_REASON:
         return reason
+    tell_acceptance(s)
     s.lines = []
     s.taken[BRANCH_shelves_low] = 1
     s.visits_shelves_low += 1
@@ -363,7 +372,7 @@ def wait_dust(s):
 
 def scene_clock(s):
     take_step(s, "scene_clock#1")
-    draw = roll_xoshiro(s, s.flavour_dice, 1, 3, "scene_clock#2")
+    draw = roll_xoshiro(s, s.flavour_dice, 1, before_draw(s, 3), "scene_clock#2")
     if draw <= 2:
         s.lines.append({"speaker": None, "text": "The clock drops a minute."})
         tell_line(s)
@@ -578,12 +587,12 @@ def dispatch(s, opcode, index0):
         raise Fault("limit", "dispatch#1")
     s.commands += 1
     s.steps = 0
-    fighting = s.phase == PHASE_FIGHT
-    s.stream = STREAM_FIGHT if fighting else STREAM_WORLD
+    fighting_ = s.phase == PHASE_FIGHT
+    s.stream = STREAM_FIGHT if fighting_ else STREAM_WORLD
     reason = attempt(s, opcode, index0)
     if reason != NO_REASON:
         s.rejects += 1
-        if not fighting:
+        if not fighting_:
             if s.phase < PHASE_OVER:
                 travel(s, wait_again(s))
     forget_removed(s)
@@ -870,6 +879,18 @@ def show_zone_thing(s, zone, seat):
     }
 
 
+def make_table(s, seat):
+    values = []
+    pieces = []
+    zones = []
+    s.steps = 0
+    values.append({"name": "left", "value": s.left, "maximum": None})
+    values.append({"name": "trust", "value": s.trust, "maximum": None})
+    values.append({"name": "named", "value": s.named, "maximum": None})
+    zones.append(show_zone_thing(s, s.pockets, seat))
+    return {"values": values, "pieces": pieces, "zones": zones}
+
+
 def show_choices_door(s, options):
     options.append(
         {
@@ -1014,15 +1035,8 @@ def show_choices_shelves(s, options):
 
 
 def make_view(s, seat):
-    values = []
-    pieces = []
-    zones = []
+    shown = make_table(s, seat)
     options = []
-    s.steps = 0
-    values.append({"name": "left", "value": s.left, "maximum": None})
-    values.append({"name": "trust", "value": s.trust, "maximum": None})
-    values.append({"name": "named", "value": s.named, "maximum": None})
-    zones.append(show_zone_thing(s, s.pockets, seat))
     s.steps = 0
     if s.phase == PHASE_SCENE:
         if s.scene == SCENE_door:
@@ -1031,7 +1045,32 @@ def make_view(s, seat):
             show_choices_counter(s, options)
         elif s.scene == SCENE_shelves:
             show_choices_shelves(s, options)
-    return {"values": values, "pieces": pieces, "zones": zones, "options": options}
+    return {
+        "values": shown.get("values"),
+        "pieces": shown.get("pieces"),
+        "zones": shown.get("zones"),
+        "options": options,
+    }
+
+
+def show_designed_thing(s, zone, index, found):
+    for piece in zone:
+        if piece.design.index == index:
+            found.append(show_piece_thing(s, piece))
+
+
+def make_designed(s, name, are_copies):
+    index = 0
+    found = []
+    s.steps = 0
+    index = position(TABLE_kind_thing, name)
+    if index >= 0:
+        if not are_copies:
+            show_designed_thing(s, s.every_thing, index, found)
+        else:
+            show_designed_thing(s, s.pockets, index, found)
+        return found
+    return None
 
 
 def make_glance(s, seat):
@@ -1220,6 +1259,10 @@ def view(s, seat):
     return found
 
 
+def fighting(s):
+    return s.phase == PHASE_FIGHT
+
+
 def said_lines(s):
     return copied_rows(s, s.lines)
 
@@ -1338,7 +1381,11 @@ def told(s):
             pass_on(s, happening, held, events)
         elif same_data(s, fresh.get(as_text(happening.get("zone")[0])), index):
             lay_empty(s, as_text(happening.get("zone")[0]), held, events)
-    settle(s, held, events)
+    if s.sights.get("is_unsure") is None or not s.sights.get("is_unsure"):
+        settle(s, held, events)
+    elif s.sights.get("has_table") is not None:
+        settle_faces(s, held, events)
+        settle_values(s, held, events)
     status_ = s.sights.get("status")
     if status_.get("asking") is not None and s.sights.get("refusal") is None:
         prompt = s.sights.get("after").get("prompt")
@@ -1359,6 +1406,116 @@ def dropped(s):
         for name in s.dropped:
             names.append(name)
     return names
+
+
+def preview(s, command):
+    s.viewer = active_seat(s)
+    s.happenings = []
+    view_ = make_view(s, s.viewer)
+    status_ = make_status(s, False)
+    is_blind = view_.get("sealed") is not None and view_.get("sealed")
+    is_blind = is_blind or position(TABLE_unsure_question, status_.get("asking")) >= 0
+    s.sights = {
+        "before": sight_of(s, view_),
+        "after": sight_of(s, view_),
+        "status": {},
+        "is_unsure": True,
+    }
+    s.sights["is_blind"] = is_blind
+    s.sights["setting"] = setting(s)
+    s.glanced = [{}, {}]
+    s.glances_left = MOST_GLANCES
+    s.previewing = PREVIEWING_TESTS
+    is_over = s.phase >= PHASE_OVER
+    if send(s, command) is not None or is_over:
+        return []
+    s.previewing = PREVIEWING_TABLE
+    s.is_telling = False
+    s.sights["after"] = sight_of(s, make_table(s, s.viewer))
+    s.sights["has_table"] = True
+    s.previewing = PREVIEWING_NOTHING
+    s.sights["status"] = make_status(s, False)
+    s.sights["is_unsure"] = False
+    return previewed(s)
+
+
+def preview_so_far(s):
+    s.is_telling = s.previewing >= PREVIEWING_RULES
+    glance(s)
+    if (
+        s.sights is not None
+        and s.previewing == PREVIEWING_RULES
+        and as_text(s.sights.get("setting")) == setting(s)
+    ):
+        s.is_telling = False
+        s.previewing = PREVIEWING_TABLE
+        stop_watching(s)
+        forget_removed(s)
+        midway = sight_of(s, make_table(s, s.viewer))
+        midway["zones"] = s.sights.get("before").get("zones")
+        s.sights["after"] = midway
+        s.sights["has_table"] = True
+    return previewed(s)
+
+
+def previewed(s):
+    events = []
+    if s.sights is not None:
+        s.sights["lines"] = s.lines
+        events = told(s)
+    if s.sights is None or s.sights.get("is_unsure"):
+        events.append({"type": "unsure"})
+    return events
+
+
+def design(s, name):
+    return designed(s, name, False)[0]
+
+
+def copies(s, name):
+    return designed(s, name, True)
+
+
+def memory(s):
+    dice = s.policy_dice
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return {"dice": [dice.a, dice.b, dice.c, dice.d], "scripts": save_cursors(s)}
+
+
+def remember(s, kept):
+    if not is_memory(s, kept):
+        raise ValueError("the text is not one that memory() gave")
+    dice = s.policy_dice
+    dice.a = kept.get("dice")[0]
+    dice.b = kept.get("dice")[1]
+    dice.c = kept.get("dice")[2]
+    dice.d = kept.get("dice")[3]
+    dice.is_seeded = True
+    load_cursors(s, kept.get("scripts"))
+
+
+def recount(s, words, seat):
+    s.viewer = read_viewer(s, seat)
+    if (
+        shape(words) != SHAPE_LIST
+        or len(words) == 0
+        or position(legal(s), words[0]) < 0
+    ):
+        return None
+    for option in make_view(s, active_seat(s)).get("options"):
+        if write_word(s, option.get("command"), option.get("indices")) == as_text(
+            words[0]
+        ):
+            pieces = []
+            for argument in option.get("args"):
+                pieces.append(argument.get("piece"))
+            return {
+                "name": option.get("name"),
+                "label": option.get("label"),
+                "pieces": pieces,
+            }
+    return None
 
 
 def plan(s, study):
@@ -1551,13 +1708,13 @@ def chosen_indices(s):
 
 
 def copied_rows(s, rows):
-    copies = []
+    copies_ = []
     for row in rows:
         copied = {}
         for key in list(row):
             copied[as_text(key)] = row.get(as_text(key))
-        copies.append(copied)
-    return copies
+        copies_.append(copied)
+    return copies_
 
 
 def read_viewer(s, seat):
@@ -1915,12 +2072,7 @@ def settle(s, held, events):
         earlier = held.get("zones").get(as_text(name_2))
         if earlier is None or not same_data(s, earlier.get("known"), zone.get("known")):
             events.append(merged(s, {"type": "laid"}, zone))
-    for key in list(after.get("faces")):
-        face = after.get("faces").get(as_text(key))
-        if held.get("faces").get(as_text(key)) is not None and not same_data(
-            s, held.get("faces").get(as_text(key)), face
-        ):
-            events.append({"type": "altered", "id": face.get("id"), "piece": face})
+    settle_faces(s, held, events)
     for name_3 in list(after.get("pieces")):
         item = after.get("pieces").get(as_text(name_3))
         if not points_alike(s, before.get("pieces").get(as_text(name_3)), item):
@@ -1931,9 +2083,23 @@ def settle(s, held, events):
                     merged(s, item, {"hidden": item.get("hidden") is not None}),
                 )
             )
-    for name_4 in list(after.get("values")):
-        value = after.get("values").get(as_text(name_4))
-        if not same_data(s, held.get("values").get(as_text(name_4)), value):
+    settle_values(s, held, events)
+
+
+def settle_faces(s, held, events):
+    faces = s.sights.get("after").get("faces")
+    for key in list(faces):
+        face = faces.get(as_text(key))
+        if held.get("faces").get(as_text(key)) is not None and not same_data(
+            s, held.get("faces").get(as_text(key)), face
+        ):
+            events.append({"type": "altered", "id": face.get("id"), "piece": face})
+
+
+def settle_values(s, held, events):
+    for name in list(s.sights.get("after").get("values")):
+        value = s.sights.get("after").get("values").get(as_text(name))
+        if not same_data(s, held.get("values").get(as_text(name)), value):
             events.append(
                 merged(
                     s,
@@ -1941,6 +2107,49 @@ def settle(s, held, events):
                     merged(s, value, {"hidden": value.get("hidden") is not None}),
                 )
             )
+
+
+def setting(s):
+    return str(s.phase) + " " + str(s.scene) + " " + str(s.fights)
+
+
+def designed(s, name, are_copies):
+    found = make_designed(s, name, are_copies)
+    if found is None:
+        raise ValueError("there is no design " + describe(s, name))
+    for piece in found:
+        piece["id"] = None
+    return found
+
+
+def finish_seeding(s, dice):
+    seed = dice.a
+    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
+    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
+    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
+    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
+    dice.is_seeded = True
+
+
+def save_cursors(s):
+    scripts = {}
+    return scripts
+
+
+def is_memory(s, kept):
+    if shape(kept) != SHAPE_RECORD or shape(kept.get("scripts")) != SHAPE_RECORD:
+        return False
+    is_sound = (
+        are_counts(s, kept.get("dice"), MAX_OUTCOMES) and len(kept.get("dice")) == 4
+    )
+    for name in list(kept.get("scripts")):
+        row = kept.get("scripts").get(as_text(name))
+        is_sound = is_sound and are_counts(s, row, MAX_INT) and len(row) == 2
+    return is_sound
+
+
+def load_cursors(s, scripts):
+    pass
 
 
 def total_text(s, high, low):
@@ -2197,7 +2406,7 @@ def are_ids(s, row):
 
 def add_face(s, faces, piece):
     if piece is not None and piece.get("id") is not None:
-        faces[as_text(piece.get("id"))] = piece
+        faces[face_key(s, piece)] = piece
 
 
 def glance_at_pieces(s):
@@ -2280,6 +2489,21 @@ def points_alike(s, earlier, later):
     ):
         return same_data(s, earlier, later)
     return same_data(s, earlier.get("piece").get("id"), later.get("piece").get("id"))
+
+
+def mix(s, x):
+    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
+    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
+    return x ^ (x >> 16)
+
+
+def are_counts(s, row, stop):
+    if shape(row) != SHAPE_LIST:
+        return False
+    is_sound = True
+    for each in row:
+        is_sound = is_sound and shape(each) == SHAPE_INT and each >= 0 and each < stop
+    return is_sound
 
 
 def read_int(s, value, first, what):
@@ -2420,15 +2644,6 @@ def save_fields_thing(s, piece):
     return {}
 
 
-def finish_seeding(s, dice):
-    seed = dice.a
-    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
-    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
-    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
-    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
-    dice.is_seeded = True
-
-
 def is_absent(s, value):
     return shape(value) == SHAPE_RECORD and len(list(value)) == 0
 
@@ -2447,11 +2662,11 @@ def load_pieces_thing(s, zone, rows, name):
             shape(rows[at][0]) == SHAPE_TEXT and shape(rows[at][1]) == SHAPE_RECORD,
             what,
         )
-        design = find_name(s, TABLE_kind_thing, rows[at][0])
-        if design < 0:
+        design_ = find_name(s, TABLE_kind_thing, rows[at][0])
+        if design_ < 0:
             drop(s, "designs." + as_text(rows[at][0]))
         else:
-            zone.append(clone_thing(s, every[design], zone))
+            zone.append(clone_thing(s, every[design_], zone))
             sources.append(at)
             s.pieces += 1
     s.sources[name] = {"count": len(rows), "rows": sources}
@@ -2508,6 +2723,10 @@ def read_dice_word(s, value, most, what):
     return value
 
 
+def face_key(s, piece):
+    return "#" + str(piece.get("id"))
+
+
 def listing_of(s, place):
     if place is None:
         return None
@@ -2523,7 +2742,7 @@ def face_for(s, happening, held):
     bare = happening.get("piece")
     if bare is None:
         return None
-    key = as_text(bare.get("id"))
+    key = face_key(s, bare)
     whole = s.sights.get("after").get("faces").get(key)
     whole = held.get("faces").get(key) if whole is None else whole
     is_in_sight = (
@@ -2614,12 +2833,6 @@ def read_ids_in_thing(s, zone, viewer, ids):
         give_id_thing(s, piece, viewer)
 
 
-def mix(s, x):
-    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
-    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
-    return x ^ (x >> 16)
-
-
 def find_name(s, names, name):
     number = position(names, name)
     return number
@@ -2697,6 +2910,15 @@ def add_copy_thing(s, piece, zone):
     return made
 
 
+def tell_acceptance(s):
+    if s.previewing == PREVIEWING_TESTS:
+        s.previewing = PREVIEWING_RULES
+        s.is_telling = True
+        glance(s)
+        if s.sights.get("is_blind"):
+            doubt(s)
+
+
 def tell_line(s):
     if s.is_telling:
         tell(s, {"type": "said", "line": len(s.lines) - 1})
@@ -2766,6 +2988,16 @@ def roll_xoshiro(s, dice, low, high, site):
     if high < low or high - low >= MAX_OUTCOMES:
         raise Fault("badDice", site)
     return low + draw_xoshiro(s, dice, high - low + 1)
+
+
+def before_draw(s, bound):
+    doubt(s)
+    return bound
+
+
+def doubt(s):
+    if s.previewing == PREVIEWING_RULES:
+        raise Fault("unsure", "rule_spend")
 
 
 def tell(s, happening):
@@ -2952,6 +3184,7 @@ TABLE_seat = []
 TABLE_study = ["readers"]
 TABLE_test = [None, "kindRoute", "coldRoute", "onceMeansOnce"]
 TABLE_title_of_thing = ["a ticket stub", "a green glove", "a piano key"]
+TABLE_unsure_question = []
 TABLE_words = [None]
 TUNABLES = {
     "params": {
@@ -3018,6 +3251,10 @@ PHASE_OVER = 2
 PHASE_BLOCKED = 3
 PHASE_FAULT = 4
 POLICY_random = 0
+PREVIEWING_NOTHING = 0
+PREVIEWING_TESTS = 1
+PREVIEWING_RULES = 2
+PREVIEWING_TABLE = 3
 REASON_unknownCommand = 1
 REASON_badIndex = 2
 REASON_notOffered = 3
@@ -3061,6 +3298,7 @@ ENTRY_POINTS = {
     "digest": digest,
     "status": status,
     "view": view,
+    "fighting": fighting,
     "said_lines": said_lines,
     "snapshot": snapshot,
     "restore": restore,
@@ -3069,6 +3307,14 @@ ENTRY_POINTS = {
     "retell": retell,
     "told": told,
     "dropped": dropped,
+    "preview": preview,
+    "preview_so_far": preview_so_far,
+    "previewed": previewed,
+    "design": design,
+    "copies": copies,
+    "memory": memory,
+    "remember": remember,
+    "recount": recount,
     "plan": plan,
     "open_study": open_study,
     "play_runs": play_runs,
@@ -3133,15 +3379,15 @@ SITES = {
 }
 
 
+class Xoshiro:
+    __slots__ = ["is_seeded", "a", "b", "c", "d"]
+
+
 class Slot:
     __slots__ = [
         "count", "total", "carried", "lowest", "highest", "lowest_run",
         "highest_run"
     ]
-
-
-class Xoshiro:
-    __slots__ = ["a", "b", "c", "d", "is_seeded"]
 
 
 class Piece_thing:
@@ -3165,9 +3411,9 @@ class State:
         "visits_counter_press", "visits_register", "visits_shelves_high",
         "visits_shelves_low", "pinned", "fault", "words", "is_live",
         "viewer", "base", "dropped", "unset", "sights", "happenings",
-        "glanced", "glances_left", "is_telling", "open_study", "slots",
-        "fault_count", "faults", "misfits", "last_ids", "sources", "packed",
-        "cursor", "element", "arrivals", "histograms"
+        "glanced", "glances_left", "is_telling", "previewing", "open_study",
+        "slots", "fault_count", "faults", "misfits", "last_ids", "sources",
+        "packed", "cursor", "element", "arrivals", "histograms"
     ]
 
     def __init__(s):
@@ -3179,8 +3425,8 @@ class State:
         s.params_trustNeeded = s.visits_door_lie = s.visits_counter = s.visits_counter_askName = 0
         s.visits_counter_askBook = s.visits_shelves = s.visits_counter_press = s.visits_register = 0
         s.visits_shelves_high = s.visits_shelves_low = s.viewer = s.glances_left = 0
-        s.open_study = s.fault_count = s.misfits = s.cursor = 0
-        s.element = s.arrivals = 0
+        s.previewing = s.open_study = s.fault_count = s.misfits = 0
+        s.cursor = s.element = s.arrivals = 0
         s.won = s.ended = s.named = s.is_live = False
         s.is_telling = False
         s.lines = s.ledger = s.world_dice = s.policy_dice = None
@@ -3295,17 +3541,17 @@ def to_json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def parse_save(text: Any) -> Any:
+def parse_json(text: Any, what: str) -> Any:
     def as_js_reads(digits: str) -> Any:
         return int(float(digits)) if float(digits).is_integer() else float(digits)
 
     try:
-        save = json.loads(text.removeprefix("\ufeff"), parse_float=as_js_reads)
+        value = json.loads(text.removeprefix("\ufeff"), parse_float=as_js_reads)
         # Half a surrogate pair is no text.
-        to_json(save).encode()
+        to_json(value).encode()
     except (ValueError, RecursionError, AttributeError, TypeError):
-        raise ValueError("the save is not JSON text") from None
-    return save
+        raise ValueError(f"{what} is not JSON text") from None
+    return value
 
 
 class Play:
@@ -3351,13 +3597,33 @@ class Play:
         return {**self.status(), **view}
 
     def events(self, seat: Any = None) -> Any:
-        twin = self.copy()
-        try:
-            return twin._call("retell", seat)
-        except Fault:
-            return twin._call("told")
+        return self.copy()._attempt("retell", [seat], "told")
 
-    def recount(self, words: Any, seat: Any) -> Any:
+    def preview(self, command: str) -> Any:
+        return self.copy()._attempt("preview", [command], "preview_so_far", "previewed")
+
+    def _attempt(self, name: str, args: Any, *fallbacks: str) -> Any:
+        """After each fault, the next fallback."""
+        try:
+            return self._call(name, *args)
+        except Fault:
+            if not fallbacks:
+                raise
+        return self._attempt(fallbacks[0], [], *fallbacks[1:])
+
+    def design(self, name: str) -> Any:
+        return self.copy()._call("design", name)
+
+    def copies(self, name: str) -> Any:
+        return self.copy()._call("copies", name)
+
+    def memory(self) -> str:
+        return to_json(self._call("memory"))
+
+    def remember(self, text: str) -> None:
+        self._call("remember", parse_json(text, "the memory"))
+
+    def recount(self, words: Any, seat: Any = None) -> Any:
         return self.copy()._call("recount", words, seat)
 
     def expects(self, test: str) -> Any:
@@ -3413,9 +3679,9 @@ class Lab:
 
     def replay(self, study: str, recordings: Any, first: int) -> Any:
         number, misfits = self._open(study), []
-        for run, (seed, words) in enumerate(recordings, first):
+        for run, recording in enumerate(recordings, first):
             try:
-                misfits.append(self.call("replay_run", number, run, seed, words))
+                misfits.append(self.call("replay_run", number, run, *recording))
             except Fault as fault:
                 self.call("note_fault", fault.code, fault.site)
         return {**self._summary(), "misfits": [*filter(None, misfits)]}
@@ -3439,7 +3705,7 @@ def start(entry: Any = None, seed: int = 1, tunables: Any = None) -> Play:
 def load(text: str) -> Play:
     play = Play(State())
     try:
-        play._call("load", parse_save(text))
+        play._call("load", parse_json(text, "the save"))
     except Fault as fault:
         raise ValueError(f"the rules fault on this save: {fault}") from None
     return play

@@ -15,7 +15,7 @@ function rule_refill(s) {
   take_step(s, "rule_refill#1");
   while (s.hand.size < s.params_handSize && s.draw.size > 0) {
     take_step(s, "rule_refill#2");
-    move_from_card(s, s.draw, 0, s.hand, "rule_refill#3");
+    move_from_card(s, seen_zone_card(s, s.draw), 0, s.hand, "rule_refill#3");
   }
 }
 
@@ -60,6 +60,7 @@ function command_play(s, c_index) {
   if (reason !== NO_REASON) {
     return reason;
   }
+  tell_acceptance(s);
   move_piece_card(s, c, s.discard, "command_play#1");
   s.energy = checked(s.energy - c.design.cost, "command_play#2");
   s.block = checked(s.block + c.design.block, "command_play#3");
@@ -70,6 +71,7 @@ function command_play(s, c_index) {
 }
 
 function command_endTurn(s) {
+  tell_acceptance(s);
   const absorbed = Math.min(s.block, s.params_enemyAttack);
   s.block = checked(s.block - absorbed, "command_endTurn#1");
   s.playerHp = Math.max(0, checked(s.playerHp - checked(s.params_enemyAttack - absorbed, "command_endTurn#2"), "command_endTurn#3"));
@@ -146,6 +148,7 @@ function begin(s, entry, seed, test) {
 }
 
 function concede(s) {
+  tell_acceptance(s);
   s.won = false;
   s.ended = true;
   tell_end(s, s.won);
@@ -176,12 +179,12 @@ function dispatch(s, opcode, index0) {
   }
   s.commands += 1;
   s.steps = 0;
-  const fighting = s.phase === PHASE_FIGHT;
-  s.stream = fighting ? STREAM_FIGHT : STREAM_WORLD;
+  const fighting_ = s.phase === PHASE_FIGHT;
+  s.stream = fighting_ ? STREAM_FIGHT : STREAM_WORLD;
   const reason = attempt(s, opcode, index0);
   if (reason !== NO_REASON) {
     s.rejects += 1;
-  } else if (fighting) {
+  } else if (fighting_) {
     if (!s.ended) {
       judge(s);
     }
@@ -485,6 +488,34 @@ function show_zone_card(s, zone, seat) {
   };
 }
 
+function make_table(s, seat) {
+  const values = [];
+  const pieces = [];
+  const zones = [];
+  s.steps = 0;
+  values.push({
+    name: "enemyHp",
+    value: s.enemyHp,
+    maximum: s.params_enemyHp,
+  });
+  values.push({
+    name: "playerHp",
+    value: s.playerHp,
+    maximum: s.params_playerHp,
+  });
+  values.push({
+    name: "energy",
+    value: s.energy,
+    maximum: s.params_energyMax,
+  });
+  values.push({ name: "block", value: s.block, maximum: null });
+  values.push({ name: "turn", value: s.turn, maximum: null });
+  zones.push(show_zone_card(s, s.hand, seat));
+  zones.push(show_zone_card(s, s.draw, seat));
+  zones.push(show_zone_card(s, s.discard, seat));
+  return { values: values, pieces: pieces, zones: zones };
+}
+
 function show_commands(s, options) {
   let candidates = 1;
   candidates += s.hand.size;
@@ -526,41 +557,46 @@ function show_commands(s, options) {
 }
 
 function make_view(s, seat) {
-  const values = [];
-  const pieces = [];
-  const zones = [];
+  const shown = make_table(s, seat);
   const options = [];
-  s.steps = 0;
-  values.push({
-    name: "enemyHp",
-    value: s.enemyHp,
-    maximum: s.params_enemyHp,
-  });
-  values.push({
-    name: "playerHp",
-    value: s.playerHp,
-    maximum: s.params_playerHp,
-  });
-  values.push({
-    name: "energy",
-    value: s.energy,
-    maximum: s.params_energyMax,
-  });
-  values.push({ name: "block", value: s.block, maximum: null });
-  values.push({ name: "turn", value: s.turn, maximum: null });
-  zones.push(show_zone_card(s, s.hand, seat));
-  zones.push(show_zone_card(s, s.draw, seat));
-  zones.push(show_zone_card(s, s.discard, seat));
   s.steps = 0;
   if (s.phase === PHASE_FIGHT) {
     show_commands(s, options);
   }
   return {
-    values: values,
-    pieces: pieces,
-    zones: zones,
+    values: item(shown, "values"),
+    pieces: item(shown, "pieces"),
+    zones: item(shown, "zones"),
     options: options,
   };
+}
+
+function show_designed_card(s, zone, index, found) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    if (piece.design.index === index) {
+      found.push(show_piece_card(s, piece));
+    }
+  }
+}
+
+function make_designed(s, name, are_copies) {
+  let index = 0;
+  const found = [];
+  s.steps = 0;
+  index = TABLE_kind_card.indexOf(name);
+  if (index >= 0) {
+    if (!are_copies) {
+      show_designed_card(s, s.every_card, index, found);
+    } else {
+      show_designed_card(s, s.deck, index, found);
+      show_designed_card(s, s.draw, index, found);
+      show_designed_card(s, s.hand, index, found);
+      show_designed_card(s, s.discard, index, found);
+    }
+    return found;
+  }
+  return null;
 }
 
 function make_glance(s, seat) {
@@ -780,6 +816,10 @@ function view(s, seat) {
   return found;
 }
 
+function fighting(s) {
+  return s.phase === PHASE_FIGHT;
+}
+
 function said_lines(s) {
   return copied_rows(s, s.lines);
 }
@@ -911,7 +951,12 @@ function told(s) {
       lay_empty(s, String(item(happening, "zone")[0]), held, events);
     }
   }
-  settle(s, held, events);
+  if (item(s.sights, "is_unsure") === null || !item(s.sights, "is_unsure")) {
+    settle(s, held, events);
+  } else if (item(s.sights, "has_table") !== null) {
+    settle_faces(s, held, events);
+    settle_values(s, held, events);
+  }
   const status_ = item(s.sights, "status");
   if (item(status_, "asking") !== null && item(s.sights, "refusal") === null) {
     const prompt = item(item(s.sights, "after"), "prompt");
@@ -933,6 +978,119 @@ function dropped(s) {
     }
   }
   return names;
+}
+
+function preview(s, command) {
+  s.viewer = active_seat(s);
+  s.happenings = [];
+  const view_ = make_view(s, s.viewer);
+  const status_ = make_status(s, false);
+  let is_blind = item(view_, "sealed") !== null && item(view_, "sealed");
+  is_blind = is_blind || TABLE_unsure_question.indexOf(item(status_, "asking")) >= 0;
+  s.sights = {
+    before: sight_of(s, view_),
+    after: sight_of(s, view_),
+    status: {},
+    is_unsure: true,
+  };
+  put(s.sights, "is_blind", is_blind);
+  put(s.sights, "setting", setting(s));
+  s.glanced = [{}, {}];
+  s.glances_left = MOST_GLANCES;
+  s.previewing = PREVIEWING_TESTS;
+  const is_over = s.phase >= PHASE_OVER;
+  if (send(s, command) !== null || is_over) {
+    return [];
+  }
+  s.previewing = PREVIEWING_TABLE;
+  s.is_telling = false;
+  put(s.sights, "after", sight_of(s, make_table(s, s.viewer)));
+  put(s.sights, "has_table", true);
+  s.previewing = PREVIEWING_NOTHING;
+  put(s.sights, "status", make_status(s, false));
+  put(s.sights, "is_unsure", false);
+  return previewed(s);
+}
+
+function preview_so_far(s) {
+  s.is_telling = s.previewing >= PREVIEWING_RULES;
+  glance(s);
+  if (s.sights !== null && s.previewing === PREVIEWING_RULES && String(item(s.sights, "setting")) === setting(s)) {
+    s.is_telling = false;
+    s.previewing = PREVIEWING_TABLE;
+    stop_watching(s);
+    forget_removed(s);
+    const midway = sight_of(s, make_table(s, s.viewer));
+    put(midway, "zones", item(item(s.sights, "before"), "zones"));
+    put(s.sights, "after", midway);
+    put(s.sights, "has_table", true);
+  }
+  return previewed(s);
+}
+
+function previewed(s) {
+  let events = [];
+  if (s.sights !== null) {
+    put(s.sights, "lines", s.lines);
+    events = told(s);
+  }
+  if (s.sights === null || item(s.sights, "is_unsure")) {
+    events.push({ type: "unsure" });
+  }
+  return events;
+}
+
+function design(s, name) {
+  return designed(s, name, false)[0];
+}
+
+function copies(s, name) {
+  return designed(s, name, true);
+}
+
+function memory(s) {
+  const dice = s.policy_dice;
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  return {
+    dice: [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0],
+    scripts: save_cursors(s),
+  };
+}
+
+function remember(s, kept) {
+  if (!is_memory(s, kept)) {
+    throw new RangeError("the text is not one that memory() gave");
+  }
+  const dice = s.policy_dice;
+  dice.a = (item(kept, "dice")[0] + 0) | 0;
+  dice.b = (item(kept, "dice")[1] + 0) | 0;
+  dice.c = (item(kept, "dice")[2] + 0) | 0;
+  dice.d = (item(kept, "dice")[3] + 0) | 0;
+  dice.is_seeded = true;
+  load_cursors(s, item(kept, "scripts"));
+}
+
+function recount(s, words, seat) {
+  s.viewer = read_viewer(s, seat);
+  if (shape(words) !== SHAPE_LIST || words.length === 0 || legal(s).indexOf(words[0]) < 0) {
+    return null;
+  }
+  for (const option of item(make_view(s, active_seat(s)), "options")) {
+    if (write_word(s, item(option, "command") + 0, item(option, "indices")) === String(words[0])) {
+      const pieces = [];
+      for (const argument of item(option, "args")) {
+        pieces.push(item(argument, "piece"));
+      }
+      return {
+        name: item(option, "name"),
+        label: item(option, "label"),
+        pieces: pieces,
+      };
+    }
+  }
+  return null;
 }
 
 function plan(s, study) {
@@ -1133,15 +1291,15 @@ function chosen_indices(s) {
 }
 
 function copied_rows(s, rows) {
-  const copies = [];
+  const copies_ = [];
   for (const row of rows) {
     const copied = {};
     for (const key of Object.keys(row)) {
       put(copied, String(key), item(row, String(key)));
     }
-    copies.push(copied);
+    copies_.push(copied);
   }
-  return copies;
+  return copies_;
 }
 
 function read_viewer(s, seat) {
@@ -1502,24 +1660,80 @@ function settle(s, held, events) {
       events.push(merged(s, { type: "laid" }, zone));
     }
   }
-  for (const key of Object.keys(item(after, "faces"))) {
-    const face = item(item(after, "faces"), String(key));
-    if (item(item(held, "faces"), String(key)) !== null && !same_data(s, item(item(held, "faces"), String(key)), face)) {
-      events.push({ type: "altered", id: item(face, "id"), piece: face });
-    }
-  }
+  settle_faces(s, held, events);
   for (const name_3 of Object.keys(item(after, "pieces"))) {
     const item_ = item(item(after, "pieces"), String(name_3));
     if (!points_alike(s, item(item(before, "pieces"), String(name_3)), item_)) {
       events.push(merged(s, { type: "pointed" }, merged(s, item_, { hidden: item(item_, "hidden") !== null })));
     }
   }
-  for (const name_4 of Object.keys(item(after, "values"))) {
-    const value = item(item(after, "values"), String(name_4));
-    if (!same_data(s, item(item(held, "values"), String(name_4)), value)) {
+  settle_values(s, held, events);
+}
+
+function settle_faces(s, held, events) {
+  const faces = item(item(s.sights, "after"), "faces");
+  for (const key of Object.keys(faces)) {
+    const face = item(faces, String(key));
+    if (item(item(held, "faces"), String(key)) !== null && !same_data(s, item(item(held, "faces"), String(key)), face)) {
+      events.push({ type: "altered", id: item(face, "id"), piece: face });
+    }
+  }
+}
+
+function settle_values(s, held, events) {
+  for (const name of Object.keys(item(item(s.sights, "after"), "values"))) {
+    const value = item(item(item(s.sights, "after"), "values"), String(name));
+    if (!same_data(s, item(item(held, "values"), String(name)), value)) {
       events.push(merged(s, { type: "changed" }, merged(s, value, { hidden: item(value, "hidden") !== null })));
     }
   }
+}
+
+function setting(s) {
+  return String(s.phase) + " " + String(s.scene) + " " + String(s.fights);
+}
+
+function designed(s, name, are_copies) {
+  const found = make_designed(s, name, are_copies);
+  if (found === null) {
+    throw new RangeError("there is no design " + describe(s, name));
+  }
+  for (const piece of found) {
+    put(piece, "id", null);
+  }
+  return found;
+}
+
+function finish_seeding(s, dice) {
+  const seed = dice.a;
+  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
+  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
+  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
+  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
+  dice.is_seeded = true;
+}
+
+function save_cursors(s) {
+  const scripts = {};
+  note_cursor(s, scripts, "scripted", s.place_scripted, s.lap_scripted);
+  return scripts;
+}
+
+function is_memory(s, kept) {
+  if (shape(kept) !== SHAPE_RECORD || shape(item(kept, "scripts")) !== SHAPE_RECORD) {
+    return false;
+  }
+  let is_sound = are_counts(s, item(kept, "dice"), MAX_OUTCOMES) && item(kept, "dice").length === 4;
+  for (const name of Object.keys(item(kept, "scripts"))) {
+    const row = item(item(kept, "scripts"), String(name));
+    is_sound = is_sound && are_counts(s, row, MAX_INT) && row.length === 2;
+  }
+  return is_sound;
+}
+
+function load_cursors(s, scripts) {
+  s.place_scripted = cursor_in(s, scripts, "scripted", 3, 0);
+  s.lap_scripted = cursor_in(s, scripts, "scripted", 3, 1);
 }
 
 function total_text(s, high, low) {
@@ -1810,7 +2024,7 @@ function are_ids(s, row) {
 
 function add_face(s, faces, piece) {
   if (piece !== null && item(piece, "id") !== null) {
-    put(faces, String(item(piece, "id")), piece);
+    put(faces, face_key(s, piece), piece);
   }
 }
 
@@ -1876,6 +2090,34 @@ function points_alike(s, earlier, later) {
   return same_data(s, item(item(earlier, "piece"), "id"), item(item(later, "piece"), "id"));
 }
 
+function mix(s, x) {
+  x = Math.imul(x ^ (x >>> 16), -2048144789);
+  x = Math.imul(x ^ (x >>> 13), -1028477387);
+  return x ^ (x >>> 16);
+}
+
+function note_cursor(s, scripts, name, place, lap) {
+  if (place > 0 || lap > 0) {
+    put(scripts, name, [place, lap]);
+  }
+}
+
+function are_counts(s, row, stop) {
+  if (shape(row) !== SHAPE_LIST) {
+    return false;
+  }
+  let is_sound = true;
+  for (const each of row) {
+    is_sound = is_sound && shape(each) === SHAPE_INT && (each + 0) >= 0 && (each + 0) < stop;
+  }
+  return is_sound;
+}
+
+function cursor_in(s, scripts, name, length, part) {
+  const row = item(scripts, name);
+  return row === null || (row[0] + 0) >= length ? 0 : row[part] + 0;
+}
+
 function read_int(s, value, first, what) {
   if (shape(value) === SHAPE_INT && (value + 0) <= MAX_INT && (value + 0) >= -1000000000000) {
     return value + 0;
@@ -1913,11 +2155,6 @@ function draw_xoshiro(s, dice, count) {
       return rest;
     }
   }
-}
-
-function sees_card(s, zone, seat) {
-  const seer = seer_of_card(s, zone);
-  return seer === SEER_ALL || seer === seat;
 }
 
 function pack_state(s) {
@@ -2022,15 +2259,6 @@ function save_fields_card(s, piece) {
   return {};
 }
 
-function finish_seeding(s, dice) {
-  const seed = dice.a;
-  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
-  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
-  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
-  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
-  dice.is_seeded = true;
-}
-
 function is_absent(s, value) {
   return shape(value) === SHAPE_RECORD && Object.keys(value).length === 0;
 }
@@ -2046,11 +2274,11 @@ function load_pieces_card(s, zone, rows, name) {
   for (let at = 0, at$end = rows.length; at < at$end; at++) {
     expect_list(s, rows[at], 2, 2, what);
     expect(s, shape(rows[at][0]) === SHAPE_TEXT && shape(rows[at][1]) === SHAPE_RECORD, what);
-    const design = find_name(s, TABLE_kind_card, rows[at][0]);
-    if (design < 0) {
+    const design_ = find_name(s, TABLE_kind_card, rows[at][0]);
+    if (design_ < 0) {
       drop(s, "designs." + String(rows[at][0]));
     } else {
-      zone.push(clone_card(s, every.items[design], zone));
+      zone.push(clone_card(s, every.items[design_], zone));
       sources.push(at);
       s.pieces += 1;
     }
@@ -2101,6 +2329,10 @@ function read_dice_word(s, value, most, what) {
   return (value + 0) | 0;
 }
 
+function face_key(s, piece) {
+  return "#" + String(item(piece, "id") + 0);
+}
+
 function listing_of(s, place) {
   if (place === null) {
     return null;
@@ -2114,7 +2346,7 @@ function face_for(s, happening, held) {
   if (bare === null) {
     return null;
   }
-  const key = String(item(bare, "id"));
+  const key = face_key(s, bare);
   let whole = item(item(item(s.sights, "after"), "faces"), key);
   whole = whole === null ? item(item(held, "faces"), key) : whole;
   const is_in_sight = whole !== null || is_displayed(s, item(happening, "zone")) || is_displayed(s, item(happening, "from"));
@@ -2123,6 +2355,11 @@ function face_for(s, happening, held) {
   }
   put(item(held, "faces"), key, whole === null ? bare : merged(s, whole, { fields: item(bare, "fields") }));
   return item(item(held, "faces"), key);
+}
+
+function sees_card(s, zone, seat) {
+  const seer = seer_of_card(s, zone);
+  return seer === SEER_ALL || seer === seat;
 }
 
 function refuse_value(s, value, what, wanted) {
@@ -2168,13 +2405,6 @@ function tell_end(s, won) {
   if (s.is_telling) {
     tell(s, { type: "ended", won: won });
   }
-}
-
-function seer_of_card(s, zone) {
-  if (zone === s.draw) {
-    return SEER_NOBODY;
-  }
-  return SEER_ALL;
 }
 
 function piece_id_card(s, piece) {
@@ -2254,12 +2484,6 @@ function read_ids_in_card(s, zone, viewer, ids) {
   }
 }
 
-function mix(s, x) {
-  x = Math.imul(x ^ (x >>> 16), -2048144789);
-  x = Math.imul(x ^ (x >>> 13), -1028477387);
-  return x ^ (x >>> 16);
-}
-
 function expect_list(s, value, fewest, most, what) {
   expect(s, shape(value) === SHAPE_LIST && value.length >= fewest && value.length <= most, what);
 }
@@ -2299,6 +2523,13 @@ function is_displayed(s, place) {
 
 function is_kept_back(s, place) {
   return place !== null && !is_told(s, place);
+}
+
+function seer_of_card(s, zone) {
+  if (zone === s.draw) {
+    return SEER_NOBODY;
+  }
+  return SEER_ALL;
 }
 
 function observe(s, number, value) {
@@ -2389,6 +2620,17 @@ function watched_shuffle_card_minstd(s, dice, zone) {
       zone: place_of_card(s, zone),
       ids: ids,
     });
+  }
+}
+
+function tell_acceptance(s) {
+  if (s.previewing === PREVIEWING_TESTS) {
+    s.previewing = PREVIEWING_RULES;
+    s.is_telling = true;
+    glance(s);
+    if (item(s.sights, "is_blind")) {
+      doubt(s);
+    }
   }
 }
 
@@ -2502,6 +2744,19 @@ function move_from_card(s, source, index, zone, site) {
   carry_card(s, source, index, zone);
 }
 
+function seen_zone_card(s, zone) {
+  if (s.previewing === PREVIEWING_RULES && zone.size > 0 && !sees_card(s, zone, s.viewer)) {
+    doubt(s);
+  }
+  return zone;
+}
+
+function doubt(s) {
+  if (s.previewing === PREVIEWING_RULES) {
+    throw new Fault("unsure", "rule_deal");
+  }
+}
+
 function movable_index_card(s, piece, site) {
   if (piece === null || piece.zone === null) {
     throw new Fault("nonePiece", site);
@@ -2613,6 +2868,7 @@ const TABLE_seat = [];
 const TABLE_study = ["margin"];
 const TABLE_test = [null, "baseline"];
 const TABLE_title_of_card = ["打击", "防御"];
+const TABLE_unsure_question = [];
 const TABLE_words = [null, "p0", "e"];
 const TUNABLES = {
   params: {
@@ -2663,6 +2919,10 @@ const PHASE_OVER = 2;
 const PHASE_FAULT = 4;
 const POLICY_scripted = 0;
 const POLICY_random = 1;
+const PREVIEWING_NOTHING = 0;
+const PREVIEWING_TESTS = 1;
+const PREVIEWING_RULES = 2;
+const PREVIEWING_TABLE = 3;
 const REASON_unknownCommand = 1;
 const REASON_badIndex = 2;
 const REASON_noEnergy = 4;
@@ -2691,6 +2951,7 @@ const ENTRY_POINTS = {
   digest: digest,
   status: status,
   view: view,
+  fighting: fighting,
   said_lines: said_lines,
   snapshot: snapshot,
   restore: restore,
@@ -2699,6 +2960,14 @@ const ENTRY_POINTS = {
   retell: retell,
   told: told,
   dropped: dropped,
+  preview: preview,
+  preview_so_far: preview_so_far,
+  previewed: previewed,
+  design: design,
+  copies: copies,
+  memory: memory,
+  remember: remember,
+  recount: recount,
   plan: plan,
   open_study: open_study,
   play_runs: play_runs,
@@ -2743,6 +3012,14 @@ const SITES = {
 
 // Each field is declared, so that objects keep one shape and stay fast.
 
+class Xoshiro {
+  is_seeded = false;
+  a = 0;
+  b = 0;
+  c = 0;
+  d = 0;
+}
+
 class Slot {
   count_ = 0;
   total = 0;
@@ -2751,14 +3028,6 @@ class Slot {
   highest = 0;
   lowest_run = 0;
   highest_run = 0;
-}
-
-class Xoshiro {
-  a = 0;
-  b = 0;
-  c = 0;
-  d = 0;
-  is_seeded = false;
 }
 
 class Minstd {
@@ -2844,6 +3113,7 @@ class State {
   glanced = null;
   glances_left = 0;
   is_telling = false;
+  previewing = 0;
   open_study = 0;
   slots = new List();
   fault_count = 0;
@@ -3011,8 +3281,8 @@ function tabulate(s, slot, value) {
 // The kernel's interface.
 /* oxlint-disable no-unused-vars */
 
-/** @param {string} text */
-function parseSave(text) {
+/** @param {string} text @param {string} what */
+function parseJson(text, what) {
   try {
     return JSON.parse(text.replace(/^\ufeff/, ""), (key, value) => {
       // Half a surrogate pair is no text, and these throw at one.
@@ -3020,7 +3290,7 @@ function parseSave(text) {
       return value;
     });
   } catch {
-    throw new RangeError("the save is not JSON text");
+    throw new RangeError(`${what} is not JSON text`);
   }
 }
 
@@ -3083,17 +3353,45 @@ class Play {
 
   /** @param {string | null} seat */
   events(seat = null) {
-    const twin = this.copy();
+    return this.copy()._attempt("retell", [seat], ["told"]);
+  }
+
+  /** @param {string} command */
+  preview(command) {
+    return this.copy()._attempt("preview", [command], ["preview_so_far", "previewed"]);
+  }
+
+  /** After each fault, the next fallback. @param {string} name @param {unknown[]} args @param {string[]} fallbacks @returns {any} */
+  _attempt(name, args, fallbacks) {
     try {
-      return twin._call("retell", [seat]);
+      return this._call(name, args);
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      return twin._call("told");
+      if (!(error instanceof Fault && fallbacks[0])) throw error;
+      return this._attempt(fallbacks[0], [], fallbacks.slice(1));
     }
   }
 
-  /** @param {string[]} words @param {string} seat */
-  recount(words, seat) {
+  /** @param {string} name */
+  design(name) {
+    return this.copy()._call("design", [name]);
+  }
+
+  /** @param {string} name */
+  copies(name) {
+    return this.copy()._call("copies", [name]);
+  }
+
+  memory() {
+    return JSON.stringify(this._call("memory"));
+  }
+
+  /** @param {string} text */
+  remember(text) {
+    this._call("remember", [parseJson(text, "the memory")]);
+  }
+
+  /** @param {string[]} words @param {string | null} seat */
+  recount(words, seat = null) {
     return this.copy()._call("recount", [words, seat]);
   }
 
@@ -3169,12 +3467,12 @@ class Lab {
     return this._summary();
   }
 
-  /** @param {string} study @param {[number, string[]][]} recordings @param {number} first */
+  /** @param {string} study @param {[number, string[], number[]][]} recordings @param {number} first */
   replay(study, recordings, first) {
     const number = this._open(study);
-    const misfits = recordings.flatMap(([seed, words], offset) => {
+    const misfits = recordings.flatMap((recording, offset) => {
       try {
-        return this.call("replay_run", number, first + offset, seed, words) ?? [];
+        return this.call("replay_run", number, first + offset, ...recording) ?? [];
       } catch (error) {
         this._note(error);
         return [];
@@ -3214,7 +3512,7 @@ function start(entry = null, seed = 1, tunables = null) {
 function load(text) {
   const play = new Play(new State());
   try {
-    play._call("load", [parseSave(text)]);
+    play._call("load", [parseJson(text, "the save")]);
   } catch (error) {
     throw error instanceof Fault ? new RangeError(`the rules fault on this save: ${error.message}`) : error;
   }

@@ -19,7 +19,7 @@ function add_listener_of_power(s, reaction, card_piece, order, first) {
   let at = s.heard_now.size - 1;
   while (at > first && s.orders_now.items[rank_ - 1] > order) {
     s.heard_now.items[at] = s.heard_now.items[at - 1];
-    s.hearer_card_now.items[at] = s.hearer_card_now.items[at - 1];
+    s.hearer_card_now.items[at] = seen_piece_card(s, s.hearer_card_now.items[at - 1]);
     s.orders_now.items[rank_] = s.orders_now.items[rank_ - 1];
     at -= 1;
     rank_ -= 1;
@@ -30,7 +30,7 @@ function add_listener_of_power(s, reaction, card_piece, order, first) {
 }
 
 function note_card_hearing_power(s, depth, c, first, zone) {
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+  for (let piece$at = 0, piece$in = listed_zone_card(s, seen_zone_card(s, zone)); piece$at < piece$in.size; piece$at++) {
     const piece = piece$in.items[piece$at];
     switch (piece.design.index) {
       case 5: // CARD_drummer
@@ -99,19 +99,19 @@ function rule_power(s, depth, c) {
   for (let listener = first, listener$end = stop; listener < listener$end; listener++) {
     switch (s.heard_now.items[listener]) {
       case 3: // REACTION_drummer_after_power
-        const self = s.hearer_card_now.items[listener];
+        const self = seen_piece_card(s, s.hearer_card_now.items[listener]);
         if (rule_ally(s, depth + 1, self, c) && magnitude(s, checked(index_of_card(s, c) - index_of_card(s, self), "rule_power#3")) === 1) {
           result = drummer_after_power(s, depth + 1, self, c, result);
         }
         break;
       case 12: // REACTION_captain_after_power
-        const self_2 = s.hearer_card_now.items[listener];
+        const self_2 = seen_piece_card(s, s.hearer_card_now.items[listener]);
         if (rule_ally(s, depth + 1, self_2, c)) {
           result = captain_after_power(s, depth + 1, self_2, c, result);
         }
         break;
       case 14: // REACTION_warlord_after_power
-        const self_3 = s.hearer_card_now.items[listener];
+        const self_3 = seen_piece_card(s, s.hearer_card_now.items[listener]);
         if (rule_ally(s, depth + 1, self_3, c)) {
           result = warlord_after_power(s, depth + 1, self_3, c, result);
         }
@@ -136,7 +136,7 @@ function add_listener_of_health(s, reaction, card_piece) {
 }
 
 function note_card_hearing_health(s, depth, zone) {
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+  for (let piece$at = 0, piece$in = listed_zone_card(s, seen_zone_card(s, zone)); piece$at < piece$in.size; piece$at++) {
     const piece = piece$in.items[piece$at];
     switch (piece.design.index) {
       case 15: // CARD_captain
@@ -172,7 +172,7 @@ function rule_health(s, depth, c) {
   for (let listener = first, listener$end = stop; listener < listener$end; listener++) {
     switch (s.heard_now.items[listener]) {
       case 13: // REACTION_captain_after_health
-        const self = s.hearer_card_now.items[listener];
+        const self = seen_piece_card(s, s.hearer_card_now.items[listener]);
         if (rule_ally(s, depth + 1, self, c)) {
           result = captain_after_health(s, depth + 1, self, c, result);
         }
@@ -199,7 +199,7 @@ function add_listener_of_price(s, reaction, card_piece, order, first) {
   let at = s.heard_now.size - 1;
   while (at > first && s.orders_now.items[rank_ - 1] > order) {
     s.heard_now.items[at] = s.heard_now.items[at - 1];
-    s.hearer_card_now.items[at] = s.hearer_card_now.items[at - 1];
+    s.hearer_card_now.items[at] = seen_piece_card(s, s.hearer_card_now.items[at - 1]);
     s.orders_now.items[rank_] = s.orders_now.items[rank_ - 1];
     at -= 1;
     rank_ -= 1;
@@ -210,7 +210,7 @@ function add_listener_of_price(s, reaction, card_piece, order, first) {
 }
 
 function note_card_hearing_price(s, depth, c, first, zone) {
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+  for (let piece$at = 0, piece$in = listed_zone_card(s, seen_zone_card(s, zone)); piece$at < piece$in.size; piece$at++) {
     const piece = piece$in.items[piece$at];
     switch (piece.design.index) {
       case 6: // CARD_adept
@@ -282,13 +282,13 @@ function rule_price(s, depth, c) {
         result = after_price(s, depth + 1, c, result);
         break;
       case 4: // REACTION_adept_after_price
-        const self = s.hearer_card_now.items[listener];
+        const self = seen_piece_card(s, s.hearer_card_now.items[listener]);
         if (present(c, "rule_price#3").design.spell && owner_card(s, c) === owner_card(s, self)) {
           result = adept_after_price(s, depth + 1, self, c, result);
         }
         break;
       case 8: // REACTION_bailiff_after_price
-        const self_2 = s.hearer_card_now.items[listener];
+        const self_2 = seen_piece_card(s, s.hearer_card_now.items[listener]);
         if (!present(c, "rule_price#4").design.spell && owner_card(s, c) !== owner_card(s, self_2)) {
           result = bailiff_after_price(s, depth + 1, self_2, c, result);
         }
@@ -312,7 +312,7 @@ function rule_life(s, depth, s_) {
     throw new Fault("limit", "rule_life#1");
   }
   take_step(s, "rule_life#2");
-  return rule_health(s, depth + 1, pieceAt(seat_keep(s, present(s_, "rule_life#3")), 0, "rule_life#4"));
+  return rule_health(s, depth + 1, pieceAt(listed_zone_card(s, seen_zone_card(s, seat_keep(s, present(s_, "rule_life#3")))), 0, "rule_life#4"));
 }
 
 function seat_board(s, seat) {
@@ -345,7 +345,7 @@ function rule_aim(s, depth) {
     s.waiting.push(AT_rule_aim_at_choose_target);
     return null;
   }
-  return result === 1 ? s.carried_card_0 : null;
+  return result === 1 ? seen_piece_card(s, s.carried_card_0) : null;
 }
 
 function rule_hurt_itself(s, depth, t, n) {
@@ -356,7 +356,7 @@ function rule_hurt_itself(s, depth, t, n) {
 function is_reacting_now(s, reaction, card_piece) {
   for (let listener$at = 0, listener$in = s.reacting_now; listener$at < listener$in.size; listener$at++) {
     const listener = listener$in.items[listener$at];
-    if (s.heard_now.items[listener] === reaction && s.hearer_card_now.items[listener] === card_piece) {
+    if (s.heard_now.items[listener] === reaction && seen_piece_card(s, s.hearer_card_now.items[listener]) === card_piece) {
       return true;
     }
   }
@@ -374,7 +374,7 @@ function add_listener_of_hurt(s, reaction, card_piece, order, first) {
   let at = s.heard_now.size - 1;
   while (at > first && s.orders_now.items[rank_ - 1] > order) {
     s.heard_now.items[at] = s.heard_now.items[at - 1];
-    s.hearer_card_now.items[at] = s.hearer_card_now.items[at - 1];
+    s.hearer_card_now.items[at] = seen_piece_card(s, s.hearer_card_now.items[at - 1]);
     s.orders_now.items[rank_] = s.orders_now.items[rank_ - 1];
     at -= 1;
     rank_ -= 1;
@@ -385,7 +385,7 @@ function add_listener_of_hurt(s, reaction, card_piece, order, first) {
 }
 
 function note_card_hearing_hurt(s, depth, t, n, first, zone) {
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+  for (let piece$at = 0, piece$in = listed_zone_card(s, seen_zone_card(s, zone)); piece$at < piece$in.size; piece$at++) {
     const piece = piece$in.items[piece$at];
     if (!is_reacting_now(s, REACTION_card_instead_of_hurt, piece)) {
       add_listener_of_hurt(s, REACTION_card_instead_of_hurt, piece, 0, first);
@@ -476,8 +476,8 @@ function monk_after_hurt(s, depth, self, t, n) {
 function briar_after_hurt_pick(s, depth, self) {
   const zone = seat_board(s, next_seat(s, present(owner_card(s, self), "briar_after_hurt_pick#1")));
   s.passed.size = 0;
-  for (let index = 0, index$end = zone.size; index < index$end; index++) {
-    const x = zone.items[index];
+  for (let index = 0, index$end = listed_zone_card(s, zone).size; index < index$end; index++) {
+    const x = listed_zone_card(s, seen_zone_card(s, zone)).items[index];
     if (rule_health(s, depth + 1, x) > 0) {
       s.passed.push(index);
     }
@@ -485,13 +485,13 @@ function briar_after_hurt_pick(s, depth, self) {
   if (s.passed.size === 0) {
     return null;
   }
-  const lucky = draw_by_stream(s, s.stream, s.passed.size);
+  const lucky = draw_by_stream(s, s.stream, before_draw(s, s.passed.size));
   if (is_noting(s)) {
     for (let candidate = 0, candidate$end = s.passed.size; candidate < candidate$end; candidate++) {
-      note_candidate_card(s, zone.items[s.passed.items[candidate]], candidate, candidate === lucky);
+      note_candidate_card(s, listed_zone_card(s, seen_zone_card(s, zone)).items[s.passed.items[candidate]], candidate, candidate === lucky);
     }
   }
-  return zone.items[s.passed.items[lucky]];
+  return listed_zone_card(s, seen_zone_card(s, zone)).items[s.passed.items[lucky]];
 }
 
 function briar_after_hurt(s, depth, self, t, n) {
@@ -517,7 +517,7 @@ function rule_hurt(s, depth, t, n) {
   for (let listener = first, listener$end = stop; listener < listener$end; listener++) {
     switch (s.heard_now.items[listener]) {
       case 9: // REACTION_warden_before_hurt
-        const self = s.hearer_card_now.items[listener];
+        const self = seen_piece_card(s, s.hearer_card_now.items[listener]);
         s.reacting_now.push(listener);
         if (lies_in_card(s, t, seat_keep(s, present(owner_card(s, self), "rule_hurt#3")))) {
           warden_before_hurt(s, depth + 1, self, t, n);
@@ -526,7 +526,7 @@ function rule_hurt(s, depth, t, n) {
         pop_reacting_now(s);
         break;
       case 10: // REACTION_zealot_before_hurt
-        const self_2 = s.hearer_card_now.items[listener];
+        const self_2 = seen_piece_card(s, s.hearer_card_now.items[listener]);
         s.reacting_now.push(listener);
         if (lies_in_card(s, t, seat_keep(s, next_seat(s, present(owner_card(s, self_2), "rule_hurt#4"))))) {
           zealot_before_hurt(s, depth + 1, self_2, t, n);
@@ -539,7 +539,7 @@ function rule_hurt(s, depth, t, n) {
   for (let listener_2 = first, listener_2$end = stop; listener_2 < listener_2$end; listener_2++) {
     switch (s.heard_now.items[listener_2]) {
       case 1: // REACTION_card_instead_of_hurt
-        const self_3 = s.hearer_card_now.items[listener_2];
+        const self_3 = seen_piece_card(s, s.hearer_card_now.items[listener_2]);
         s.reacting_now.push(listener_2);
         if (t === self_3 && self_3.warded) {
           card_instead_of_hurt(s, depth + 1, self_3, t, n);
@@ -556,7 +556,7 @@ function rule_hurt(s, depth, t, n) {
   for (let listener_3 = first, listener_3$end = stop; listener_3 < listener_3$end; listener_3++) {
     switch (s.heard_now.items[listener_3]) {
       case 6: // REACTION_monk_after_hurt
-        const self_4 = s.hearer_card_now.items[listener_3];
+        const self_4 = seen_piece_card(s, s.hearer_card_now.items[listener_3]);
         s.reacting_now.push(listener_3);
         if (t === self_4) {
           monk_after_hurt(s, depth + 1, self_4, t, n);
@@ -564,7 +564,7 @@ function rule_hurt(s, depth, t, n) {
         pop_reacting_now(s);
         break;
       case 7: // REACTION_briar_after_hurt
-        const self_5 = s.hearer_card_now.items[listener_3];
+        const self_5 = seen_piece_card(s, s.hearer_card_now.items[listener_3]);
         s.reacting_now.push(listener_3);
         if (t === self_5) {
           briar_after_hurt(s, depth + 1, self_5, t, n);
@@ -597,7 +597,7 @@ function add_listener_of_bury(s, reaction, card_piece) {
 }
 
 function note_card_hearing_bury(s, depth, zone) {
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+  for (let piece$at = 0, piece$in = listed_zone_card(s, seen_zone_card(s, zone)); piece$at < piece$in.size; piece$at++) {
     const piece = piece$in.items[piece$at];
     switch (piece.design.index) {
       case 3: // CARD_sapper
@@ -636,7 +636,7 @@ function sapper_after_bury(s, depth, self, m, i) {
   }
   take_step(s, "sapper_after_bury#2");
   tell_reaction_of_card(s, self, "after", "bury");
-  rule_hurt(s, depth + 1, pieceAt(seat_keep(s, next_seat(s, present(owner_card(s, self), "sapper_after_bury#3"))), 0, "sapper_after_bury#4"), 2);
+  rule_hurt(s, depth + 1, pieceAt(listed_zone_card(s, seen_zone_card(s, seat_keep(s, next_seat(s, present(owner_card(s, self), "sapper_after_bury#3"))))), 0, "sapper_after_bury#4"), 2);
 }
 
 function nest_after_bury(s, depth, self, m, i) {
@@ -662,7 +662,7 @@ function rule_bury(s, depth, m, i) {
   for (let listener = first, listener$end = stop; listener < listener$end; listener++) {
     switch (s.heard_now.items[listener]) {
       case 11: // REACTION_revenant_instead_of_bury
-        const self = s.hearer_card_now.items[listener];
+        const self = seen_piece_card(s, s.hearer_card_now.items[listener]);
         if (m === self) {
           revenant_instead_of_bury(s, depth + 1, self, m, i);
           s.heard_now.size = first;
@@ -676,13 +676,13 @@ function rule_bury(s, depth, m, i) {
   for (let listener_2 = first, listener_2$end = stop; listener_2 < listener_2$end; listener_2++) {
     switch (s.heard_now.items[listener_2]) {
       case 2: // REACTION_sapper_after_bury
-        const self_2 = s.hearer_card_now.items[listener_2];
+        const self_2 = seen_piece_card(s, s.hearer_card_now.items[listener_2]);
         if (m === self_2) {
           sapper_after_bury(s, depth + 1, self_2, m, i);
         }
         break;
       case 5: // REACTION_nest_after_bury
-        const self_3 = s.hearer_card_now.items[listener_2];
+        const self_3 = seen_piece_card(s, s.hearer_card_now.items[listener_2]);
         if (m === self_3) {
           nest_after_bury(s, depth + 1, self_3, m, i);
         }
@@ -694,7 +694,7 @@ function rule_bury(s, depth, m, i) {
 }
 
 function bring_up_card(s, zone, arrived, index) {
-  for (let _ = Math.max(index, 0), _$end = zone.size - arrived; _ < _$end; _++) {
+  for (let _ = Math.max(index, 0), _$end = listed_zone_card(s, zone).size - arrived; _ < _$end; _++) {
     zone.push(zone.take(Math.max(index, 0)));
   }
 }
@@ -712,7 +712,7 @@ function rule_summon(s, depth, d, s_, i) {
     throw new Fault("limit", "rule_summon#1");
   }
   take_step(s, "rule_summon#2");
-  if (seat_board(s, present(s_, "rule_summon#3")).size < s.params_rowLimit) {
+  if (listed_zone_card(s, seat_board(s, present(s_, "rule_summon#3"))).size < s.params_rowLimit) {
     rule_summon_copy(s, depth, d, s_, i);
   }
 }
@@ -729,7 +729,7 @@ function rule_receive(s, depth, s_, c) {
     throw new Fault("limit", "rule_receive#1");
   }
   take_step(s, "rule_receive#2");
-  if (seat_hand(s, present(s_, "rule_receive#3")).size < s.params_handLimit) {
+  if (listed_zone_card(s, seat_hand(s, present(s_, "rule_receive#3"))).size < s.params_handLimit) {
     move_piece_card(s, c, seat_hand(s, present(s_, "rule_receive#4")), "rule_receive#5");
   } else {
     move_piece_card(s, c, seat_grave(s, present(s_, "rule_receive#6")), "rule_receive#7");
@@ -748,12 +748,12 @@ function rule_draw(s, depth, s_) {
     throw new Fault("limit", "rule_draw#1");
   }
   take_step(s, "rule_draw#2");
-  if (seat_deck(s, present(s_, "rule_draw#3")).size > 0) {
-    rule_receive(s, depth + 1, s_, pieceAt(seat_deck(s, present(s_, "rule_draw#4")), 0, "rule_draw#5"));
+  if (listed_zone_card(s, seat_deck(s, present(s_, "rule_draw#3"))).size > 0) {
+    rule_receive(s, depth + 1, s_, pieceAt(listed_zone_card(s, seen_zone_card(s, seat_deck(s, present(s_, "rule_draw#4")))), 0, "rule_draw#5"));
   } else {
     present(s_, "rule_draw#6");
     s_.hunger = checked(s_.hunger + 1, "rule_draw#7");
-    rule_hurt(s, depth + 1, pieceAt(seat_keep(s, present(s_, "rule_draw#8")), 0, "rule_draw#9"), present(s_, "rule_draw#10").hunger);
+    rule_hurt(s, depth + 1, pieceAt(listed_zone_card(s, seen_zone_card(s, seat_keep(s, present(s_, "rule_draw#8")))), 0, "rule_draw#9"), unshown_seat_seat(s, present(s_, "rule_draw#10")).hunger);
   }
 }
 
@@ -767,7 +767,7 @@ function rule_begin(s, depth, s_) {
   s_.turns = checked(s_.turns + 1, "rule_begin#5");
   present(s_, "rule_begin#6");
   s_.mana = Math.min(present(s_, "rule_begin#7").turns, 10);
-  for (let m$at = 0, m$in = seat_board(s, present(s_, "rule_begin#8")); m$at < m$in.size; m$at++) {
+  for (let m$at = 0, m$in = listed_zone_card(s, seen_zone_card(s, seat_board(s, present(s_, "rule_begin#8")))); m$at < m$in.size; m$at++) {
     const m = m$in.items[m$at];
     take_step(s, "rule_begin#9");
     changeable_card(s, m, "rule_begin#10");
@@ -779,8 +779,8 @@ function rule_begin(s, depth, s_) {
 function rule_reap_first(s, depth) {
   const zone = seat_board(s, s.active);
   const zone_2 = seat_board(s, next_seat(s, s.active));
-  for (let x_index = 0, x_index$end = zone.size + zone_2.size; x_index < x_index$end; x_index++) {
-    const x = x_index < zone.size ? zone.items[x_index] : zone_2.items[x_index - zone.size];
+  for (let x_index = 0, x_index$end = listed_zone_card(s, zone).size + listed_zone_card(s, zone_2).size; x_index < x_index$end; x_index++) {
+    const x = x_index < listed_zone_card(s, zone).size ? listed_zone_card(s, seen_zone_card(s, zone)).items[x_index] : listed_zone_card(s, seen_zone_card(s, zone_2)).items[x_index - listed_zone_card(s, zone).size];
     if (rule_health(s, depth + 1, x) <= 0) {
       return x;
     }
@@ -855,11 +855,11 @@ function seat_wares(s, seat) {
 
 function hook_pedlar_play_pick_any(s, depth, s_, d) {
   const zone = seat_wares(s, present(s_, "hook_pedlar_play_pick_any#1"));
-  s.query_steps += zone.size;
+  s.query_steps += listed_zone_card(s, zone).size;
   if (s.query_steps > 20000000) {
     throw new Fault("limit", "hook_pedlar_play_pick_any#2");
   }
-  for (let c$at = 0, c$in = zone; c$at < c$in.size; c$at++) {
+  for (let c$at = 0, c$in = listed_zone_card(s, seen_zone_card(s, zone)); c$at < c$in.size; c$at++) {
     const c = c$in.items[c$at];
     if (same_design_card(s, c, d)) {
       return true;
@@ -879,7 +879,7 @@ function hook_pedlar_play_pick(s, depth, s_) {
   if (s.passed.size === 0) {
     return null;
   }
-  const lucky = draw_by_stream(s, s.stream, s.passed.size);
+  const lucky = draw_by_stream(s, s.stream, before_draw(s, s.passed.size));
   if (is_noting(s)) {
     for (let candidate = 0, candidate$end = s.passed.size; candidate < candidate$end; candidate++) {
       note_candidate_card(s, s.every_card.items[s.passed.items[candidate]], candidate, candidate === lucky);
@@ -908,11 +908,11 @@ function hook_pedlar_play(s, depth, self, s_) {
     return;
   }
   if (answer_ === 1) {
-    const c = s.carried_card_0;
+    const c = seen_piece_card(s, s.carried_card_0);
     rule_receive(s, depth + 1, s_, c);
   }
   const zone = seat_wares(s, present(s_, "hook_pedlar_play#4"));
-  for (const c_2 of zone.list()) {
+  for (const c_2 of listed_zone_card(s, seen_zone_card(s, zone)).list()) {
     take_step(s, "hook_pedlar_play#5");
     if (lies_in_card(s, c_2, zone)) {
       remove_piece_card(s, c_2, "hook_pedlar_play#6");
@@ -936,14 +936,14 @@ function hook_dart_play(s, depth, self, s_) {
 }
 
 function note_card(s, zone) {
-  for (let index = 0, index$end = zone.size; index < index$end; index++) {
-    s.unvisited_card.push(zone.items[zone.size - 1 - index]);
+  for (let index = 0, index$end = listed_zone_card(s, zone).size; index < index$end; index++) {
+    s.unvisited_card.push(listed_zone_card(s, seen_zone_card(s, zone)).items[listed_zone_card(s, zone).size - 1 - index]);
   }
 }
 
 function pop_unvisited_card(s) {
   const last = s.unvisited_card.size - 1;
-  const value = s.unvisited_card.items[last];
+  const value = seen_piece_card(s, s.unvisited_card.items[last]);
   s.unvisited_card.size = last;
   return value;
 }
@@ -956,7 +956,7 @@ function drop_unvisited_card(s) {
 function hook_tremor_play(s, depth, self, s_) {
   const zone = seat_board(s, present(s_, "hook_tremor_play#1"));
   const zone_2 = seat_board(s, next_seat(s, present(s_, "hook_tremor_play#2")));
-  if (s.unvisited_card.size + (zone.size + zone_2.size) >= 65536) {
+  if (s.unvisited_card.size + (listed_zone_card(s, zone).size + listed_zone_card(s, zone_2).size) >= 65536) {
     throw new Fault("limit", "hook_tremor_play#4");
   }
   s.unvisited_card.push(null);
@@ -1028,6 +1028,38 @@ function hook_card_play(s, depth, self, s_) {
       hook_tremor_play(s, depth, self, s_);
       break;
   }
+}
+
+function hook_card_face_cost(s, depth, self) {
+  if (depth > 64) {
+    throw new Fault("limit", "hook_card_face_cost#1");
+  }
+  take_step(s, "hook_card_face_cost#2");
+  return is_design_card(s, self, CARD_hero) ? "" : String(rule_price(s, depth + 1, self));
+}
+
+function hook_card_face_power(s, depth, self) {
+  if (depth > 64) {
+    throw new Fault("limit", "hook_card_face_power#1");
+  }
+  take_step(s, "hook_card_face_power#2");
+  return is_design_card(s, self, CARD_hero) || self.design.spell ? "" : String(rule_power(s, depth + 1, self));
+}
+
+function hook_card_face_health(s, depth, self) {
+  if (depth > 64) {
+    throw new Fault("limit", "hook_card_face_health#1");
+  }
+  take_step(s, "hook_card_face_health#2");
+  return self.design.spell ? "" : String(rule_health(s, depth + 1, self));
+}
+
+function hook_card_face_copies(s, depth, self) {
+  if (depth > 64) {
+    throw new Fault("limit", "hook_card_face_copies#1");
+  }
+  take_step(s, "hook_card_face_copies#2");
+  return String(self.design.copies > 0 ? checked(multiply(2, self.design.copies), "hook_card_face_copies#3") : is_design_card(s, self, CARD_hero) ? 2 : 8);
 }
 
 function text_page(s, depth, self) {
@@ -1183,7 +1215,7 @@ function refuse_play(s, c, i, me) {
   if (rule_price(s, 0 + 1, c) > me.mana) {
     return REASON_tooDear;
   }
-  if (seat_board(s, me).size >= s.params_rowLimit) {
+  if (listed_zone_card(s, seat_board(s, me)).size >= s.params_rowLimit) {
     return REASON_rowFull;
   }
   return NO_REASON;
@@ -1201,14 +1233,14 @@ function command_play(s, c_index, i_index) {
   } else {
     me = s.active;
     const zone = seat_hand(s, me);
-    if (c_index >= zone.size) {
+    if (c_index >= listed_zone_card(s, zone).size) {
       return REASON_badIndex;
     }
-    c = zone.items[c_index];
+    c = listed_zone_card(s, seen_zone_card(s, zone)).items[c_index];
     if (c.design.spell) {
       return REASON_notOffered;
     }
-    const stop = seat_board(s, me).size + 1;
+    const stop = listed_zone_card(s, seat_board(s, me)).size + 1;
     if (stop > 1000000000) {
       throw new Fault("limit", "command_play#1");
     }
@@ -1220,6 +1252,8 @@ function command_play(s, c_index, i_index) {
     if (reason !== NO_REASON) {
       return reason;
     }
+    tell_acceptance(s);
+    tell_argument_card(s, c);
     note_choice_card(s, c, deciding_seat(s).design.index, true);
     me.mana = checked(me.mana - rule_price(s, 0 + 1, c), "command_play#2");
     changeable_card(s, c, "command_play#3");
@@ -1253,10 +1287,10 @@ function command_cast(s, c_index) {
   } else {
     me = s.active;
     const zone = seat_hand(s, me);
-    if (c_index >= zone.size) {
+    if (c_index >= listed_zone_card(s, zone).size) {
       return REASON_badIndex;
     }
-    c = zone.items[c_index];
+    c = listed_zone_card(s, seen_zone_card(s, zone)).items[c_index];
     if (!c.design.spell) {
       return REASON_notOffered;
     }
@@ -1264,6 +1298,8 @@ function command_cast(s, c_index) {
     if (reason !== NO_REASON) {
       return reason;
     }
+    tell_acceptance(s);
+    tell_argument_card(s, c);
     note_choice_card(s, c, deciding_seat(s).design.index, true);
     me.mana = checked(me.mana - rule_price(s, 0 + 1, c), "command_cast#1");
     move_piece_card(s, c, seat_grave(s, me), "command_cast#2");
@@ -1279,7 +1315,7 @@ function command_cast(s, c_index) {
 
 function refuse_attack_any(s, depth, me) {
   const zone = seat_board(s, next_seat(s, me));
-  for (let x$at = 0, x$in = zone; x$at < x$in.size; x$at++) {
+  for (let x$at = 0, x$in = listed_zone_card(s, seen_zone_card(s, zone)); x$at < x$in.size; x$at++) {
     const x = x$in.items[x$at];
     if (x.design.guard) {
       return true;
@@ -1298,23 +1334,24 @@ function refuse_attack(s, m, t, me) {
 function command_attack(s, m_index, t_index) {
   const me = s.active;
   const zone = seat_board(s, me);
-  if (m_index >= zone.size) {
+  if (m_index >= listed_zone_card(s, zone).size) {
     return REASON_badIndex;
   }
-  const m = zone.items[m_index];
+  const m = listed_zone_card(s, seen_zone_card(s, zone)).items[m_index];
   if (!m.ready) {
     return REASON_notOffered;
   }
   const zone_2 = seat_keep(s, next_seat(s, me));
   const zone_3 = seat_board(s, next_seat(s, me));
-  if (t_index >= zone_2.size + zone_3.size) {
+  if (t_index >= listed_zone_card(s, zone_2).size + listed_zone_card(s, zone_3).size) {
     return REASON_badIndex;
   }
-  const t = t_index < zone_2.size ? zone_2.items[t_index] : zone_3.items[t_index - zone_2.size];
+  const t = t_index < listed_zone_card(s, zone_2).size ? listed_zone_card(s, seen_zone_card(s, zone_2)).items[t_index] : listed_zone_card(s, seen_zone_card(s, zone_3)).items[t_index - listed_zone_card(s, zone_2).size];
   const reason = refuse_attack(s, m, t, me);
   if (reason !== NO_REASON) {
     return reason;
   }
+  tell_acceptance(s);
   changeable_card(s, m, "command_attack#1");
   m.ready = false;
   const answer_ = rule_power(s, 0 + 1, t);
@@ -1328,6 +1365,7 @@ function command_attack(s, m_index, t_index) {
 
 function command_endTurn(s) {
   const me = s.active;
+  tell_acceptance(s);
   rule_begin(s, 0 + 1, next_seat(s, me));
   rule_reap(s, 0 + 1);
   return NO_REASON;
@@ -1410,6 +1448,7 @@ function begin(s, entry, seed, test) {
 }
 
 function concede(s) {
+  tell_acceptance(s);
   s.conceded = s.seats.items[s.conceder];
   s.won = s.conceder !== 0 && first_is_alone_ahead(s);
   s.ended = true;
@@ -1468,22 +1507,22 @@ function attempt(s, opcode, index0, index1) {
   }
 }
 
-function carry_out(s, opcode, index0, index1, fighting) {
+function carry_out(s, opcode, index0, index1, fighting_) {
   let reason = 0;
   if (s.waiting.size > 0) {
     pop_waiting(s);
-    fighting = pop_kept_int(s) !== 0;
+    fighting_ = pop_kept_int(s) !== 0;
   }
   reason = attempt(s, opcode, index0, index1);
   if (s.waiting.size > 0) {
-    s.kept_int.push(fighting ? 1 : 0);
+    s.kept_int.push(fighting_ ? 1 : 0);
     s.waiting.push(AT_carry_out_at_attempt);
     return;
   }
   if (reason !== NO_REASON) {
     s.refusal = reason;
     s.rejects += 1;
-  } else if (fighting) {
+  } else if (fighting_) {
     if (!s.ended) {
       judge(s);
     }
@@ -1507,9 +1546,9 @@ function dispatch(s, opcode, index0, index1) {
   s.hearer_card_now.size = 0;
   s.orders_now.size = 0;
   s.reacting_now.size = 0;
-  const fighting = s.phase === PHASE_FIGHT;
-  s.stream = fighting ? STREAM_FIGHT : STREAM_WORLD;
-  if (fighting && opcode === OPCODE_CONCEDE) {
+  const fighting_ = s.phase === PHASE_FIGHT;
+  s.stream = fighting_ ? STREAM_FIGHT : STREAM_WORLD;
+  if (fighting_ && opcode === OPCODE_CONCEDE) {
     s.conceder = deciding_seat(s).design.index;
     abandon(s);
   }
@@ -1523,7 +1562,7 @@ function dispatch(s, opcode, index0, index1) {
     }
   } else {
     s.refusal = NO_REASON;
-    carry_out(s, opcode, index0, index1, fighting);
+    carry_out(s, opcode, index0, index1, fighting_);
   }
   settle(s);
   return s.refusal;
@@ -1562,6 +1601,7 @@ function choice_rule_aim_choose_target_target(s, t_index) {
     return REASON_badIndex;
   }
   const t = t_index < s.north_keep.size ? s.north_keep.items[t_index] : t_index - s.north_keep.size < s.north_board.size ? s.north_board.items[t_index - s.north_keep.size] : t_index - s.north_keep.size - s.north_board.size < s.south_keep.size ? s.south_keep.items[t_index - s.north_keep.size - s.north_board.size] : s.south_board.items[t_index - s.north_keep.size - s.north_board.size - s.south_keep.size];
+  tell_acceptance(s);
   s.answer = 1;
   s.carried_card_0 = t;
   return NO_REASON;
@@ -1570,12 +1610,12 @@ function choice_rule_aim_choose_target_target(s, t_index) {
 function can_hook_pedlar_play_choose_adopt(s, me, s_) {
   let candidates = 0;
   const zone = seat_wares(s, present(s_, "can_hook_pedlar_play_choose_adopt#1"));
-  candidates += zone.size;
+  candidates += listed_zone_card(s, zone).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "can_hook_pedlar_play_choose_adopt#2");
   }
-  for (let c_index = 0, c_index$end = zone.size; c_index < c_index$end; c_index++) {
-    const c = zone.items[c_index];
+  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size; c_index < c_index$end; c_index++) {
+    const c = listed_zone_card(s, seen_zone_card(s, zone)).items[c_index];
     return true;
   }
   return false;
@@ -1600,10 +1640,12 @@ function hook_pedlar_play_choose_adopt(s, me, s_) {
 function choice_hook_pedlar_play_choose_adopt_adopt(s, c_index) {
   const s_ = s.kept_seat.items[1];
   const zone = seat_wares(s, present(s_, "choice_hook_pedlar_play_choose_adopt_adopt#1"));
-  if (c_index >= zone.size) {
+  if (c_index >= listed_zone_card(s, zone).size) {
     return REASON_badIndex;
   }
-  const c = zone.items[c_index];
+  const c = listed_zone_card(s, seen_zone_card(s, zone)).items[c_index];
+  tell_acceptance(s);
+  tell_argument_card(s, c);
   note_choice_card(s, c, deciding_seat(s).design.index, false);
   s.answer = 1;
   s.carried_card_0 = c;
@@ -2017,12 +2059,12 @@ function legal_commands(s) {
   const me_2 = s.active;
   const me_3 = s.active;
   const zone = seat_hand(s, me);
-  for (let c_index = 0, c_index$end = zone.size; c_index < c_index$end; c_index++) {
-    const c = zone.items[c_index];
+  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size; c_index < c_index$end; c_index++) {
+    const c = listed_zone_card(s, zone).items[c_index];
     s.steps = 0;
     s.query_steps = 0;
     if (!c.design.spell) {
-      const stop = seat_board(s, me).size + 1;
+      const stop = listed_zone_card(s, seat_board(s, me)).size + 1;
       if (stop > 1000000000) {
         throw new Fault("limit", "legal_commands#1");
       }
@@ -2043,12 +2085,12 @@ function legal_commands(s) {
     }
   }
   const zone_2 = seat_hand(s, me_2);
-  candidates += zone_2.size;
+  candidates += listed_zone_card(s, zone_2).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "legal_commands#3");
   }
-  for (let c_index_2 = 0, c_index_2$end = zone_2.size; c_index_2 < c_index_2$end; c_index_2++) {
-    const c_2 = zone_2.items[c_index_2];
+  for (let c_index_2 = 0, c_index_2$end = listed_zone_card(s, zone_2).size; c_index_2 < c_index_2$end; c_index_2++) {
+    const c_2 = listed_zone_card(s, zone_2).items[c_index_2];
     s.steps = 0;
     s.query_steps = 0;
     if (c_2.design.spell) {
@@ -2062,19 +2104,19 @@ function legal_commands(s) {
     }
   }
   const zone_3 = seat_board(s, me_3);
-  for (let m_index = 0, m_index$end = zone_3.size; m_index < m_index$end; m_index++) {
-    const m = zone_3.items[m_index];
+  for (let m_index = 0, m_index$end = listed_zone_card(s, zone_3).size; m_index < m_index$end; m_index++) {
+    const m = listed_zone_card(s, zone_3).items[m_index];
     s.steps = 0;
     s.query_steps = 0;
     if (m.ready) {
       const zone_4 = seat_keep(s, next_seat(s, me_3));
       const zone_5 = seat_board(s, next_seat(s, me_3));
-      candidates += zone_4.size + zone_5.size;
+      candidates += listed_zone_card(s, zone_4).size + listed_zone_card(s, zone_5).size;
       if (candidates > 1000000) {
         throw new Fault("limit", "legal_commands#4");
       }
-      for (let t_index = 0, t_index$end = zone_4.size + zone_5.size; t_index < t_index$end; t_index++) {
-        const t = t_index < zone_4.size ? zone_4.items[t_index] : zone_5.items[t_index - zone_4.size];
+      for (let t_index = 0, t_index$end = listed_zone_card(s, zone_4).size + listed_zone_card(s, zone_5).size; t_index < t_index$end; t_index++) {
+        const t = t_index < listed_zone_card(s, zone_4).size ? listed_zone_card(s, zone_4).items[t_index] : listed_zone_card(s, zone_5).items[t_index - listed_zone_card(s, zone_4).size];
         s.steps = 0;
         s.query_steps = 0;
         if (refuse_attack(s, m, t, me_3) === NO_REASON) {
@@ -2108,12 +2150,12 @@ function legal_in_hook_pedlar_play_choose_adopt(s) {
   let candidates = 0;
   const s_ = s.kept_seat.items[1];
   const zone = seat_wares(s, present(s_, "legal_in_hook_pedlar_play_choose_adopt#1"));
-  candidates += zone.size;
+  candidates += listed_zone_card(s, zone).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "legal_in_hook_pedlar_play_choose_adopt#2");
   }
-  for (let c_index = 0, c_index$end = zone.size; c_index < c_index$end; c_index++) {
-    const c = zone.items[c_index];
+  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size; c_index < c_index$end; c_index++) {
+    const c = listed_zone_card(s, zone).items[c_index];
     s.options.push(ANSWER_adopt);
     s.options.push(c_index);
     s.options.push(0);
@@ -2756,6 +2798,12 @@ function show_piece_card(s, piece) {
       ready: piece.ready,
       warded: piece.warded,
     },
+    face: {
+      cost: hook_card_face_cost(s, 0 + 1, piece),
+      power: hook_card_face_power(s, 0 + 1, piece),
+      health: hook_card_face_health(s, 0 + 1, piece),
+      copies: hook_card_face_copies(s, 0 + 1, piece),
+    },
   };
 }
 
@@ -2843,7 +2891,7 @@ function show_zone_card(s, zone, seat) {
   let pieces = null;
   if (sees_card(s, zone, seat)) {
     pieces = [];
-    for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    for (let piece$at = 0, piece$in = listed_zone_card(s, zone); piece$at < piece$in.size; piece$at++) {
       const piece = piece$in.items[piece$at];
       pieces.push(show_piece_card(s, piece));
     }
@@ -2851,14 +2899,54 @@ function show_zone_card(s, zone, seat) {
   return {
     name: zone_label_card(s, zone),
     seat: zone_seat_card(s, zone),
-    size: zone.size,
+    size: listed_zone_card(s, zone).size,
     pieces: pieces,
   };
 }
 
+function make_table(s, seat) {
+  s.watcher = seat;
+  s.is_watched = true;
+  s.scoring = false;
+  const values = [];
+  const pieces = [];
+  const zones = [];
+  s.steps = 0;
+  s.query_steps = 0;
+  s.heard_now.size = 0;
+  s.hearer_card_now.size = 0;
+  s.orders_now.size = 0;
+  s.reacting_now.size = 0;
+  if (s.waiting.size > 0 && !(s.phase === PHASE_FIGHT)) {
+  } else {
+    zones.push(show_zone_card(s, s.north_keep, seat));
+    zones.push(show_zone_card(s, s.north_board, seat));
+    zones.push(show_zone_card(s, s.south_keep, seat));
+    zones.push(show_zone_card(s, s.south_board, seat));
+    if (seat !== SEER_ALL) {
+      const me = s.seats.items[seat];
+      values.push({ name: "me.mana", value: me.mana, maximum: null });
+    }
+    if (seat !== SEER_ALL) {
+      const me_2 = s.seats.items[seat];
+      zones.push(show_zone_card(s, seat_hand(s, me_2), seat));
+    }
+    if (seat !== SEER_ALL) {
+      const me_3 = s.seats.items[seat];
+      zones.push(show_zone_card(s, seat_wares(s, me_3), seat));
+    }
+    if (seat !== SEER_ALL) {
+      const me_4 = s.seats.items[seat];
+      zones.push(show_zone_card(s, seat_deck(s, me_4), seat));
+    }
+  }
+  s.is_watched = false;
+  return { values: values, pieces: pieces, zones: zones };
+}
+
 function show_commands_any(s, depth, me) {
   const zone = seat_board(s, next_seat(s, me));
-  for (let x$at = 0, x$in = zone; x$at < x$in.size; x$at++) {
+  for (let x$at = 0, x$in = listed_zone_card(s, zone); x$at < x$in.size; x$at++) {
     const x = x$in.items[x$at];
     if (x.design.guard) {
       return true;
@@ -2873,12 +2961,12 @@ function show_commands(s, options) {
   const me_2 = s.active;
   const me_3 = s.active;
   const zone = seat_hand(s, me);
-  for (let c_index = 0, c_index$end = zone.size; c_index < c_index$end; c_index++) {
-    const c = zone.items[c_index];
+  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size; c_index < c_index$end; c_index++) {
+    const c = listed_zone_card(s, zone).items[c_index];
     s.steps = 0;
     s.query_steps = 0;
     if (!c.design.spell) {
-      const stop = seat_board(s, me).size + 1;
+      const stop = listed_zone_card(s, seat_board(s, me)).size + 1;
       if (stop > 1000000000) {
         throw new Fault("limit", "show_commands#1");
       }
@@ -2896,13 +2984,13 @@ function show_commands(s, options) {
         s.query_steps = 0;
         if (!(rule_price(s, 0 + 1, c) <= me.mana)) {
           message = knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "Not enough mana" : null;
-        } else if (!(seat_board(s, me).size < s.params_rowLimit)) {
+        } else if (!(listed_zone_card(s, seat_board(s, me)).size < s.params_rowLimit)) {
           message = knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "Your row is full" : null;
         }
         options.push({
           command: COMMAND_play,
           name: "play",
-          label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "Play " + title_of_card(s, c) + " at " + String(i) : null,
+          label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "Play " + title_of_card(s, c) + " in place " + String(checked(i + 1, "show_commands#3")) : null,
           args: [{
             zone: zone_label_card(s, zone),
             index: c_index,
@@ -2916,12 +3004,12 @@ function show_commands(s, options) {
     }
   }
   const zone_2 = seat_hand(s, me_2);
-  candidates += zone_2.size;
+  candidates += listed_zone_card(s, zone_2).size;
   if (candidates > 1000000) {
-    throw new Fault("limit", "show_commands#3");
+    throw new Fault("limit", "show_commands#4");
   }
-  for (let c_index_2 = 0, c_index_2$end = zone_2.size; c_index_2 < c_index_2$end; c_index_2++) {
-    const c_2 = zone_2.items[c_index_2];
+  for (let c_index_2 = 0, c_index_2$end = listed_zone_card(s, zone_2).size; c_index_2 < c_index_2$end; c_index_2++) {
+    const c_2 = listed_zone_card(s, zone_2).items[c_index_2];
     s.steps = 0;
     s.query_steps = 0;
     if (c_2.design.spell) {
@@ -2950,19 +3038,19 @@ function show_commands(s, options) {
     }
   }
   const zone_3 = seat_board(s, me_3);
-  for (let m_index = 0, m_index$end = zone_3.size; m_index < m_index$end; m_index++) {
-    const m = zone_3.items[m_index];
+  for (let m_index = 0, m_index$end = listed_zone_card(s, zone_3).size; m_index < m_index$end; m_index++) {
+    const m = listed_zone_card(s, zone_3).items[m_index];
     s.steps = 0;
     s.query_steps = 0;
     if (m.ready) {
       const zone_4 = seat_keep(s, next_seat(s, me_3));
       const zone_5 = seat_board(s, next_seat(s, me_3));
-      candidates += zone_4.size + zone_5.size;
+      candidates += listed_zone_card(s, zone_4).size + listed_zone_card(s, zone_5).size;
       if (candidates > 1000000) {
-        throw new Fault("limit", "show_commands#4");
+        throw new Fault("limit", "show_commands#5");
       }
-      for (let t_index = 0, t_index$end = zone_4.size + zone_5.size; t_index < t_index$end; t_index++) {
-        const t = t_index < zone_4.size ? zone_4.items[t_index] : zone_5.items[t_index - zone_4.size];
+      for (let t_index = 0, t_index$end = listed_zone_card(s, zone_4).size + listed_zone_card(s, zone_5).size; t_index < t_index$end; t_index++) {
+        const t = t_index < listed_zone_card(s, zone_4).size ? listed_zone_card(s, zone_4).items[t_index] : listed_zone_card(s, zone_5).items[t_index - listed_zone_card(s, zone_4).size];
         s.steps = 0;
         s.query_steps = 0;
         const reason_3 = refuse_attack(s, m, t, me_3);
@@ -2981,8 +3069,8 @@ function show_commands(s, options) {
             index: m_index,
             piece: show_piece_card(s, m),
           }, {
-            zone: zone_label_card(s, t_index < zone_4.size ? zone_4 : zone_5),
-            index: t_index < zone_4.size ? t_index : t_index - zone_4.size,
+            zone: zone_label_card(s, t_index < listed_zone_card(s, zone_4).size ? zone_4 : zone_5),
+            index: t_index < listed_zone_card(s, zone_4).size ? t_index : t_index - listed_zone_card(s, zone_4).size,
             piece: show_piece_card(s, t),
           }],
           indices: [m_index, t_index],
@@ -3033,12 +3121,12 @@ function show_choices_hook_pedlar_play_choose_adopt(s, options) {
   let candidates = 0;
   const s_ = s.kept_seat.items[1];
   const zone = seat_wares(s, present(s_, "show_choices_hook_pedlar_play_choose_adopt#1"));
-  candidates += zone.size;
+  candidates += listed_zone_card(s, zone).size;
   if (candidates > 1000000) {
     throw new Fault("limit", "show_choices_hook_pedlar_play_choose_adopt#2");
   }
-  for (let c_index = 0, c_index$end = zone.size; c_index < c_index$end; c_index++) {
-    const c = zone.items[c_index];
+  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size; c_index < c_index$end; c_index++) {
+    const c = listed_zone_card(s, zone).items[c_index];
     s.steps = 0;
     s.query_steps = 0;
     options.push({
@@ -3058,51 +3146,12 @@ function show_choices_hook_pedlar_play_choose_adopt(s, options) {
 }
 
 function make_view(s, seat) {
+  const shown = make_table(s, seat);
   s.watcher = seat;
   s.is_watched = true;
   s.scoring = false;
-  const values = [];
-  const pieces = [];
-  const zones = [];
   const options = [];
   const prompt = null;
-  s.steps = 0;
-  s.query_steps = 0;
-  s.heard_now.size = 0;
-  s.hearer_card_now.size = 0;
-  s.orders_now.size = 0;
-  s.reacting_now.size = 0;
-  if (s.waiting.size > 0 && !(s.phase === PHASE_FIGHT)) {
-  } else {
-    values.push({
-      name: "northLife",
-      value: rule_life(s, 0 + 1, s.seats.items[SEAT_north]),
-      maximum: null,
-    });
-    zones.push(show_zone_card(s, s.north_board, seat));
-    values.push({
-      name: "southLife",
-      value: rule_life(s, 0 + 1, s.seats.items[SEAT_south]),
-      maximum: null,
-    });
-    zones.push(show_zone_card(s, s.south_board, seat));
-    if (seat !== SEER_ALL) {
-      const me = s.seats.items[seat];
-      values.push({ name: "me.mana", value: me.mana, maximum: null });
-    }
-    if (seat !== SEER_ALL) {
-      const me_2 = s.seats.items[seat];
-      zones.push(show_zone_card(s, seat_hand(s, me_2), seat));
-    }
-    if (seat !== SEER_ALL) {
-      const me_3 = s.seats.items[seat];
-      zones.push(show_zone_card(s, seat_wares(s, me_3), seat));
-    }
-    if (seat !== SEER_ALL) {
-      const me_4 = s.seats.items[seat];
-      zones.push(show_zone_card(s, seat_deck(s, me_4), seat));
-    }
-  }
   s.steps = 0;
   s.query_steps = 0;
   s.heard_now.size = 0;
@@ -3128,12 +3177,57 @@ function make_view(s, seat) {
   }
   s.is_watched = false;
   return {
-    values: values,
-    pieces: pieces,
-    zones: zones,
+    values: item(shown, "values"),
+    pieces: item(shown, "pieces"),
+    zones: item(shown, "zones"),
     options: options,
     prompt: prompt,
   };
+}
+
+function show_designed_card(s, zone, index, found) {
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    if (piece.design.index === index) {
+      found.push(show_piece_card(s, piece));
+    }
+  }
+}
+
+function make_designed(s, name, are_copies) {
+  s.watcher = SEER_ALL;
+  s.is_watched = true;
+  s.scoring = false;
+  let index = 0;
+  const found = [];
+  s.steps = 0;
+  s.query_steps = 0;
+  s.heard_now.size = 0;
+  s.hearer_card_now.size = 0;
+  s.orders_now.size = 0;
+  s.reacting_now.size = 0;
+  index = TABLE_kind_card.indexOf(name);
+  if (index >= 0) {
+    if (!are_copies) {
+      show_designed_card(s, s.every_card, index, found);
+    } else {
+      show_designed_card(s, s.north_deck, index, found);
+      show_designed_card(s, s.north_hand, index, found);
+      show_designed_card(s, s.north_wares, index, found);
+      show_designed_card(s, s.north_keep, index, found);
+      show_designed_card(s, s.north_board, index, found);
+      show_designed_card(s, s.north_grave, index, found);
+      show_designed_card(s, s.south_deck, index, found);
+      show_designed_card(s, s.south_hand, index, found);
+      show_designed_card(s, s.south_wares, index, found);
+      show_designed_card(s, s.south_keep, index, found);
+      show_designed_card(s, s.south_board, index, found);
+      show_designed_card(s, s.south_grave, index, found);
+    }
+    return found;
+  }
+  s.is_watched = false;
+  return null;
 }
 
 function make_glance(s, seat) {
@@ -3153,7 +3247,7 @@ function recount_play(s, c_index, i_index, words, seat) {
   note_choice_card(s, c, deciding_seat(s).design.index, true);
   stop_noting(s);
   let label = null;
-  label = "Play " + title_of_card(s, c) + " at " + String(i);
+  label = "Play " + title_of_card(s, c) + " in place " + String(checked(i + 1, "recount_play#1"));
   const shown = show_piece_card(s, c);
   const was_known = knows_card(s, c, seat, "notes#1");
   s.is_watched = false;
@@ -3510,6 +3604,10 @@ function view(s, seat) {
   return found;
 }
 
+function fighting(s) {
+  return s.phase === PHASE_FIGHT;
+}
+
 function said_lines(s) {
   return copied_rows(s, s.lines);
 }
@@ -3650,7 +3748,12 @@ function told(s) {
       lay_empty(s, String(item(happening, "zone")[0]), held, events);
     }
   }
-  settle_(s, held, events);
+  if (item(s.sights, "is_unsure") === null || !item(s.sights, "is_unsure")) {
+    settle_(s, held, events);
+  } else if (item(s.sights, "has_table") !== null) {
+    settle_faces(s, held, events);
+    settle_values(s, held, events);
+  }
   const status_ = item(s.sights, "status");
   if (item(status_, "asking") !== null && item(s.sights, "refusal") === null) {
     const prompt = item(item(s.sights, "after"), "prompt");
@@ -3672,6 +3775,110 @@ function dropped(s) {
     }
   }
   return names;
+}
+
+function preview(s, command) {
+  s.viewer = active_seat(s);
+  s.happenings = [];
+  const view_ = make_view(s, s.viewer);
+  const status_ = make_status(s, false);
+  let is_blind = item(view_, "sealed") !== null && item(view_, "sealed");
+  is_blind = is_blind || TABLE_unsure_question.indexOf(item(status_, "asking")) >= 0;
+  s.sights = {
+    before: sight_of(s, view_),
+    after: sight_of(s, view_),
+    status: {},
+    is_unsure: true,
+  };
+  put(s.sights, "is_blind", is_blind);
+  put(s.sights, "setting", setting(s));
+  s.glanced = [{}, {}];
+  s.glances_left = MOST_GLANCES;
+  s.previewing = PREVIEWING_TESTS;
+  const is_over = s.phase >= PHASE_OVER;
+  if (send(s, command) !== null || is_over) {
+    return [];
+  }
+  s.previewing = PREVIEWING_TABLE;
+  s.is_telling = false;
+  put(s.sights, "after", sight_of(s, make_table(s, s.viewer)));
+  put(s.sights, "has_table", true);
+  if (s.waiting.size > 0) {
+    put(item(s.sights, "after"), "prompt", item(make_view(s, s.viewer), "prompt"));
+  }
+  s.previewing = PREVIEWING_NOTHING;
+  put(s.sights, "status", make_status(s, false));
+  put(s.sights, "is_unsure", false);
+  return previewed(s);
+}
+
+function preview_so_far(s) {
+  s.is_telling = s.previewing >= PREVIEWING_RULES;
+  glance(s);
+  if (s.sights !== null && s.previewing === PREVIEWING_RULES && String(item(s.sights, "setting")) === setting(s)) {
+    s.is_telling = false;
+    s.previewing = PREVIEWING_TABLE;
+    stop_watching(s);
+    forget_removed(s);
+    const midway = sight_of(s, make_table(s, s.viewer));
+    put(midway, "zones", item(item(s.sights, "before"), "zones"));
+    put(s.sights, "after", midway);
+    put(s.sights, "has_table", true);
+  }
+  return previewed(s);
+}
+
+function previewed(s) {
+  let events = [];
+  if (s.sights !== null) {
+    put(s.sights, "lines", s.lines);
+    events = told(s);
+  }
+  if (s.sights === null || item(s.sights, "is_unsure")) {
+    events.push({ type: "unsure" });
+  }
+  return events;
+}
+
+function design(s, name) {
+  return designed(s, name, false)[0];
+}
+
+function copies(s, name) {
+  return designed(s, name, true);
+}
+
+function memory(s) {
+  const dice = s.policy_dice;
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  return {
+    dice: [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0],
+    scripts: save_cursors(s),
+  };
+}
+
+function remember(s, kept) {
+  if (!is_memory(s, kept)) {
+    throw new RangeError("the text is not one that memory() gave");
+  }
+  const dice = s.policy_dice;
+  dice.a = (item(kept, "dice")[0] + 0) | 0;
+  dice.b = (item(kept, "dice")[1] + 0) | 0;
+  dice.c = (item(kept, "dice")[2] + 0) | 0;
+  dice.d = (item(kept, "dice")[3] + 0) | 0;
+  dice.is_seeded = true;
+  load_cursors(s, item(kept, "scripts"));
+}
+
+function recount(s, words, seat) {
+  s.viewer = read_viewer(s, seat);
+  if (shape(words) !== SHAPE_LIST || words.length === 0 || legal(s).indexOf(words[0]) < 0) {
+    return null;
+  }
+  const reading = read_word(s, String(words[0]));
+  return recount_read(s, reading[0] + 0, reading[1], words, s.viewer);
 }
 
 function plan(s, study) {
@@ -3737,15 +3944,6 @@ function summary(s) {
 function expects(s, test) {
   stop_watching(s);
   return check_expects(s, read_name(s, TABLE_test, test, "the test"));
-}
-
-function recount(s, words, seat) {
-  if (shape(words) !== SHAPE_LIST || words.length === 0 || legal(s).indexOf(words[0]) < 0) {
-    return null;
-  }
-  const reading = read_word(s, String(words[0]));
-  s.viewer = read_viewer(s, seat);
-  return recount_read(s, reading[0] + 0, reading[1], words, s.viewer);
 }
 
 function tunable(s, name) {
@@ -3934,15 +4132,15 @@ function chosen_indices(s) {
 }
 
 function copied_rows(s, rows) {
-  const copies = [];
+  const copies_ = [];
   for (const row of rows) {
     const copied = {};
     for (const key of Object.keys(row)) {
       put(copied, String(key), item(row, String(key)));
     }
-    copies.push(copied);
+    copies_.push(copied);
   }
-  return copies;
+  return copies_;
 }
 
 function read_viewer(s, seat) {
@@ -4355,24 +4553,81 @@ function settle_(s, held, events) {
       events.push(merged(s, { type: "laid" }, zone));
     }
   }
-  for (const key of Object.keys(item(after, "faces"))) {
-    const face = item(item(after, "faces"), String(key));
-    if (item(item(held, "faces"), String(key)) !== null && !same_data(s, item(item(held, "faces"), String(key)), face)) {
-      events.push({ type: "altered", id: item(face, "id"), piece: face });
-    }
-  }
+  settle_faces(s, held, events);
   for (const name_3 of Object.keys(item(after, "pieces"))) {
     const item_ = item(item(after, "pieces"), String(name_3));
     if (!points_alike(s, item(item(before, "pieces"), String(name_3)), item_)) {
       events.push(merged(s, { type: "pointed" }, merged(s, item_, { hidden: item(item_, "hidden") !== null })));
     }
   }
-  for (const name_4 of Object.keys(item(after, "values"))) {
-    const value = item(item(after, "values"), String(name_4));
-    if (!same_data(s, item(item(held, "values"), String(name_4)), value)) {
+  settle_values(s, held, events);
+}
+
+function settle_faces(s, held, events) {
+  const faces = item(item(s.sights, "after"), "faces");
+  for (const key of Object.keys(faces)) {
+    const face = item(faces, String(key));
+    if (item(item(held, "faces"), String(key)) !== null && !same_data(s, item(item(held, "faces"), String(key)), face)) {
+      events.push({ type: "altered", id: item(face, "id"), piece: face });
+    }
+  }
+}
+
+function settle_values(s, held, events) {
+  for (const name of Object.keys(item(item(s.sights, "after"), "values"))) {
+    const value = item(item(item(s.sights, "after"), "values"), String(name));
+    if (!same_data(s, item(item(held, "values"), String(name)), value)) {
       events.push(merged(s, { type: "changed" }, merged(s, value, { hidden: item(value, "hidden") !== null })));
     }
   }
+}
+
+function setting(s) {
+  return String(s.phase) + " " + String(s.scene) + " " + String(s.fights);
+}
+
+function designed(s, name, are_copies) {
+  const found = make_designed(s, name, are_copies);
+  if (found === null) {
+    throw new RangeError("there is no design " + describe(s, name));
+  }
+  for (const piece of found) {
+    put(piece, "id", null);
+  }
+  return found;
+}
+
+function finish_seeding(s, dice) {
+  const seed = dice.a;
+  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
+  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
+  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
+  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
+  dice.is_seeded = true;
+}
+
+function save_cursors(s) {
+  const scripts = {};
+  return scripts;
+}
+
+function is_memory(s, kept) {
+  if (shape(kept) !== SHAPE_RECORD || shape(item(kept, "scripts")) !== SHAPE_RECORD) {
+    return false;
+  }
+  let is_sound = are_counts(s, item(kept, "dice"), MAX_OUTCOMES) && item(kept, "dice").length === 4;
+  for (const name of Object.keys(item(kept, "scripts"))) {
+    const row = item(item(kept, "scripts"), String(name));
+    is_sound = is_sound && are_counts(s, row, MAX_INT) && row.length === 2;
+  }
+  return is_sound;
+}
+
+function load_cursors(s, scripts) {
+}
+
+function recount_read(s, opcode, indices, words, seat) {
+  return make_recount(s, opcode, index_at(s, indices, 0), index_at(s, indices, 1), words, seat);
 }
 
 function total_text(s, high, low) {
@@ -4390,10 +4645,6 @@ function total_text(s, high, low) {
     text = text + "0";
   }
   return text + String(low);
-}
-
-function recount_read(s, opcode, indices, words, seat) {
-  return make_recount(s, opcode, index_at(s, indices, 0), index_at(s, indices, 1), words, seat);
 }
 
 function split_name(s, name) {
@@ -4887,7 +5138,7 @@ function are_ids(s, row) {
 
 function add_face(s, faces, piece) {
   if (piece !== null && item(piece, "id") !== null) {
-    put(faces, String(item(piece, "id")), piece);
+    put(faces, face_key(s, piece), piece);
   }
 }
 
@@ -4966,6 +5217,23 @@ function points_alike(s, earlier, later) {
   return same_data(s, item(item(earlier, "piece"), "id"), item(item(later, "piece"), "id"));
 }
 
+function mix(s, x) {
+  x = Math.imul(x ^ (x >>> 16), -2048144789);
+  x = Math.imul(x ^ (x >>> 13), -1028477387);
+  return x ^ (x >>> 16);
+}
+
+function are_counts(s, row, stop) {
+  if (shape(row) !== SHAPE_LIST) {
+    return false;
+  }
+  let is_sound = true;
+  for (const each of row) {
+    is_sound = is_sound && shape(each) === SHAPE_INT && (each + 0) >= 0 && (each + 0) < stop;
+  }
+  return is_sound;
+}
+
 function read_int(s, value, first, what) {
   if (shape(value) === SHAPE_INT && (value + 0) <= MAX_INT && (value + 0) >= -1000000000000) {
     return value + 0;
@@ -5023,6 +5291,18 @@ function discard_card(s, piece) {
   piece.zone = null;
 }
 
+function listed_zone_card(s, zone) {
+  if (s.previewing !== PREVIEWING_NOTHING && is_unshown_card(s, zone)) {
+    passes_in_views(s);
+  } else if (s.previewing === PREVIEWING_RULES && is_personal_card(s, zone)) {
+    const mine = item(item(item(s.sights, "before"), "zones"), String(zone_name_card(s, zone)));
+    if (mine === null) {
+      doubt(s);
+    }
+  }
+  return zone;
+}
+
 function open_notes_of_card(s, like) {
   s.card_picked = null;
   s.card_mentioned.size = 0;
@@ -5075,21 +5355,6 @@ function draw_xoshiro(s, dice, count) {
       return rest;
     }
   }
-}
-
-function take_step(s, site) {
-  s.steps += 1;
-  if (s.steps > MAX_STEPS) {
-    throw new Fault("limit", site);
-  }
-  if (s.is_telling) {
-    glance(s);
-  }
-}
-
-function sees_card(s, zone, seat) {
-  const seer = seer_of_card(s, zone);
-  return seer === SEER_ALL || seer === seat;
 }
 
 function title_of_seat(s, piece) {
@@ -5590,15 +5855,6 @@ function save_fields_seat(s, piece) {
   };
 }
 
-function finish_seeding(s, dice) {
-  const seed = dice.a;
-  dice.a = mix(s, (mix(s, (seed + (-1640531527)) | 0) + dice.b) | 0);
-  dice.b = mix(s, (((dice.a + seed) | 0) + (-1640531527)) | 0);
-  dice.c = mix(s, (dice.b + (-1640531527)) | 0);
-  dice.d = mix(s, (dice.c + (-1640531527)) | 0);
-  dice.is_seeded = true;
-}
-
 function is_blank_card(s, like) {
   for (let number = 0; number < 6; number++) {
     for (let piece$at = 0, piece$in = hiding_card(s, like, number); piece$at < piece$in.size; piece$at++) {
@@ -5660,11 +5916,11 @@ function load_pieces_card(s, zone, rows, name) {
   for (let at = 0, at$end = rows.length; at < at$end; at++) {
     expect_list(s, rows[at], 2, 2, what);
     expect(s, shape(rows[at][0]) === SHAPE_TEXT && shape(rows[at][1]) === SHAPE_RECORD, what);
-    const design = find_name(s, TABLE_kind_card, rows[at][0]);
-    if (design < 0) {
+    const design_ = find_name(s, TABLE_kind_card, rows[at][0]);
+    if (design_ < 0) {
       drop(s, "designs." + String(rows[at][0]));
     } else {
-      zone.push(clone_card(s, every.items[design], zone));
+      zone.push(clone_card(s, every.items[design_], zone));
       sources.push(at);
       s.pieces += 1;
     }
@@ -5688,12 +5944,12 @@ function load_pieces_seat(s, zone, rows, name) {
   for (let at = 0, at$end = rows.length; at < at$end; at++) {
     expect_list(s, rows[at], 2, 2, what);
     expect(s, shape(rows[at][0]) === SHAPE_TEXT && shape(rows[at][1]) === SHAPE_RECORD, what);
-    const design = find_name(s, TABLE_seat, rows[at][0]);
-    if (design < 0) {
+    const design_ = find_name(s, TABLE_seat, rows[at][0]);
+    if (design_ < 0) {
       drop(s, "designs." + String(rows[at][0]));
     } else {
-      expect(s, (sources[design] + 0) < 0, what);
-      sources[design] = at;
+      expect(s, (sources[design_] + 0) < 0, what);
+      sources[design_] = at;
     }
   }
   put(s.sources, name, { count: rows.length, rows: sources });
@@ -5852,6 +6108,10 @@ function load_gone_card(s, gone, saved) {
   s.dropped = dropped_;
 }
 
+function face_key(s, piece) {
+  return "#" + String(item(piece, "id") + 0);
+}
+
 function glance_at_card(s, zone) {
   for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
     const piece = piece$in.items[piece$at];
@@ -5880,7 +6140,7 @@ function face_for(s, happening, held) {
   if (bare === null) {
     return null;
   }
-  const key = String(item(bare, "id"));
+  const key = face_key(s, bare);
   let whole = item(item(item(s.sights, "after"), "faces"), key);
   whole = whole === null ? item(item(held, "faces"), key) : whole;
   const is_in_sight = whole !== null || is_displayed(s, item(happening, "zone")) || is_displayed(s, item(happening, "from"));
@@ -5889,6 +6149,11 @@ function face_for(s, happening, held) {
   }
   put(item(held, "faces"), key, whole === null ? bare : merged(s, whole, { fields: item(bare, "fields") }));
   return item(item(held, "faces"), key);
+}
+
+function sees_card(s, zone, seat) {
+  const seer = seer_of_card(s, zone);
+  return seer === SEER_ALL || seer === seat;
 }
 
 function design_name_card(s, piece) {
@@ -5980,6 +6245,28 @@ function note_removal_card(s, piece) {
   note_move_card(s, piece, s.gone_card);
 }
 
+function is_unshown_card(s, zone) {
+  return zone === s.north_grave || zone === s.south_grave;
+}
+
+function is_personal_card(s, zone) {
+  return false;
+}
+
+function passes_in_views(s) {
+  if (s.previewing === PREVIEWING_TABLE) {
+    throw new Fault("unsure", "rule_power");
+  }
+  doubt(s);
+  return true;
+}
+
+function doubt(s) {
+  if (s.previewing === PREVIEWING_RULES) {
+    throw new Fault("unsure", "rule_power");
+  }
+}
+
 function keeper_of_card(s, like, mention) {
   const piece = s.card_mentioned.items[mention];
   if (piece.zone !== null && seer_of_card(s, piece.zone) >= 0) {
@@ -6012,15 +6299,15 @@ function drop_forgotten_card(s, like) {
   gone.size = kept;
 }
 
+function lies_in_card(s, piece, zone) {
+  return piece !== null && piece.zone === zone;
+}
+
 function piece_id_card(s, piece) {
   if (piece.zone === s.every_card) {
     return null;
   }
   return id_or_null(s, good_id_card(s, piece, viewer_of(s, s.viewer)));
-}
-
-function lies_in_card(s, piece, zone) {
-  return piece !== null && piece.zone === zone;
 }
 
 function require_notes(s, site) {
@@ -6038,6 +6325,23 @@ function highest_note_card(s, piece, seat) {
     highest = Math.max(highest, note_of_card(s, piece, each));
   }
   return highest;
+}
+
+function take_step(s, site) {
+  s.steps += 1;
+  if (s.steps > MAX_STEPS) {
+    throw new Fault("limit", site);
+  }
+  if (s.is_telling) {
+    glance(s);
+  }
+}
+
+function seen_piece_card(s, piece) {
+  if (s.previewing === PREVIEWING_RULES && piece !== null && !is_known_card(s, piece, s.viewer)) {
+    doubt(s);
+  }
+  return piece;
 }
 
 function pack_zone_card(s, zone) {
@@ -6153,12 +6457,6 @@ function read_ids_in_card(s, zone, viewer, ids) {
     s.cursor += 1;
     give_id_card(s, piece, viewer);
   }
-}
-
-function mix(s, x) {
-  x = Math.imul(x ^ (x >>> 16), -2048144789);
-  x = Math.imul(x ^ (x >>> 13), -1028477387);
-  return x ^ (x >>> 16);
 }
 
 function note_of_card(s, piece, seat) {
@@ -6280,6 +6578,13 @@ function set_note_card(s, piece, seat, note) {
 function drop_references_card(s, piece) {
 }
 
+function seen_zone_card(s, zone) {
+  if (s.previewing === PREVIEWING_RULES && zone.size > 0 && !sees_card(s, zone, s.viewer)) {
+    doubt(s);
+  }
+  return zone;
+}
+
 function plain_fields_card(s, piece, seat) {
   return {
     wounds: piece.wounds,
@@ -6294,6 +6599,18 @@ function is_displayed(s, place) {
 
 function is_kept_back(s, place) {
   return place !== null && !is_told(s, place);
+}
+
+function send_all(s, words) {
+  for (const each of words) {
+    send(s, each);
+  }
+}
+
+function note_choice_card(s, piece, chooser, is_by_test) {
+  if (is_noting(s) && piece.zone !== null && (is_by_test || sees_card(s, piece.zone, chooser))) {
+    note_search_card(s, piece.zone);
+  }
 }
 
 function observe(s, number, value) {
@@ -6312,18 +6629,6 @@ function observe(s, number, value) {
   if (value > slot.highest) {
     slot.highest = value;
     slot.highest_run = s.run;
-  }
-}
-
-function send_all(s, words) {
-  for (const each of words) {
-    send(s, each);
-  }
-}
-
-function note_choice_card(s, piece, chooser, is_by_test) {
-  if (is_noting(s) && piece.zone !== null && (is_by_test || sees_card(s, piece.zone, chooser))) {
-    note_search_card(s, piece.zone);
   }
 }
 
@@ -6394,6 +6699,21 @@ function note_move_card(s, piece, zone) {
   if (zone === s.gone_card && is_missed) {
     keep_in_mind_card(s, piece);
   }
+}
+
+function tell_acceptance(s) {
+  if (s.previewing === PREVIEWING_TESTS) {
+    s.previewing = PREVIEWING_RULES;
+    s.is_telling = true;
+    glance(s);
+    if (item(s.sights, "is_blind")) {
+      doubt(s);
+    }
+  }
+}
+
+function tell_argument_card(s, piece) {
+  seen_piece_card(s, piece);
 }
 
 function tell_end(s, won) {
@@ -6490,17 +6810,6 @@ function zone_named_card(s, like, name) {
   return null;
 }
 
-function same_design_card(s, first, second) {
-  return first !== null && second !== null && first.design === second.design;
-}
-
-function index_of_card_(s, piece) {
-  if (piece === null || piece.zone === null || piece.zone === s.every_card) {
-    return -1;
-  }
-  return piece.zone.position(piece);
-}
-
 function is_noting(s) {
   return s.is_noting;
 }
@@ -6510,6 +6819,17 @@ function note_search_card(s, zone) {
     loosen_card(s, zone, ALONE);
   }
   return zone;
+}
+
+function same_design_card(s, first, second) {
+  return first !== null && second !== null && first.design === second.design;
+}
+
+function index_of_card_(s, piece) {
+  if (piece === null || piece.zone === null || piece.zone === s.every_card) {
+    return -1;
+  }
+  return piece.zone.position(piece);
 }
 
 function copy_piece_card(s, piece, zone, site) {
@@ -6671,6 +6991,11 @@ function shuffle_card_xoshiro(s, dice, zone) {
     zone.items[count] = zone.items[other];
     zone.items[other] = piece;
   }
+}
+
+function unshown_seat_seat(s, seat) {
+  passes_in_views(s);
+  return seat;
 }
 
 function copy_piece_card_top(s, piece, zone, site) {
@@ -6857,6 +7182,11 @@ function give_ids_card(s, piece) {
 
 function draw_by_stream(s, dice, count) {
   return dice === STREAM_FIGHT ? draw_xoshiro(s, s.fight_dice, count) : draw_xoshiro(s, other_dice(s, dice), count);
+}
+
+function before_draw(s, bound) {
+  doubt(s);
+  return bound;
 }
 
 function note_candidate_card(s, piece, number, is_picked) {
@@ -7079,6 +7409,7 @@ const TABLE_title_of_card = [
   "Dart",
   "Tremor",
 ];
+const TABLE_unsure_question = [];
 const TABLE_words = [null];
 const TUNABLES = {
   params: {
@@ -7247,6 +7578,10 @@ const PHASE_OVER = 2;
 const PHASE_FAULT = 4;
 const POLICY_greedy = 0;
 const POLICY_random = 1;
+const PREVIEWING_NOTHING = 0;
+const PREVIEWING_TESTS = 1;
+const PREVIEWING_RULES = 2;
+const PREVIEWING_TABLE = 3;
 const REACTION_after_price = 0;
 const REACTION_card_instead_of_hurt = 1;
 const REACTION_sapper_after_bury = 2;
@@ -7310,6 +7645,7 @@ const ENTRY_POINTS = {
   digest: digest,
   status: status,
   view: view,
+  fighting: fighting,
   said_lines: said_lines,
   snapshot: snapshot,
   restore: restore,
@@ -7318,13 +7654,20 @@ const ENTRY_POINTS = {
   retell: retell,
   told: told,
   dropped: dropped,
+  preview: preview,
+  preview_so_far: preview_so_far,
+  previewed: previewed,
+  design: design,
+  copies: copies,
+  memory: memory,
+  remember: remember,
+  recount: recount,
   plan: plan,
   open_study: open_study,
   play_runs: play_runs,
   note_fault: note_fault,
   summary: summary,
   expects: expects,
-  recount: recount,
   tunable: tunable,
 };
 // For each file: how many lines further down, and the sites that stand there.
@@ -7436,16 +7779,17 @@ const SITES = {
     [2, "setup_skirmish#6"],
     [5, "refuse_play", "command_play", "command_play#1"],
     [0, "legal_commands#1", "legal_commands#2", "show_commands#1"],
-    [0, "show_commands#2", "recount_play"],
+    [0, "show_commands#2", "show_commands#3", "recount_play"],
+    [0, "recount_play#1"],
     [3, "command_play#2"],
     [1, "command_play#3"],
     [1, "command_play#4"],
     [3, "refuse_cast", "command_cast", "legal_commands#3"],
-    [0, "show_commands#3", "recount_cast"],
+    [0, "show_commands#4", "recount_cast"],
     [2, "command_cast#1"],
     [1, "command_cast#2"],
     [3, "refuse_attack", "command_attack", "legal_commands#4"],
-    [0, "show_commands#4", "recount_attack"],
+    [0, "show_commands#5", "recount_attack"],
     [2, "command_attack#1"],
     [6, "command_endTurn", "recount_endTurn"],
     [3, "score"],
@@ -7563,10 +7907,43 @@ const SITES = {
     [5, "given_bothFall", "expect_bothFall"],
     [1, "given_bothFall#1", "given_bothFall#2", "given_bothFall#3"],
     [0, "given_bothFall#4"],
+    [
+      10,
+      "hook_card_face_cost",
+      "hook_card_face_cost#1",
+      "hook_card_face_cost#2",
+    ],
+    [
+      1,
+      "hook_card_face_power",
+      "hook_card_face_power#1",
+      "hook_card_face_power#2",
+    ],
+    [
+      1,
+      "hook_card_face_health",
+      "hook_card_face_health#1",
+      "hook_card_face_health#2",
+    ],
+    [
+      3,
+      "hook_card_face_copies",
+      "hook_card_face_copies#1",
+      "hook_card_face_copies#2",
+    ],
+    [0, "hook_card_face_copies#3"],
   ],
 };
 
 // Each field is declared, so that objects keep one shape and stay fast.
+
+class Xoshiro {
+  is_seeded = false;
+  a = 0;
+  b = 0;
+  c = 0;
+  d = 0;
+}
 
 class Slot {
   count = 0;
@@ -7576,14 +7953,6 @@ class Slot {
   highest = 0;
   lowest_run = 0;
   highest_run = 0;
-}
-
-class Xoshiro {
-  a = 0;
-  b = 0;
-  c = 0;
-  d = 0;
-  is_seeded = false;
 }
 
 class Piece_card {
@@ -7710,6 +8079,7 @@ class State {
   glanced = null;
   glances_left = 0;
   is_telling = false;
+  previewing = 0;
   open_study = 0;
   slots = new List();
   needs_notes = false;
@@ -7883,8 +8253,8 @@ function tabulate(s, slot, value) {
 // The kernel's interface.
 /* oxlint-disable no-unused-vars */
 
-/** @param {string} text */
-function parseSave(text) {
+/** @param {string} text @param {string} what */
+function parseJson(text, what) {
   try {
     return JSON.parse(text.replace(/^\ufeff/, ""), (key, value) => {
       // Half a surrogate pair is no text, and these throw at one.
@@ -7892,7 +8262,7 @@ function parseSave(text) {
       return value;
     });
   } catch {
-    throw new RangeError("the save is not JSON text");
+    throw new RangeError(`${what} is not JSON text`);
   }
 }
 
@@ -7955,17 +8325,45 @@ class Play {
 
   /** @param {string | null} seat */
   events(seat = null) {
-    const twin = this.copy();
+    return this.copy()._attempt("retell", [seat], ["told"]);
+  }
+
+  /** @param {string} command */
+  preview(command) {
+    return this.copy()._attempt("preview", [command], ["preview_so_far", "previewed"]);
+  }
+
+  /** After each fault, the next fallback. @param {string} name @param {unknown[]} args @param {string[]} fallbacks @returns {any} */
+  _attempt(name, args, fallbacks) {
     try {
-      return twin._call("retell", [seat]);
+      return this._call(name, args);
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      return twin._call("told");
+      if (!(error instanceof Fault && fallbacks[0])) throw error;
+      return this._attempt(fallbacks[0], [], fallbacks.slice(1));
     }
   }
 
-  /** @param {string[]} words @param {string} seat */
-  recount(words, seat) {
+  /** @param {string} name */
+  design(name) {
+    return this.copy()._call("design", [name]);
+  }
+
+  /** @param {string} name */
+  copies(name) {
+    return this.copy()._call("copies", [name]);
+  }
+
+  memory() {
+    return JSON.stringify(this._call("memory"));
+  }
+
+  /** @param {string} text */
+  remember(text) {
+    this._call("remember", [parseJson(text, "the memory")]);
+  }
+
+  /** @param {string[]} words @param {string | null} seat */
+  recount(words, seat = null) {
     return this.copy()._call("recount", [words, seat]);
   }
 
@@ -8041,12 +8439,12 @@ class Lab {
     return this._summary();
   }
 
-  /** @param {string} study @param {[number, string[]][]} recordings @param {number} first */
+  /** @param {string} study @param {[number, string[], number[]][]} recordings @param {number} first */
   replay(study, recordings, first) {
     const number = this._open(study);
-    const misfits = recordings.flatMap(([seed, words], offset) => {
+    const misfits = recordings.flatMap((recording, offset) => {
       try {
-        return this.call("replay_run", number, first + offset, seed, words) ?? [];
+        return this.call("replay_run", number, first + offset, ...recording) ?? [];
       } catch (error) {
         this._note(error);
         return [];
@@ -8086,7 +8484,7 @@ function start(entry = null, seed = 1, tunables = null) {
 function load(text) {
   const play = new Play(new State());
   try {
-    play._call("load", [parseSave(text)]);
+    play._call("load", [parseJson(text, "the save")]);
   } catch (error) {
     throw error instanceof Fault ? new RangeError(`the rules fault on this save: ${error.message}`) : error;
   }

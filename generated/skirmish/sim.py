@@ -26,7 +26,7 @@ def add_listener_of_power(s, reaction, card_piece, order, first):
     at = len(s.heard_now) - 1
     while at > first and s.orders_now[rank_ - 1] > order:
         s.heard_now[at] = s.heard_now[at - 1]
-        s.hearer_card_now[at] = s.hearer_card_now[at - 1]
+        s.hearer_card_now[at] = seen_piece_card(s, s.hearer_card_now[at - 1])
         s.orders_now[rank_] = s.orders_now[rank_ - 1]
         at -= 1
         rank_ -= 1
@@ -36,7 +36,7 @@ def add_listener_of_power(s, reaction, card_piece, order, first):
 
 
 def note_card_hearing_power(s, depth, c, first, zone):
-    for piece in zone:
+    for piece in listed_zone_card(s, seen_zone_card(s, zone)):
         if piece.design.index == CARD_drummer:
             add_listener_of_power(s, REACTION_drummer_after_power, piece, 0, first)
         elif piece.design.index == CARD_captain:
@@ -93,7 +93,7 @@ def rule_power(s, depth, c):
     result = rule_power_itself(s, depth, c)
     for listener in range(first, stop):
         if s.heard_now[listener] == REACTION_drummer_after_power:
-            self_ = s.hearer_card_now[listener]
+            self_ = seen_piece_card(s, s.hearer_card_now[listener])
             if (
                 rule_ally(s, depth + 1, self_, c)
                 and magnitude(
@@ -106,11 +106,11 @@ def rule_power(s, depth, c):
             ):
                 result = drummer_after_power(s, depth + 1, self_, c, result)
         elif s.heard_now[listener] == REACTION_captain_after_power:
-            self_2 = s.hearer_card_now[listener]
+            self_2 = seen_piece_card(s, s.hearer_card_now[listener])
             if rule_ally(s, depth + 1, self_2, c):
                 result = captain_after_power(s, depth + 1, self_2, c, result)
         elif s.heard_now[listener] == REACTION_warlord_after_power:
-            self_3 = s.hearer_card_now[listener]
+            self_3 = seen_piece_card(s, s.hearer_card_now[listener])
             if rule_ally(s, depth + 1, self_3, c):
                 result = warlord_after_power(s, depth + 1, self_3, c, result)
     del s.heard_now[first:]
@@ -134,7 +134,7 @@ def add_listener_of_health(s, reaction, card_piece):
 
 
 def note_card_hearing_health(s, depth, zone):
-    for piece in zone:
+    for piece in listed_zone_card(s, seen_zone_card(s, zone)):
         if piece.design.index == CARD_captain:
             add_listener_of_health(s, REACTION_captain_after_health, piece)
 
@@ -162,7 +162,7 @@ def rule_health(s, depth, c):
     result = rule_health_itself(s, depth, c)
     for listener in range(first, stop):
         if s.heard_now[listener] == REACTION_captain_after_health:
-            self_ = s.hearer_card_now[listener]
+            self_ = seen_piece_card(s, s.hearer_card_now[listener])
             if rule_ally(s, depth + 1, self_, c):
                 result = captain_after_health(s, depth + 1, self_, c, result)
     del s.heard_now[first:]
@@ -184,7 +184,7 @@ def add_listener_of_price(s, reaction, card_piece, order, first):
     at = len(s.heard_now) - 1
     while at > first and s.orders_now[rank_ - 1] > order:
         s.heard_now[at] = s.heard_now[at - 1]
-        s.hearer_card_now[at] = s.hearer_card_now[at - 1]
+        s.hearer_card_now[at] = seen_piece_card(s, s.hearer_card_now[at - 1])
         s.orders_now[rank_] = s.orders_now[rank_ - 1]
         at -= 1
         rank_ -= 1
@@ -194,7 +194,7 @@ def add_listener_of_price(s, reaction, card_piece, order, first):
 
 
 def note_card_hearing_price(s, depth, c, first, zone):
-    for piece in zone:
+    for piece in listed_zone_card(s, seen_zone_card(s, zone)):
         if piece.design.index == CARD_adept:
             add_listener_of_price(s, REACTION_adept_after_price, piece, 0, first)
         elif piece.design.index == CARD_bailiff:
@@ -266,13 +266,13 @@ def rule_price(s, depth, c):
         if s.heard_now[listener] == REACTION_after_price:
             result = after_price(s, depth + 1, c, result)
         elif s.heard_now[listener] == REACTION_adept_after_price:
-            self_ = s.hearer_card_now[listener]
+            self_ = seen_piece_card(s, s.hearer_card_now[listener])
             if present(c, "rule_price#3").design.spell and owner_card(
                 s, c
             ) is owner_card(s, self_):
                 result = adept_after_price(s, depth + 1, self_, c, result)
         elif s.heard_now[listener] == REACTION_bailiff_after_price:
-            self_2 = s.hearer_card_now[listener]
+            self_2 = seen_piece_card(s, s.hearer_card_now[listener])
             if not present(c, "rule_price#4").design.spell and owner_card(
                 s, c
             ) is not owner_card(s, self_2):
@@ -295,7 +295,13 @@ def rule_life(s, depth, s_):
     return rule_health(
         s,
         depth + 1,
-        piece_at(seat_keep(s, present(s_, "rule_life#3")), 0, "rule_life#4"),
+        piece_at(
+            listed_zone_card(
+                s, seen_zone_card(s, seat_keep(s, present(s_, "rule_life#3")))
+            ),
+            0,
+            "rule_life#4",
+        ),
     )
 
 
@@ -326,7 +332,7 @@ def rule_aim(s, depth):
     if len(s.waiting) > 0:
         s.waiting.append(AT_rule_aim_at_choose_target)
         return None
-    return s.carried_card_0 if result == 1 else None
+    return seen_piece_card(s, s.carried_card_0) if result == 1 else None
 
 
 def rule_hurt_itself(s, depth, t, n):
@@ -338,7 +344,7 @@ def is_reacting_now(s, reaction, card_piece):
     for listener in s.reacting_now:
         if (
             s.heard_now[listener] == reaction
-            and s.hearer_card_now[listener] is card_piece
+            and seen_piece_card(s, s.hearer_card_now[listener]) is card_piece
         ):
             return True
     return False
@@ -354,7 +360,7 @@ def add_listener_of_hurt(s, reaction, card_piece, order, first):
     at = len(s.heard_now) - 1
     while at > first and s.orders_now[rank_ - 1] > order:
         s.heard_now[at] = s.heard_now[at - 1]
-        s.hearer_card_now[at] = s.hearer_card_now[at - 1]
+        s.hearer_card_now[at] = seen_piece_card(s, s.hearer_card_now[at - 1])
         s.orders_now[rank_] = s.orders_now[rank_ - 1]
         at -= 1
         rank_ -= 1
@@ -364,7 +370,7 @@ def add_listener_of_hurt(s, reaction, card_piece, order, first):
 
 
 def note_card_hearing_hurt(s, depth, t, n, first, zone):
-    for piece in zone:
+    for piece in listed_zone_card(s, seen_zone_card(s, zone)):
         if not is_reacting_now(s, REACTION_card_instead_of_hurt, piece):
             add_listener_of_hurt(s, REACTION_card_instead_of_hurt, piece, 0, first)
         if piece.design.index == CARD_monk:
@@ -440,19 +446,22 @@ def briar_after_hurt_pick(s, depth, self_):
         s, next_seat(s, present(owner_card(s, self_), "briar_after_hurt_pick#1"))
     )
     s.passed.clear()
-    for index in range(len(zone)):
-        x = zone[index]
+    for index in range(len(listed_zone_card(s, zone))):
+        x = listed_zone_card(s, seen_zone_card(s, zone))[index]
         if rule_health(s, depth + 1, x) > 0:
             s.passed.append(index)
     if len(s.passed) == 0:
         return None
-    lucky = draw_by_stream(s, s.stream, len(s.passed))
+    lucky = draw_by_stream(s, s.stream, before_draw(s, len(s.passed)))
     if is_noting(s):
         for candidate in range(len(s.passed)):
             note_candidate_card(
-                s, zone[s.passed[candidate]], candidate, candidate == lucky
+                s,
+                listed_zone_card(s, seen_zone_card(s, zone))[s.passed[candidate]],
+                candidate,
+                candidate == lucky,
             )
-    return zone[s.passed[lucky]]
+    return listed_zone_card(s, seen_zone_card(s, zone))[s.passed[lucky]]
 
 
 def briar_after_hurt(s, depth, self_, t, n):
@@ -474,7 +483,7 @@ def rule_hurt(s, depth, t, n):
     stop = len(s.heard_now)
     for listener in range(first, stop):
         if s.heard_now[listener] == REACTION_warden_before_hurt:
-            self_ = s.hearer_card_now[listener]
+            self_ = seen_piece_card(s, s.hearer_card_now[listener])
             s.reacting_now.append(listener)
             if lies_in_card(
                 s, t, seat_keep(s, present(owner_card(s, self_), "rule_hurt#3"))
@@ -483,7 +492,7 @@ def rule_hurt(s, depth, t, n):
                 n = s.carried_int_1
             pop_reacting_now(s)
         elif s.heard_now[listener] == REACTION_zealot_before_hurt:
-            self_2 = s.hearer_card_now[listener]
+            self_2 = seen_piece_card(s, s.hearer_card_now[listener])
             s.reacting_now.append(listener)
             if lies_in_card(
                 s,
@@ -497,7 +506,7 @@ def rule_hurt(s, depth, t, n):
             pop_reacting_now(s)
     for listener_2 in range(first, stop):
         if s.heard_now[listener_2] == REACTION_card_instead_of_hurt:
-            self_3 = s.hearer_card_now[listener_2]
+            self_3 = seen_piece_card(s, s.hearer_card_now[listener_2])
             s.reacting_now.append(listener_2)
             if t is self_3 and self_3.warded:
                 card_instead_of_hurt(s, depth + 1, self_3, t, n)
@@ -509,13 +518,13 @@ def rule_hurt(s, depth, t, n):
     rule_hurt_itself(s, depth, t, n)
     for listener_3 in range(first, stop):
         if s.heard_now[listener_3] == REACTION_monk_after_hurt:
-            self_4 = s.hearer_card_now[listener_3]
+            self_4 = seen_piece_card(s, s.hearer_card_now[listener_3])
             s.reacting_now.append(listener_3)
             if t is self_4:
                 monk_after_hurt(s, depth + 1, self_4, t, n)
             pop_reacting_now(s)
         elif s.heard_now[listener_3] == REACTION_briar_after_hurt:
-            self_5 = s.hearer_card_now[listener_3]
+            self_5 = seen_piece_card(s, s.hearer_card_now[listener_3])
             s.reacting_now.append(listener_3)
             if t is self_5:
                 briar_after_hurt(s, depth + 1, self_5, t, n)
@@ -547,7 +556,7 @@ def add_listener_of_bury(s, reaction, card_piece):
 
 
 def note_card_hearing_bury(s, depth, zone):
-    for piece in zone:
+    for piece in listed_zone_card(s, seen_zone_card(s, zone)):
         if piece.design.index == CARD_sapper:
             add_listener_of_bury(s, REACTION_sapper_after_bury, piece)
         elif piece.design.index == CARD_nest:
@@ -581,8 +590,17 @@ def sapper_after_bury(s, depth, self_, m, i):
         s,
         depth + 1,
         piece_at(
-            seat_keep(
-                s, next_seat(s, present(owner_card(s, self_), "sapper_after_bury#3"))
+            listed_zone_card(
+                s,
+                seen_zone_card(
+                    s,
+                    seat_keep(
+                        s,
+                        next_seat(
+                            s, present(owner_card(s, self_), "sapper_after_bury#3")
+                        ),
+                    ),
+                ),
             ),
             0,
             "sapper_after_bury#4",
@@ -610,7 +628,7 @@ def rule_bury(s, depth, m, i):
     stop = len(s.heard_now)
     for listener in range(first, stop):
         if s.heard_now[listener] == REACTION_revenant_instead_of_bury:
-            self_ = s.hearer_card_now[listener]
+            self_ = seen_piece_card(s, s.hearer_card_now[listener])
             if m is self_:
                 revenant_instead_of_bury(s, depth + 1, self_, m, i)
                 del s.heard_now[first:]
@@ -619,11 +637,11 @@ def rule_bury(s, depth, m, i):
     rule_bury_itself(s, depth, m, i)
     for listener_2 in range(first, stop):
         if s.heard_now[listener_2] == REACTION_sapper_after_bury:
-            self_2 = s.hearer_card_now[listener_2]
+            self_2 = seen_piece_card(s, s.hearer_card_now[listener_2])
             if m is self_2:
                 sapper_after_bury(s, depth + 1, self_2, m, i)
         elif s.heard_now[listener_2] == REACTION_nest_after_bury:
-            self_3 = s.hearer_card_now[listener_2]
+            self_3 = seen_piece_card(s, s.hearer_card_now[listener_2])
             if m is self_3:
                 nest_after_bury(s, depth + 1, self_3, m, i)
     del s.heard_now[first:]
@@ -631,7 +649,7 @@ def rule_bury(s, depth, m, i):
 
 
 def bring_up_card(s, zone, arrived, index):
-    for _ in range(max(index, 0), len(zone) - arrived):
+    for _ in range(max(index, 0), len(listed_zone_card(s, zone)) - arrived):
         zone.append(zone.pop(max(index, 0)))
 
 
@@ -647,7 +665,10 @@ def rule_summon(s, depth, d, s_, i):
     if depth > 64:
         raise Fault("limit", "rule_summon#1")
     take_step(s, "rule_summon#2")
-    if len(seat_board(s, present(s_, "rule_summon#3"))) < s.params_rowLimit:
+    if (
+        len(listed_zone_card(s, seat_board(s, present(s_, "rule_summon#3"))))
+        < s.params_rowLimit
+    ):
         rule_summon_copy(s, depth, d, s_, i)
 
 
@@ -661,7 +682,10 @@ def rule_receive(s, depth, s_, c):
     if depth > 64:
         raise Fault("limit", "rule_receive#1")
     take_step(s, "rule_receive#2")
-    if len(seat_hand(s, present(s_, "rule_receive#3"))) < s.params_handLimit:
+    if (
+        len(listed_zone_card(s, seat_hand(s, present(s_, "rule_receive#3"))))
+        < s.params_handLimit
+    ):
         move_piece_card(
             s, c, seat_hand(s, present(s_, "rule_receive#4")), "rule_receive#5"
         )
@@ -681,12 +705,18 @@ def rule_draw(s, depth, s_):
     if depth > 64:
         raise Fault("limit", "rule_draw#1")
     take_step(s, "rule_draw#2")
-    if len(seat_deck(s, present(s_, "rule_draw#3"))) > 0:
+    if len(listed_zone_card(s, seat_deck(s, present(s_, "rule_draw#3")))) > 0:
         rule_receive(
             s,
             depth + 1,
             s_,
-            piece_at(seat_deck(s, present(s_, "rule_draw#4")), 0, "rule_draw#5"),
+            piece_at(
+                listed_zone_card(
+                    s, seen_zone_card(s, seat_deck(s, present(s_, "rule_draw#4")))
+                ),
+                0,
+                "rule_draw#5",
+            ),
         )
     else:
         present(s_, "rule_draw#6")
@@ -694,8 +724,14 @@ def rule_draw(s, depth, s_):
         rule_hurt(
             s,
             depth + 1,
-            piece_at(seat_keep(s, present(s_, "rule_draw#8")), 0, "rule_draw#9"),
-            present(s_, "rule_draw#10").hunger,
+            piece_at(
+                listed_zone_card(
+                    s, seen_zone_card(s, seat_keep(s, present(s_, "rule_draw#8")))
+                ),
+                0,
+                "rule_draw#9",
+            ),
+            unshown_seat_seat(s, present(s_, "rule_draw#10")).hunger,
         )
 
 
@@ -708,7 +744,9 @@ def rule_begin(s, depth, s_):
     s_.turns = checked(s_.turns + 1, "rule_begin#5")
     present(s_, "rule_begin#6")
     s_.mana = min(present(s_, "rule_begin#7").turns, 10)
-    for m in seat_board(s, present(s_, "rule_begin#8")):
+    for m in listed_zone_card(
+        s, seen_zone_card(s, seat_board(s, present(s_, "rule_begin#8")))
+    ):
         take_step(s, "rule_begin#9")
         changeable_card(s, m, "rule_begin#10")
         m.ready = True
@@ -718,8 +756,16 @@ def rule_begin(s, depth, s_):
 def rule_reap_first(s, depth):
     zone = seat_board(s, s.active)
     zone_2 = seat_board(s, next_seat(s, s.active))
-    for x_index in range(len(zone) + len(zone_2)):
-        x = zone[x_index] if x_index < len(zone) else zone_2[x_index - len(zone)]
+    for x_index in range(
+        len(listed_zone_card(s, zone)) + len(listed_zone_card(s, zone_2))
+    ):
+        x = (
+            listed_zone_card(s, seen_zone_card(s, zone))[x_index]
+            if x_index < len(listed_zone_card(s, zone))
+            else listed_zone_card(s, seen_zone_card(s, zone_2))[
+                x_index - len(listed_zone_card(s, zone))
+            ]
+        )
         if rule_health(s, depth + 1, x) <= 0:
             return x
     return None
@@ -799,10 +845,10 @@ def seat_wares(s, seat):
 
 def hook_pedlar_play_pick_any(s, depth, s_, d):
     zone = seat_wares(s, present(s_, "hook_pedlar_play_pick_any#1"))
-    s.query_steps += len(zone)
+    s.query_steps += len(listed_zone_card(s, zone))
     if s.query_steps > 20000000:
         raise Fault("limit", "hook_pedlar_play_pick_any#2")
-    for c in zone:
+    for c in listed_zone_card(s, seen_zone_card(s, zone)):
         if same_design_card(s, c, d):
             return True
     return False
@@ -816,7 +862,7 @@ def hook_pedlar_play_pick(s, depth, s_):
             s.passed.append(index)
     if len(s.passed) == 0:
         return None
-    lucky = draw_by_stream(s, s.stream, len(s.passed))
+    lucky = draw_by_stream(s, s.stream, before_draw(s, len(s.passed)))
     if is_noting(s):
         for candidate in range(len(s.passed)):
             note_candidate_card(
@@ -847,10 +893,10 @@ def hook_pedlar_play(s, depth, self_, s_):
         s.waiting.append(AT_hook_pedlar_play_at_choose_adopt)
         return
     if answer_ == 1:
-        c = s.carried_card_0
+        c = seen_piece_card(s, s.carried_card_0)
         rule_receive(s, depth + 1, s_, c)
     zone = seat_wares(s, present(s_, "hook_pedlar_play#4"))
-    for c_2 in list(zone):
+    for c_2 in list(listed_zone_card(s, seen_zone_card(s, zone))):
         take_step(s, "hook_pedlar_play#5")
         if lies_in_card(s, c_2, zone):
             remove_piece_card(s, c_2, "hook_pedlar_play#6")
@@ -870,13 +916,17 @@ def hook_dart_play(s, depth, self_, s_):
 
 
 def note_card(s, zone):
-    for index in range(len(zone)):
-        s.unvisited_card.append(zone[len(zone) - 1 - index])
+    for index in range(len(listed_zone_card(s, zone))):
+        s.unvisited_card.append(
+            listed_zone_card(s, seen_zone_card(s, zone))[
+                len(listed_zone_card(s, zone)) - 1 - index
+            ]
+        )
 
 
 def pop_unvisited_card(s):
     last = len(s.unvisited_card) - 1
-    value = s.unvisited_card[last]
+    value = seen_piece_card(s, s.unvisited_card[last])
     del s.unvisited_card[last:]
     return value
 
@@ -889,7 +939,11 @@ def drop_unvisited_card(s):
 def hook_tremor_play(s, depth, self_, s_):
     zone = seat_board(s, present(s_, "hook_tremor_play#1"))
     zone_2 = seat_board(s, next_seat(s, present(s_, "hook_tremor_play#2")))
-    if len(s.unvisited_card) + (len(zone) + len(zone_2)) >= 65536:
+    if (
+        len(s.unvisited_card)
+        + (len(listed_zone_card(s, zone)) + len(listed_zone_card(s, zone_2)))
+        >= 65536
+    ):
         raise Fault("limit", "hook_tremor_play#4")
     s.unvisited_card.append(None)
     note_card(s, zone_2)
@@ -940,6 +994,46 @@ def hook_card_play(s, depth, self_, s_):
             return
     elif case_ == CARD_tremor:
         hook_tremor_play(s, depth, self_, s_)
+
+
+def hook_card_face_cost(s, depth, self_):
+    if depth > 64:
+        raise Fault("limit", "hook_card_face_cost#1")
+    take_step(s, "hook_card_face_cost#2")
+    return (
+        ""
+        if is_design_card(s, self_, CARD_hero)
+        else str(rule_price(s, depth + 1, self_))
+    )
+
+
+def hook_card_face_power(s, depth, self_):
+    if depth > 64:
+        raise Fault("limit", "hook_card_face_power#1")
+    take_step(s, "hook_card_face_power#2")
+    return (
+        ""
+        if is_design_card(s, self_, CARD_hero) or self_.design.spell
+        else str(rule_power(s, depth + 1, self_))
+    )
+
+
+def hook_card_face_health(s, depth, self_):
+    if depth > 64:
+        raise Fault("limit", "hook_card_face_health#1")
+    take_step(s, "hook_card_face_health#2")
+    return "" if self_.design.spell else str(rule_health(s, depth + 1, self_))
+
+
+def hook_card_face_copies(s, depth, self_):
+    if depth > 64:
+        raise Fault("limit", "hook_card_face_copies#1")
+    take_step(s, "hook_card_face_copies#2")
+    return str(
+        checked(2 * self_.design.copies, "hook_card_face_copies#3")
+        if self_.design.copies > 0
+        else 2 if is_design_card(s, self_, CARD_hero) else 8
+    )
 
 
 def text_page(s, depth, self_):
@@ -1085,7 +1179,7 @@ def setup_skirmish(s):
 def refuse_play(s, c, i, me):
     if rule_price(s, 0 + 1, c) > me.mana:
         return REASON_tooDear
-    if len(seat_board(s, me)) >= s.params_rowLimit:
+    if len(listed_zone_card(s, seat_board(s, me))) >= s.params_rowLimit:
         return REASON_rowFull
     return NO_REASON
 
@@ -1102,12 +1196,12 @@ def command_play(s, c_index, i_index):
     else:
         me = s.active
         zone = seat_hand(s, me)
-        if c_index >= len(zone):
+        if c_index >= len(listed_zone_card(s, zone)):
             return REASON_badIndex
-        c = zone[c_index]
+        c = listed_zone_card(s, seen_zone_card(s, zone))[c_index]
         if c.design.spell:
             return REASON_notOffered
-        stop = len(seat_board(s, me)) + 1
+        stop = len(listed_zone_card(s, seat_board(s, me))) + 1
         if stop > 1000000000:
             raise Fault("limit", "command_play#1")
         if i_index < 0 or i_index >= stop:
@@ -1116,6 +1210,8 @@ def command_play(s, c_index, i_index):
         reason = refuse_play(s, c, i, me)
         if reason != NO_REASON:
             return reason
+        tell_acceptance(s)
+        tell_argument_card(s, c)
         note_choice_card(s, c, deciding_seat(s).design.index, True)
         me.mana = checked(me.mana - rule_price(s, 0 + 1, c), "command_play#2")
         changeable_card(s, c, "command_play#3")
@@ -1146,14 +1242,16 @@ def command_cast(s, c_index):
     else:
         me = s.active
         zone = seat_hand(s, me)
-        if c_index >= len(zone):
+        if c_index >= len(listed_zone_card(s, zone)):
             return REASON_badIndex
-        c = zone[c_index]
+        c = listed_zone_card(s, seen_zone_card(s, zone))[c_index]
         if not c.design.spell:
             return REASON_notOffered
         reason = refuse_cast(s, c, me)
         if reason != NO_REASON:
             return reason
+        tell_acceptance(s)
+        tell_argument_card(s, c)
         note_choice_card(s, c, deciding_seat(s).design.index, True)
         me.mana = checked(me.mana - rule_price(s, 0 + 1, c), "command_cast#1")
         move_piece_card(s, c, seat_grave(s, me), "command_cast#2")
@@ -1167,7 +1265,7 @@ def command_cast(s, c_index):
 
 def refuse_attack_any(s, depth, me):
     zone = seat_board(s, next_seat(s, me))
-    for x in zone:
+    for x in listed_zone_card(s, seen_zone_card(s, zone)):
         if x.design.guard:
             return True
     return False
@@ -1182,19 +1280,26 @@ def refuse_attack(s, m, t, me):
 def command_attack(s, m_index, t_index):
     me = s.active
     zone = seat_board(s, me)
-    if m_index >= len(zone):
+    if m_index >= len(listed_zone_card(s, zone)):
         return REASON_badIndex
-    m = zone[m_index]
+    m = listed_zone_card(s, seen_zone_card(s, zone))[m_index]
     if not m.ready:
         return REASON_notOffered
     zone_2 = seat_keep(s, next_seat(s, me))
     zone_3 = seat_board(s, next_seat(s, me))
-    if t_index >= len(zone_2) + len(zone_3):
+    if t_index >= len(listed_zone_card(s, zone_2)) + len(listed_zone_card(s, zone_3)):
         return REASON_badIndex
-    t = zone_2[t_index] if t_index < len(zone_2) else zone_3[t_index - len(zone_2)]
+    t = (
+        listed_zone_card(s, seen_zone_card(s, zone_2))[t_index]
+        if t_index < len(listed_zone_card(s, zone_2))
+        else listed_zone_card(s, seen_zone_card(s, zone_3))[
+            t_index - len(listed_zone_card(s, zone_2))
+        ]
+    )
     reason = refuse_attack(s, m, t, me)
     if reason != NO_REASON:
         return reason
+    tell_acceptance(s)
     changeable_card(s, m, "command_attack#1")
     m.ready = False
     answer_ = rule_power(s, 0 + 1, t)
@@ -1207,6 +1312,7 @@ def command_attack(s, m_index, t_index):
 
 def command_endTurn(s):
     me = s.active
+    tell_acceptance(s)
     rule_begin(s, 0 + 1, next_seat(s, me))
     rule_reap(s, 0 + 1)
     return NO_REASON
@@ -1280,6 +1386,7 @@ def begin(s, entry, seed, test):
 
 
 def concede(s):
+    tell_acceptance(s)
     s.conceded = s.seats[s.conceder]
     s.won = s.conceder != 0 and first_is_alone_ahead(s)
     s.ended = True
@@ -1327,20 +1434,20 @@ def attempt(s, opcode, index0, index1):
         return REASON_notOffered if opcode > OPCODE_CONCEDE else REASON_unknownCommand
 
 
-def carry_out(s, opcode, index0, index1, fighting):
+def carry_out(s, opcode, index0, index1, fighting_):
     reason = 0
     if len(s.waiting) > 0:
         pop_waiting(s)
-        fighting = pop_kept_int(s) != 0
+        fighting_ = pop_kept_int(s) != 0
     reason = attempt(s, opcode, index0, index1)
     if len(s.waiting) > 0:
-        s.kept_int.append(1 if fighting else 0)
+        s.kept_int.append(1 if fighting_ else 0)
         s.waiting.append(AT_carry_out_at_attempt)
         return
     if reason != NO_REASON:
         s.refusal = reason
         s.rejects += 1
-    elif fighting:
+    elif fighting_:
         if not s.ended:
             judge(s)
         if s.ended:
@@ -1359,9 +1466,9 @@ def dispatch(s, opcode, index0, index1):
     s.hearer_card_now.clear()
     s.orders_now.clear()
     s.reacting_now.clear()
-    fighting = s.phase == PHASE_FIGHT
-    s.stream = STREAM_FIGHT if fighting else STREAM_WORLD
-    if fighting and opcode == OPCODE_CONCEDE:
+    fighting_ = s.phase == PHASE_FIGHT
+    s.stream = STREAM_FIGHT if fighting_ else STREAM_WORLD
+    if fighting_ and opcode == OPCODE_CONCEDE:
         s.conceder = deciding_seat(s).design.index
         abandon(s)
     if len(s.waiting) > 0:
@@ -1373,7 +1480,7 @@ def dispatch(s, opcode, index0, index1):
             resume(s)
     else:
         s.refusal = NO_REASON
-        carry_out(s, opcode, index0, index1, fighting)
+        carry_out(s, opcode, index0, index1, fighting_)
     settle(s)
     return s.refusal
 
@@ -1444,6 +1551,7 @@ def choice_rule_aim_choose_target_target(s, t_index):
             )
         )
     )
+    tell_acceptance(s)
     s.answer = 1
     s.carried_card_0 = t
     return NO_REASON
@@ -1452,11 +1560,11 @@ def choice_rule_aim_choose_target_target(s, t_index):
 def can_hook_pedlar_play_choose_adopt(s, me, s_):
     candidates = 0
     zone = seat_wares(s, present(s_, "can_hook_pedlar_play_choose_adopt#1"))
-    candidates += len(zone)
+    candidates += len(listed_zone_card(s, zone))
     if candidates > 1000000:
         raise Fault("limit", "can_hook_pedlar_play_choose_adopt#2")
-    for c_index in range(len(zone)):
-        c = zone[c_index]
+    for c_index in range(len(listed_zone_card(s, zone))):
+        c = listed_zone_card(s, seen_zone_card(s, zone))[c_index]
         return True
     return False
 
@@ -1478,9 +1586,11 @@ def hook_pedlar_play_choose_adopt(s, me, s_):
 def choice_hook_pedlar_play_choose_adopt_adopt(s, c_index):
     s_ = s.kept_seat[1]
     zone = seat_wares(s, present(s_, "choice_hook_pedlar_play_choose_adopt_adopt#1"))
-    if c_index >= len(zone):
+    if c_index >= len(listed_zone_card(s, zone)):
         return REASON_badIndex
-    c = zone[c_index]
+    c = listed_zone_card(s, seen_zone_card(s, zone))[c_index]
+    tell_acceptance(s)
+    tell_argument_card(s, c)
     note_choice_card(s, c, deciding_seat(s).design.index, False)
     s.answer = 1
     s.carried_card_0 = c
@@ -1935,12 +2045,12 @@ def legal_commands(s):
     me_2 = s.active
     me_3 = s.active
     zone = seat_hand(s, me)
-    for c_index in range(len(zone)):
-        c = zone[c_index]
+    for c_index in range(len(listed_zone_card(s, zone))):
+        c = listed_zone_card(s, zone)[c_index]
         s.steps = 0
         s.query_steps = 0
         if not c.design.spell:
-            stop = len(seat_board(s, me)) + 1
+            stop = len(listed_zone_card(s, seat_board(s, me))) + 1
             if stop > 1000000000:
                 raise Fault("limit", "legal_commands#1")
             candidates += max(0, stop - 0)
@@ -1955,11 +2065,11 @@ def legal_commands(s):
                     s.options.append(c_index)
                     s.options.append(i_index)
     zone_2 = seat_hand(s, me_2)
-    candidates += len(zone_2)
+    candidates += len(listed_zone_card(s, zone_2))
     if candidates > 1000000:
         raise Fault("limit", "legal_commands#3")
-    for c_index_2 in range(len(zone_2)):
-        c_2 = zone_2[c_index_2]
+    for c_index_2 in range(len(listed_zone_card(s, zone_2))):
+        c_2 = listed_zone_card(s, zone_2)[c_index_2]
         s.steps = 0
         s.query_steps = 0
         if c_2.design.spell:
@@ -1970,21 +2080,27 @@ def legal_commands(s):
                 s.options.append(c_index_2)
                 s.options.append(0)
     zone_3 = seat_board(s, me_3)
-    for m_index in range(len(zone_3)):
-        m = zone_3[m_index]
+    for m_index in range(len(listed_zone_card(s, zone_3))):
+        m = listed_zone_card(s, zone_3)[m_index]
         s.steps = 0
         s.query_steps = 0
         if m.ready:
             zone_4 = seat_keep(s, next_seat(s, me_3))
             zone_5 = seat_board(s, next_seat(s, me_3))
-            candidates += len(zone_4) + len(zone_5)
+            candidates += len(listed_zone_card(s, zone_4)) + len(
+                listed_zone_card(s, zone_5)
+            )
             if candidates > 1000000:
                 raise Fault("limit", "legal_commands#4")
-            for t_index in range(len(zone_4) + len(zone_5)):
+            for t_index in range(
+                len(listed_zone_card(s, zone_4)) + len(listed_zone_card(s, zone_5))
+            ):
                 t = (
-                    zone_4[t_index]
-                    if t_index < len(zone_4)
-                    else zone_5[t_index - len(zone_4)]
+                    listed_zone_card(s, zone_4)[t_index]
+                    if t_index < len(listed_zone_card(s, zone_4))
+                    else listed_zone_card(s, zone_5)[
+                        t_index - len(listed_zone_card(s, zone_4))
+                    ]
                 )
                 s.steps = 0
                 s.query_steps = 0
@@ -2035,11 +2151,11 @@ def legal_in_hook_pedlar_play_choose_adopt(s):
     candidates = 0
     s_ = s.kept_seat[1]
     zone = seat_wares(s, present(s_, "legal_in_hook_pedlar_play_choose_adopt#1"))
-    candidates += len(zone)
+    candidates += len(listed_zone_card(s, zone))
     if candidates > 1000000:
         raise Fault("limit", "legal_in_hook_pedlar_play_choose_adopt#2")
-    for c_index in range(len(zone)):
-        c = zone[c_index]
+    for c_index in range(len(listed_zone_card(s, zone))):
+        c = listed_zone_card(s, zone)[c_index]
         s.options.append(ANSWER_adopt)
         s.options.append(c_index)
         s.options.append(0)
@@ -2690,6 +2806,12 @@ def show_piece_card(s, piece):
             "ready": piece.ready,
             "warded": piece.warded,
         },
+        "face": {
+            "cost": hook_card_face_cost(s, 0 + 1, piece),
+            "power": hook_card_face_power(s, 0 + 1, piece),
+            "health": hook_card_face_health(s, 0 + 1, piece),
+            "copies": hook_card_face_copies(s, 0 + 1, piece),
+        },
     }
 
 
@@ -2753,19 +2875,55 @@ def show_zone_card(s, zone, seat):
     pieces = None
     if sees_card(s, zone, seat):
         pieces = []
-        for piece in zone:
+        for piece in listed_zone_card(s, zone):
             pieces.append(show_piece_card(s, piece))
     return {
         "name": zone_label_card(s, zone),
         "seat": zone_seat_card(s, zone),
-        "size": len(zone),
+        "size": len(listed_zone_card(s, zone)),
         "pieces": pieces,
     }
 
 
+def make_table(s, seat):
+    s.watcher = seat
+    s.is_watched = True
+    s.scoring = False
+    values = []
+    pieces = []
+    zones = []
+    s.steps = 0
+    s.query_steps = 0
+    s.heard_now.clear()
+    s.hearer_card_now.clear()
+    s.orders_now.clear()
+    s.reacting_now.clear()
+    if len(s.waiting) > 0 and not (s.phase == PHASE_FIGHT):
+        pass
+    else:
+        zones.append(show_zone_card(s, s.north_keep, seat))
+        zones.append(show_zone_card(s, s.north_board, seat))
+        zones.append(show_zone_card(s, s.south_keep, seat))
+        zones.append(show_zone_card(s, s.south_board, seat))
+        if seat != SEER_ALL:
+            me = s.seats[seat]
+            values.append({"name": "me.mana", "value": me.mana, "maximum": None})
+        if seat != SEER_ALL:
+            me_2 = s.seats[seat]
+            zones.append(show_zone_card(s, seat_hand(s, me_2), seat))
+        if seat != SEER_ALL:
+            me_3 = s.seats[seat]
+            zones.append(show_zone_card(s, seat_wares(s, me_3), seat))
+        if seat != SEER_ALL:
+            me_4 = s.seats[seat]
+            zones.append(show_zone_card(s, seat_deck(s, me_4), seat))
+    s.is_watched = False
+    return {"values": values, "pieces": pieces, "zones": zones}
+
+
 def show_commands_any(s, depth, me):
     zone = seat_board(s, next_seat(s, me))
-    for x in zone:
+    for x in listed_zone_card(s, zone):
         if x.design.guard:
             return True
     return False
@@ -2777,12 +2935,12 @@ def show_commands(s, options):
     me_2 = s.active
     me_3 = s.active
     zone = seat_hand(s, me)
-    for c_index in range(len(zone)):
-        c = zone[c_index]
+    for c_index in range(len(listed_zone_card(s, zone))):
+        c = listed_zone_card(s, zone)[c_index]
         s.steps = 0
         s.query_steps = 0
         if not c.design.spell:
-            stop = len(seat_board(s, me)) + 1
+            stop = len(listed_zone_card(s, seat_board(s, me))) + 1
             if stop > 1000000000:
                 raise Fault("limit", "show_commands#1")
             candidates += max(0, stop - 0)
@@ -2802,7 +2960,9 @@ def show_commands(s, options):
                         if knows_card(s, c, deciding_seat(s).design.index, "notes#1")
                         else None
                     )
-                elif not (len(seat_board(s, me)) < s.params_rowLimit):
+                elif not (
+                    len(listed_zone_card(s, seat_board(s, me))) < s.params_rowLimit
+                ):
                     message = (
                         "Your row is full"
                         if knows_card(s, c, deciding_seat(s).design.index, "notes#1")
@@ -2813,7 +2973,10 @@ def show_commands(s, options):
                         "command": COMMAND_play,
                         "name": "play",
                         "label": (
-                            "Play " + title_of_card(s, c) + " at " + str(i)
+                            "Play "
+                            + title_of_card(s, c)
+                            + " in place "
+                            + str(checked(i + 1, "show_commands#3"))
                             if knows_card(
                                 s, c, deciding_seat(s).design.index, "notes#1"
                             )
@@ -2838,11 +3001,11 @@ def show_commands(s, options):
                     }
                 )
     zone_2 = seat_hand(s, me_2)
-    candidates += len(zone_2)
+    candidates += len(listed_zone_card(s, zone_2))
     if candidates > 1000000:
-        raise Fault("limit", "show_commands#3")
-    for c_index_2 in range(len(zone_2)):
-        c_2 = zone_2[c_index_2]
+        raise Fault("limit", "show_commands#4")
+    for c_index_2 in range(len(listed_zone_card(s, zone_2))):
+        c_2 = listed_zone_card(s, zone_2)[c_index_2]
         s.steps = 0
         s.query_steps = 0
         if c_2.design.spell:
@@ -2886,21 +3049,27 @@ def show_commands(s, options):
                 }
             )
     zone_3 = seat_board(s, me_3)
-    for m_index in range(len(zone_3)):
-        m = zone_3[m_index]
+    for m_index in range(len(listed_zone_card(s, zone_3))):
+        m = listed_zone_card(s, zone_3)[m_index]
         s.steps = 0
         s.query_steps = 0
         if m.ready:
             zone_4 = seat_keep(s, next_seat(s, me_3))
             zone_5 = seat_board(s, next_seat(s, me_3))
-            candidates += len(zone_4) + len(zone_5)
+            candidates += len(listed_zone_card(s, zone_4)) + len(
+                listed_zone_card(s, zone_5)
+            )
             if candidates > 1000000:
-                raise Fault("limit", "show_commands#4")
-            for t_index in range(len(zone_4) + len(zone_5)):
+                raise Fault("limit", "show_commands#5")
+            for t_index in range(
+                len(listed_zone_card(s, zone_4)) + len(listed_zone_card(s, zone_5))
+            ):
                 t = (
-                    zone_4[t_index]
-                    if t_index < len(zone_4)
-                    else zone_5[t_index - len(zone_4)]
+                    listed_zone_card(s, zone_4)[t_index]
+                    if t_index < len(listed_zone_card(s, zone_4))
+                    else listed_zone_card(s, zone_5)[
+                        t_index - len(listed_zone_card(s, zone_4))
+                    ]
                 )
                 s.steps = 0
                 s.query_steps = 0
@@ -2925,12 +3094,17 @@ def show_commands(s, options):
                             },
                             {
                                 "zone": zone_label_card(
-                                    s, zone_4 if t_index < len(zone_4) else zone_5
+                                    s,
+                                    (
+                                        zone_4
+                                        if t_index < len(listed_zone_card(s, zone_4))
+                                        else zone_5
+                                    ),
                                 ),
                                 "index": (
                                     t_index
-                                    if t_index < len(zone_4)
-                                    else t_index - len(zone_4)
+                                    if t_index < len(listed_zone_card(s, zone_4))
+                                    else t_index - len(listed_zone_card(s, zone_4))
                                 ),
                                 "piece": show_piece_card(s, t),
                             },
@@ -3044,11 +3218,11 @@ def show_choices_hook_pedlar_play_choose_adopt(s, options):
     candidates = 0
     s_ = s.kept_seat[1]
     zone = seat_wares(s, present(s_, "show_choices_hook_pedlar_play_choose_adopt#1"))
-    candidates += len(zone)
+    candidates += len(listed_zone_card(s, zone))
     if candidates > 1000000:
         raise Fault("limit", "show_choices_hook_pedlar_play_choose_adopt#2")
-    for c_index in range(len(zone)):
-        c = zone[c_index]
+    for c_index in range(len(listed_zone_card(s, zone))):
+        c = listed_zone_card(s, zone)[c_index]
         s.steps = 0
         s.query_steps = 0
         options.append(
@@ -3081,51 +3255,12 @@ def show_choices_hook_pedlar_play_choose_adopt(s, options):
 
 
 def make_view(s, seat):
+    shown = make_table(s, seat)
     s.watcher = seat
     s.is_watched = True
     s.scoring = False
-    values = []
-    pieces = []
-    zones = []
     options = []
     prompt = None
-    s.steps = 0
-    s.query_steps = 0
-    s.heard_now.clear()
-    s.hearer_card_now.clear()
-    s.orders_now.clear()
-    s.reacting_now.clear()
-    if len(s.waiting) > 0 and not (s.phase == PHASE_FIGHT):
-        pass
-    else:
-        values.append(
-            {
-                "name": "northLife",
-                "value": rule_life(s, 0 + 1, s.seats[SEAT_north]),
-                "maximum": None,
-            }
-        )
-        zones.append(show_zone_card(s, s.north_board, seat))
-        values.append(
-            {
-                "name": "southLife",
-                "value": rule_life(s, 0 + 1, s.seats[SEAT_south]),
-                "maximum": None,
-            }
-        )
-        zones.append(show_zone_card(s, s.south_board, seat))
-        if seat != SEER_ALL:
-            me = s.seats[seat]
-            values.append({"name": "me.mana", "value": me.mana, "maximum": None})
-        if seat != SEER_ALL:
-            me_2 = s.seats[seat]
-            zones.append(show_zone_card(s, seat_hand(s, me_2), seat))
-        if seat != SEER_ALL:
-            me_3 = s.seats[seat]
-            zones.append(show_zone_card(s, seat_wares(s, me_3), seat))
-        if seat != SEER_ALL:
-            me_4 = s.seats[seat]
-            zones.append(show_zone_card(s, seat_deck(s, me_4), seat))
     s.steps = 0
     s.query_steps = 0
     s.heard_now.clear()
@@ -3144,12 +3279,52 @@ def make_view(s, seat):
             show_commands(s, options)
     s.is_watched = False
     return {
-        "values": values,
-        "pieces": pieces,
-        "zones": zones,
+        "values": shown.get("values"),
+        "pieces": shown.get("pieces"),
+        "zones": shown.get("zones"),
         "options": options,
         "prompt": prompt,
     }
+
+
+def show_designed_card(s, zone, index, found):
+    for piece in zone:
+        if piece.design.index == index:
+            found.append(show_piece_card(s, piece))
+
+
+def make_designed(s, name, are_copies):
+    s.watcher = SEER_ALL
+    s.is_watched = True
+    s.scoring = False
+    index = 0
+    found = []
+    s.steps = 0
+    s.query_steps = 0
+    s.heard_now.clear()
+    s.hearer_card_now.clear()
+    s.orders_now.clear()
+    s.reacting_now.clear()
+    index = position(TABLE_kind_card, name)
+    if index >= 0:
+        if not are_copies:
+            show_designed_card(s, s.every_card, index, found)
+        else:
+            show_designed_card(s, s.north_deck, index, found)
+            show_designed_card(s, s.north_hand, index, found)
+            show_designed_card(s, s.north_wares, index, found)
+            show_designed_card(s, s.north_keep, index, found)
+            show_designed_card(s, s.north_board, index, found)
+            show_designed_card(s, s.north_grave, index, found)
+            show_designed_card(s, s.south_deck, index, found)
+            show_designed_card(s, s.south_hand, index, found)
+            show_designed_card(s, s.south_wares, index, found)
+            show_designed_card(s, s.south_keep, index, found)
+            show_designed_card(s, s.south_board, index, found)
+            show_designed_card(s, s.south_grave, index, found)
+        return found
+    s.is_watched = False
+    return None
 
 
 def make_glance(s, seat):
@@ -3168,7 +3343,12 @@ def recount_play(s, c_index, i_index, words, seat):
     note_choice_card(s, c, deciding_seat(s).design.index, True)
     stop_noting(s)
     label = None
-    label = "Play " + title_of_card(s, c) + " at " + str(i)
+    label = (
+        "Play "
+        + title_of_card(s, c)
+        + " in place "
+        + str(checked(i + 1, "recount_play#1"))
+    )
     shown = show_piece_card(s, c)
     was_known = knows_card(s, c, seat, "notes#1")
     s.is_watched = False
@@ -3522,6 +3702,10 @@ def view(s, seat):
     return found
 
 
+def fighting(s):
+    return s.phase == PHASE_FIGHT
+
+
 def said_lines(s):
     return copied_rows(s, s.lines)
 
@@ -3647,7 +3831,11 @@ def told(s):
             pass_on(s, happening, held, events)
         elif same_data(s, fresh.get(as_text(happening.get("zone")[0])), index):
             lay_empty(s, as_text(happening.get("zone")[0]), held, events)
-    settle_(s, held, events)
+    if s.sights.get("is_unsure") is None or not s.sights.get("is_unsure"):
+        settle_(s, held, events)
+    elif s.sights.get("has_table") is not None:
+        settle_faces(s, held, events)
+        settle_values(s, held, events)
     status_ = s.sights.get("status")
     if status_.get("asking") is not None and s.sights.get("refusal") is None:
         prompt = s.sights.get("after").get("prompt")
@@ -3668,6 +3856,107 @@ def dropped(s):
         for name in s.dropped:
             names.append(name)
     return names
+
+
+def preview(s, command):
+    s.viewer = active_seat(s)
+    s.happenings = []
+    view_ = make_view(s, s.viewer)
+    status_ = make_status(s, False)
+    is_blind = view_.get("sealed") is not None and view_.get("sealed")
+    is_blind = is_blind or position(TABLE_unsure_question, status_.get("asking")) >= 0
+    s.sights = {
+        "before": sight_of(s, view_),
+        "after": sight_of(s, view_),
+        "status": {},
+        "is_unsure": True,
+    }
+    s.sights["is_blind"] = is_blind
+    s.sights["setting"] = setting(s)
+    s.glanced = [{}, {}]
+    s.glances_left = MOST_GLANCES
+    s.previewing = PREVIEWING_TESTS
+    is_over = s.phase >= PHASE_OVER
+    if send(s, command) is not None or is_over:
+        return []
+    s.previewing = PREVIEWING_TABLE
+    s.is_telling = False
+    s.sights["after"] = sight_of(s, make_table(s, s.viewer))
+    s.sights["has_table"] = True
+    if len(s.waiting) > 0:
+        s.sights.get("after")["prompt"] = make_view(s, s.viewer).get("prompt")
+    s.previewing = PREVIEWING_NOTHING
+    s.sights["status"] = make_status(s, False)
+    s.sights["is_unsure"] = False
+    return previewed(s)
+
+
+def preview_so_far(s):
+    s.is_telling = s.previewing >= PREVIEWING_RULES
+    glance(s)
+    if (
+        s.sights is not None
+        and s.previewing == PREVIEWING_RULES
+        and as_text(s.sights.get("setting")) == setting(s)
+    ):
+        s.is_telling = False
+        s.previewing = PREVIEWING_TABLE
+        stop_watching(s)
+        forget_removed(s)
+        midway = sight_of(s, make_table(s, s.viewer))
+        midway["zones"] = s.sights.get("before").get("zones")
+        s.sights["after"] = midway
+        s.sights["has_table"] = True
+    return previewed(s)
+
+
+def previewed(s):
+    events = []
+    if s.sights is not None:
+        s.sights["lines"] = s.lines
+        events = told(s)
+    if s.sights is None or s.sights.get("is_unsure"):
+        events.append({"type": "unsure"})
+    return events
+
+
+def design(s, name):
+    return designed(s, name, False)[0]
+
+
+def copies(s, name):
+    return designed(s, name, True)
+
+
+def memory(s):
+    dice = s.policy_dice
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return {"dice": [dice.a, dice.b, dice.c, dice.d], "scripts": save_cursors(s)}
+
+
+def remember(s, kept):
+    if not is_memory(s, kept):
+        raise ValueError("the text is not one that memory() gave")
+    dice = s.policy_dice
+    dice.a = kept.get("dice")[0]
+    dice.b = kept.get("dice")[1]
+    dice.c = kept.get("dice")[2]
+    dice.d = kept.get("dice")[3]
+    dice.is_seeded = True
+    load_cursors(s, kept.get("scripts"))
+
+
+def recount(s, words, seat):
+    s.viewer = read_viewer(s, seat)
+    if (
+        shape(words) != SHAPE_LIST
+        or len(words) == 0
+        or position(legal(s), words[0]) < 0
+    ):
+        return None
+    reading = read_word(s, as_text(words[0]))
+    return recount_read(s, reading[0], reading[1], words, s.viewer)
 
 
 def plan(s, study):
@@ -3731,18 +4020,6 @@ def summary(s):
 def expects(s, test):
     stop_watching(s)
     return check_expects(s, read_name(s, TABLE_test, test, "the test"))
-
-
-def recount(s, words, seat):
-    if (
-        shape(words) != SHAPE_LIST
-        or len(words) == 0
-        or position(legal(s), words[0]) < 0
-    ):
-        return None
-    reading = read_word(s, as_text(words[0]))
-    s.viewer = read_viewer(s, seat)
-    return recount_read(s, reading[0], reading[1], words, s.viewer)
 
 
 def tunable(s, name):
@@ -3920,13 +4197,13 @@ def chosen_indices(s):
 
 
 def copied_rows(s, rows):
-    copies = []
+    copies_ = []
     for row in rows:
         copied = {}
         for key in list(row):
             copied[as_text(key)] = row.get(as_text(key))
-        copies.append(copied)
-    return copies
+        copies_.append(copied)
+    return copies_
 
 
 def read_viewer(s, seat):
@@ -4336,12 +4613,7 @@ def settle_(s, held, events):
         earlier = held.get("zones").get(as_text(name_2))
         if earlier is None or not same_data(s, earlier.get("known"), zone.get("known")):
             events.append(merged(s, {"type": "laid"}, zone))
-    for key in list(after.get("faces")):
-        face = after.get("faces").get(as_text(key))
-        if held.get("faces").get(as_text(key)) is not None and not same_data(
-            s, held.get("faces").get(as_text(key)), face
-        ):
-            events.append({"type": "altered", "id": face.get("id"), "piece": face})
+    settle_faces(s, held, events)
     for name_3 in list(after.get("pieces")):
         item = after.get("pieces").get(as_text(name_3))
         if not points_alike(s, before.get("pieces").get(as_text(name_3)), item):
@@ -4352,9 +4624,23 @@ def settle_(s, held, events):
                     merged(s, item, {"hidden": item.get("hidden") is not None}),
                 )
             )
-    for name_4 in list(after.get("values")):
-        value = after.get("values").get(as_text(name_4))
-        if not same_data(s, held.get("values").get(as_text(name_4)), value):
+    settle_values(s, held, events)
+
+
+def settle_faces(s, held, events):
+    faces = s.sights.get("after").get("faces")
+    for key in list(faces):
+        face = faces.get(as_text(key))
+        if held.get("faces").get(as_text(key)) is not None and not same_data(
+            s, held.get("faces").get(as_text(key)), face
+        ):
+            events.append({"type": "altered", "id": face.get("id"), "piece": face})
+
+
+def settle_values(s, held, events):
+    for name in list(s.sights.get("after").get("values")):
+        value = s.sights.get("after").get("values").get(as_text(name))
+        if not same_data(s, held.get("values").get(as_text(name)), value):
             events.append(
                 merged(
                     s,
@@ -4362,6 +4648,55 @@ def settle_(s, held, events):
                     merged(s, value, {"hidden": value.get("hidden") is not None}),
                 )
             )
+
+
+def setting(s):
+    return str(s.phase) + " " + str(s.scene) + " " + str(s.fights)
+
+
+def designed(s, name, are_copies):
+    found = make_designed(s, name, are_copies)
+    if found is None:
+        raise ValueError("there is no design " + describe(s, name))
+    for piece in found:
+        piece["id"] = None
+    return found
+
+
+def finish_seeding(s, dice):
+    seed = dice.a
+    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
+    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
+    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
+    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
+    dice.is_seeded = True
+
+
+def save_cursors(s):
+    scripts = {}
+    return scripts
+
+
+def is_memory(s, kept):
+    if shape(kept) != SHAPE_RECORD or shape(kept.get("scripts")) != SHAPE_RECORD:
+        return False
+    is_sound = (
+        are_counts(s, kept.get("dice"), MAX_OUTCOMES) and len(kept.get("dice")) == 4
+    )
+    for name in list(kept.get("scripts")):
+        row = kept.get("scripts").get(as_text(name))
+        is_sound = is_sound and are_counts(s, row, MAX_INT) and len(row) == 2
+    return is_sound
+
+
+def load_cursors(s, scripts):
+    pass
+
+
+def recount_read(s, opcode, indices, words, seat):
+    return make_recount(
+        s, opcode, index_at(s, indices, 0), index_at(s, indices, 1), words, seat
+    )
 
 
 def total_text(s, high, low):
@@ -4375,12 +4710,6 @@ def total_text(s, high, low):
     for _ in range(len(list(str(CARRY - 1))) - len(list(str(low)))):
         text = text + "0"
     return text + str(low)
-
-
-def recount_read(s, opcode, indices, words, seat):
-    return make_recount(
-        s, opcode, index_at(s, indices, 0), index_at(s, indices, 1), words, seat
-    )
 
 
 def split_name(s, name):
@@ -4845,7 +5174,7 @@ def are_ids(s, row):
 
 def add_face(s, faces, piece):
     if piece is not None and piece.get("id") is not None:
-        faces[as_text(piece.get("id"))] = piece
+        faces[face_key(s, piece)] = piece
 
 
 def glance_at_pieces(s):
@@ -4942,6 +5271,21 @@ def points_alike(s, earlier, later):
     return same_data(s, earlier.get("piece").get("id"), later.get("piece").get("id"))
 
 
+def mix(s, x):
+    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
+    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
+    return x ^ (x >> 16)
+
+
+def are_counts(s, row, stop):
+    if shape(row) != SHAPE_LIST:
+        return False
+    is_sound = True
+    for each in row:
+        is_sound = is_sound and shape(each) == SHAPE_INT and each >= 0 and each < stop
+    return is_sound
+
+
 def read_int(s, value, first, what):
     if shape(value) == SHAPE_INT and value <= MAX_INT and value >= -1000000000000:
         return value
@@ -4990,6 +5334,16 @@ def discard_card(s, piece):
     piece.zone = None
 
 
+def listed_zone_card(s, zone):
+    if s.previewing != PREVIEWING_NOTHING and is_unshown_card(s, zone):
+        passes_in_views(s)
+    elif s.previewing == PREVIEWING_RULES and is_personal_card(s, zone):
+        mine = s.sights.get("before").get("zones").get(as_text(zone_name_card(s, zone)))
+        if mine is None:
+            doubt(s)
+    return zone
+
+
 def open_notes_of_card(s, like):
     s.card_picked = None
     s.card_mentioned.clear()
@@ -5035,19 +5389,6 @@ def draw_xoshiro(s, dice, count):
         rest = drawn % count
         if drawn - rest + count <= MAX_OUTCOMES:
             return rest
-
-
-def take_step(s, site):
-    s.steps += 1
-    if s.steps > MAX_STEPS:
-        raise Fault("limit", site)
-    if s.is_telling:
-        glance(s)
-
-
-def sees_card(s, zone, seat):
-    seer = seer_of_card(s, zone)
-    return seer == SEER_ALL or seer == seat
 
 
 def title_of_seat(s, piece):
@@ -5455,15 +5796,6 @@ def save_fields_seat(s, piece):
     return {"mana": piece.mana, "turns": piece.turns, "hunger": piece.hunger}
 
 
-def finish_seeding(s, dice):
-    seed = dice.a
-    dice.a = mix(s, mix(s, seed + 2654435769 & 0xFFFFFFFF) + dice.b & 0xFFFFFFFF)
-    dice.b = mix(s, (dice.a + seed & 0xFFFFFFFF) + 2654435769 & 0xFFFFFFFF)
-    dice.c = mix(s, dice.b + 2654435769 & 0xFFFFFFFF)
-    dice.d = mix(s, dice.c + 2654435769 & 0xFFFFFFFF)
-    dice.is_seeded = True
-
-
 def is_blank_card(s, like):
     for number in range(6):
         for piece in hiding_card(s, like, number):
@@ -5520,11 +5852,11 @@ def load_pieces_card(s, zone, rows, name):
             shape(rows[at][0]) == SHAPE_TEXT and shape(rows[at][1]) == SHAPE_RECORD,
             what,
         )
-        design = find_name(s, TABLE_kind_card, rows[at][0])
-        if design < 0:
+        design_ = find_name(s, TABLE_kind_card, rows[at][0])
+        if design_ < 0:
             drop(s, "designs." + as_text(rows[at][0]))
         else:
-            zone.append(clone_card(s, every[design], zone))
+            zone.append(clone_card(s, every[design_], zone))
             sources.append(at)
             s.pieces += 1
     s.sources[name] = {"count": len(rows), "rows": sources}
@@ -5547,12 +5879,12 @@ def load_pieces_seat(s, zone, rows, name):
             shape(rows[at][0]) == SHAPE_TEXT and shape(rows[at][1]) == SHAPE_RECORD,
             what,
         )
-        design = find_name(s, TABLE_seat, rows[at][0])
-        if design < 0:
+        design_ = find_name(s, TABLE_seat, rows[at][0])
+        if design_ < 0:
             drop(s, "designs." + as_text(rows[at][0]))
         else:
-            expect(s, sources[design] < 0, what)
-            sources[design] = at
+            expect(s, sources[design_] < 0, what)
+            sources[design_] = at
     s.sources[name] = {"count": len(rows), "rows": sources}
 
 
@@ -5721,6 +6053,10 @@ def load_gone_card(s, gone, saved):
     s.dropped = dropped_
 
 
+def face_key(s, piece):
+    return "#" + str(piece.get("id"))
+
+
 def glance_at_card(s, zone):
     for piece in zone:
         number = good_id_card(s, piece, viewer_of(s, s.viewer))
@@ -5747,7 +6083,7 @@ def face_for(s, happening, held):
     bare = happening.get("piece")
     if bare is None:
         return None
-    key = as_text(bare.get("id"))
+    key = face_key(s, bare)
     whole = s.sights.get("after").get("faces").get(key)
     whole = held.get("faces").get(key) if whole is None else whole
     is_in_sight = (
@@ -5763,6 +6099,11 @@ def face_for(s, happening, held):
         bare if whole is None else merged(s, whole, {"fields": bare.get("fields")})
     )
     return held.get("faces").get(key)
+
+
+def sees_card(s, zone, seat):
+    seer = seer_of_card(s, zone)
+    return seer == SEER_ALL or seer == seat
 
 
 def design_name_card(s, piece):
@@ -5851,6 +6192,26 @@ def note_removal_card(s, piece):
     note_move_card(s, piece, s.gone_card)
 
 
+def is_unshown_card(s, zone):
+    return zone is s.north_grave or zone is s.south_grave
+
+
+def is_personal_card(s, zone):
+    return False
+
+
+def passes_in_views(s):
+    if s.previewing == PREVIEWING_TABLE:
+        raise Fault("unsure", "rule_power")
+    doubt(s)
+    return True
+
+
+def doubt(s):
+    if s.previewing == PREVIEWING_RULES:
+        raise Fault("unsure", "rule_power")
+
+
 def keeper_of_card(s, like, mention):
     piece = s.card_mentioned[mention]
     if piece.zone is not None and seer_of_card(s, piece.zone) >= 0:
@@ -5877,14 +6238,14 @@ def drop_forgotten_card(s, like):
     del gone[kept:]
 
 
+def lies_in_card(s, piece, zone):
+    return piece is not None and piece.zone is zone
+
+
 def piece_id_card(s, piece):
     if piece.zone is s.every_card:
         return None
     return id_or_null(s, good_id_card(s, piece, viewer_of(s, s.viewer)))
-
-
-def lies_in_card(s, piece, zone):
-    return piece is not None and piece.zone is zone
 
 
 def require_notes(s, site):
@@ -5899,6 +6260,24 @@ def highest_note_card(s, piece, seat):
     for each in range(2):
         highest = max(highest, note_of_card(s, piece, each))
     return highest
+
+
+def take_step(s, site):
+    s.steps += 1
+    if s.steps > MAX_STEPS:
+        raise Fault("limit", site)
+    if s.is_telling:
+        glance(s)
+
+
+def seen_piece_card(s, piece):
+    if (
+        s.previewing == PREVIEWING_RULES
+        and piece is not None
+        and not is_known_card(s, piece, s.viewer)
+    ):
+        doubt(s)
+    return piece
 
 
 def pack_zone_card(s, zone):
@@ -5998,12 +6377,6 @@ def read_ids_in_card(s, zone, viewer, ids):
         set_id_card(s, piece, viewer, 0 if ids is None else ids[s.cursor])
         s.cursor += 1
         give_id_card(s, piece, viewer)
-
-
-def mix(s, x):
-    x = (x ^ (x >> 16)) * 2246822507 & 0xFFFFFFFF
-    x = (x ^ (x >> 13)) * 3266489909 & 0xFFFFFFFF
-    return x ^ (x >> 16)
 
 
 def note_of_card(s, piece, seat):
@@ -6117,6 +6490,16 @@ def drop_references_card(s, piece):
     pass
 
 
+def seen_zone_card(s, zone):
+    if (
+        s.previewing == PREVIEWING_RULES
+        and len(zone) > 0
+        and not sees_card(s, zone, s.viewer)
+    ):
+        doubt(s)
+    return zone
+
+
 def plain_fields_card(s, piece, seat):
     return {"wounds": piece.wounds, "ready": piece.ready, "warded": piece.warded}
 
@@ -6130,6 +6513,20 @@ def is_displayed(s, place):
 
 def is_kept_back(s, place):
     return place is not None and not is_told(s, place)
+
+
+def send_all(s, words):
+    for each in words:
+        send(s, each)
+
+
+def note_choice_card(s, piece, chooser, is_by_test):
+    if (
+        is_noting(s)
+        and piece.zone is not None
+        and (is_by_test or sees_card(s, piece.zone, chooser))
+    ):
+        note_search_card(s, piece.zone)
 
 
 def observe(s, number, value):
@@ -6146,20 +6543,6 @@ def observe(s, number, value):
     if value > slot.highest:
         slot.highest = value
         slot.highest_run = s.run
-
-
-def send_all(s, words):
-    for each in words:
-        send(s, each)
-
-
-def note_choice_card(s, piece, chooser, is_by_test):
-    if (
-        is_noting(s)
-        and piece.zone is not None
-        and (is_by_test or sees_card(s, piece.zone, chooser))
-    ):
-        note_search_card(s, piece.zone)
 
 
 def count_pieces(s, more, site):
@@ -6226,6 +6609,19 @@ def note_move_card(s, piece, zone):
         is_missed = is_missed or lot_of_card(s, piece, seat) >= SHARED
     if zone is s.gone_card and is_missed:
         keep_in_mind_card(s, piece)
+
+
+def tell_acceptance(s):
+    if s.previewing == PREVIEWING_TESTS:
+        s.previewing = PREVIEWING_RULES
+        s.is_telling = True
+        glance(s)
+        if s.sights.get("is_blind"):
+            doubt(s)
+
+
+def tell_argument_card(s, piece):
+    seen_piece_card(s, piece)
 
 
 def tell_end(s, won):
@@ -6299,16 +6695,6 @@ def zone_named_card(s, like, name):
     return None
 
 
-def same_design_card(s, first, second):
-    return first is not None and second is not None and first.design is second.design
-
-
-def index_of_card_(s, piece):
-    if piece is None or piece.zone is None or piece.zone is s.every_card:
-        return -1
-    return piece.zone.index(piece)
-
-
 def is_noting(s):
     return s.is_noting
 
@@ -6317,6 +6703,16 @@ def note_search_card(s, zone):
     if s.is_noting:
         loosen_card(s, zone, ALONE)
     return zone
+
+
+def same_design_card(s, first, second):
+    return first is not None and second is not None and first.design is second.design
+
+
+def index_of_card_(s, piece):
+    if piece is None or piece.zone is None or piece.zone is s.every_card:
+        return -1
+    return piece.zone.index(piece)
 
 
 def copy_piece_card(s, piece, zone, site):
@@ -6451,6 +6847,11 @@ def shuffle_card_xoshiro(s, dice, zone):
         piece = zone[count]
         zone[count] = zone[other]
         zone[other] = piece
+
+
+def unshown_seat_seat(s, seat):
+    passes_in_views(s)
+    return seat
 
 
 def copy_piece_card_top(s, piece, zone, site):
@@ -6623,6 +7024,11 @@ def draw_by_stream(s, dice, count):
         if dice == STREAM_FIGHT
         else draw_xoshiro(s, other_dice(s, dice), count)
     )
+
+
+def before_draw(s, bound):
+    doubt(s)
+    return bound
 
 
 def note_candidate_card(s, piece, number, is_picked):
@@ -6843,6 +7249,7 @@ TABLE_title_of_card = [
     "Dart",
     "Tremor",
 ]
+TABLE_unsure_question = []
 TABLE_words = [None]
 TUNABLES = {
     "params": {
@@ -7011,6 +7418,10 @@ PHASE_OVER = 2
 PHASE_FAULT = 4
 POLICY_greedy = 0
 POLICY_random = 1
+PREVIEWING_NOTHING = 0
+PREVIEWING_TESTS = 1
+PREVIEWING_RULES = 2
+PREVIEWING_TABLE = 3
 REACTION_after_price = 0
 REACTION_card_instead_of_hurt = 1
 REACTION_sapper_after_bury = 2
@@ -7074,6 +7485,7 @@ ENTRY_POINTS = {
     "digest": digest,
     "status": status,
     "view": view,
+    "fighting": fighting,
     "said_lines": said_lines,
     "snapshot": snapshot,
     "restore": restore,
@@ -7082,13 +7494,20 @@ ENTRY_POINTS = {
     "retell": retell,
     "told": told,
     "dropped": dropped,
+    "preview": preview,
+    "preview_so_far": preview_so_far,
+    "previewed": previewed,
+    "design": design,
+    "copies": copies,
+    "memory": memory,
+    "remember": remember,
+    "recount": recount,
     "plan": plan,
     "open_study": open_study,
     "play_runs": play_runs,
     "note_fault": note_fault,
     "summary": summary,
     "expects": expects,
-    "recount": recount,
     "tunable": tunable,
 }
 # For each file: how many lines further down, and the sites that stand there.
@@ -7200,16 +7619,17 @@ SITES = {
         [2, "setup_skirmish#6"],
         [5, "refuse_play", "command_play", "command_play#1"],
         [0, "legal_commands#1", "legal_commands#2", "show_commands#1"],
-        [0, "show_commands#2", "recount_play"],
+        [0, "show_commands#2", "show_commands#3", "recount_play"],
+        [0, "recount_play#1"],
         [3, "command_play#2"],
         [1, "command_play#3"],
         [1, "command_play#4"],
         [3, "refuse_cast", "command_cast", "legal_commands#3"],
-        [0, "show_commands#3", "recount_cast"],
+        [0, "show_commands#4", "recount_cast"],
         [2, "command_cast#1"],
         [1, "command_cast#2"],
         [3, "refuse_attack", "command_attack", "legal_commands#4"],
-        [0, "show_commands#4", "recount_attack"],
+        [0, "show_commands#5", "recount_attack"],
         [2, "command_attack#1"],
         [6, "command_endTurn", "recount_endTurn"],
         [3, "score"],
@@ -7327,8 +7747,37 @@ SITES = {
         [5, "given_bothFall", "expect_bothFall"],
         [1, "given_bothFall#1", "given_bothFall#2", "given_bothFall#3"],
         [0, "given_bothFall#4"],
+        [
+            10,
+            "hook_card_face_cost",
+            "hook_card_face_cost#1",
+            "hook_card_face_cost#2",
+        ],
+        [
+            1,
+            "hook_card_face_power",
+            "hook_card_face_power#1",
+            "hook_card_face_power#2",
+        ],
+        [
+            1,
+            "hook_card_face_health",
+            "hook_card_face_health#1",
+            "hook_card_face_health#2",
+        ],
+        [
+            3,
+            "hook_card_face_copies",
+            "hook_card_face_copies#1",
+            "hook_card_face_copies#2",
+        ],
+        [0, "hook_card_face_copies#3"],
     ],
 }
+
+
+class Xoshiro:
+    __slots__ = ["is_seeded", "a", "b", "c", "d"]
 
 
 class Slot:
@@ -7336,10 +7785,6 @@ class Slot:
         "count", "total", "carried", "lowest", "highest", "lowest_run",
         "highest_run"
     ]
-
-
-class Xoshiro:
-    __slots__ = ["a", "b", "c", "d", "is_seeded"]
 
 
 class Piece_card:
@@ -7379,11 +7824,12 @@ class State:
         "watcher", "kept_int", "deriving", "to_observe_chance",
         "to_tabulate_chance", "rotation", "pinned", "fault", "words",
         "is_live", "viewer", "base", "dropped", "unset", "sights",
-        "happenings", "glanced", "glances_left", "is_telling", "open_study",
-        "slots", "needs_notes", "fault_count", "faults", "is_forgetful",
-        "misfits", "is_noting", "last_ids", "sources", "packed", "cursor",
-        "card_picked", "card_mentioned", "card_mentions", "card_kept",
-        "seat_kept", "element", "arrivals", "card_passed_over", "histograms"
+        "happenings", "glanced", "glances_left", "is_telling", "previewing",
+        "open_study", "slots", "needs_notes", "fault_count", "faults",
+        "is_forgetful", "misfits", "is_noting", "last_ids", "sources",
+        "packed", "cursor", "card_picked", "card_mentioned",
+        "card_mentions", "card_kept", "seat_kept", "element", "arrivals",
+        "card_passed_over", "histograms"
     ]
 
     def __init__(s):
@@ -7394,9 +7840,9 @@ class State:
         s.index0 = s.index1 = s.params_heroHp = s.params_rowLimit = 0
         s.params_handLimit = s.carried_int_1 = s.query_steps = s.conceder = 0
         s.refusal = s.answer = s.watcher = s.deriving = 0
-        s.rotation = s.viewer = s.glances_left = s.open_study = 0
-        s.fault_count = s.misfits = s.cursor = s.element = 0
-        s.arrivals = 0
+        s.rotation = s.viewer = s.glances_left = s.previewing = 0
+        s.open_study = s.fault_count = s.misfits = s.cursor = 0
+        s.element = s.arrivals = 0
         s.won = s.ended = s.scoring = s.peeked = False
         s.is_watched = s.is_live = s.is_telling = s.needs_notes = False
         s.is_forgetful = s.is_noting = False
@@ -7543,17 +7989,17 @@ def to_json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def parse_save(text: Any) -> Any:
+def parse_json(text: Any, what: str) -> Any:
     def as_js_reads(digits: str) -> Any:
         return int(float(digits)) if float(digits).is_integer() else float(digits)
 
     try:
-        save = json.loads(text.removeprefix("\ufeff"), parse_float=as_js_reads)
+        value = json.loads(text.removeprefix("\ufeff"), parse_float=as_js_reads)
         # Half a surrogate pair is no text.
-        to_json(save).encode()
+        to_json(value).encode()
     except (ValueError, RecursionError, AttributeError, TypeError):
-        raise ValueError("the save is not JSON text") from None
-    return save
+        raise ValueError(f"{what} is not JSON text") from None
+    return value
 
 
 class Play:
@@ -7599,13 +8045,33 @@ class Play:
         return {**self.status(), **view}
 
     def events(self, seat: Any = None) -> Any:
-        twin = self.copy()
-        try:
-            return twin._call("retell", seat)
-        except Fault:
-            return twin._call("told")
+        return self.copy()._attempt("retell", [seat], "told")
 
-    def recount(self, words: Any, seat: Any) -> Any:
+    def preview(self, command: str) -> Any:
+        return self.copy()._attempt("preview", [command], "preview_so_far", "previewed")
+
+    def _attempt(self, name: str, args: Any, *fallbacks: str) -> Any:
+        """After each fault, the next fallback."""
+        try:
+            return self._call(name, *args)
+        except Fault:
+            if not fallbacks:
+                raise
+        return self._attempt(fallbacks[0], [], *fallbacks[1:])
+
+    def design(self, name: str) -> Any:
+        return self.copy()._call("design", name)
+
+    def copies(self, name: str) -> Any:
+        return self.copy()._call("copies", name)
+
+    def memory(self) -> str:
+        return to_json(self._call("memory"))
+
+    def remember(self, text: str) -> None:
+        self._call("remember", parse_json(text, "the memory"))
+
+    def recount(self, words: Any, seat: Any = None) -> Any:
         return self.copy()._call("recount", words, seat)
 
     def expects(self, test: str) -> Any:
@@ -7661,9 +8127,9 @@ class Lab:
 
     def replay(self, study: str, recordings: Any, first: int) -> Any:
         number, misfits = self._open(study), []
-        for run, (seed, words) in enumerate(recordings, first):
+        for run, recording in enumerate(recordings, first):
             try:
-                misfits.append(self.call("replay_run", number, run, seed, words))
+                misfits.append(self.call("replay_run", number, run, *recording))
             except Fault as fault:
                 self.call("note_fault", fault.code, fault.site)
         return {**self._summary(), "misfits": [*filter(None, misfits)]}
@@ -7687,7 +8153,7 @@ def start(entry: Any = None, seed: int = 1, tunables: Any = None) -> Play:
 def load(text: str) -> Play:
     play = Play(State())
     try:
-        play._call("load", parse_save(text))
+        play._call("load", parse_json(text, "the save"))
     except Fault as fault:
         raise ValueError(f"the rules fault on this save: {fault}") from None
     return play
