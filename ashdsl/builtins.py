@@ -5,6 +5,8 @@ from collections.abc import Callable
 from enum import Enum
 from typing import Any, Final, NamedTuple
 
+from ashdsl.wording.phrases import phrase
+
 MAX_INT: Final = 10**12
 MAX_SEED: Final = 2**32 - 1
 MAX_OUTCOMES: Final = 2**32
@@ -64,38 +66,62 @@ class Limit(Enum):
     """What the fault `limit` can mean: what went past which number, and what to do about it."""
 
     STEPS = (
-        f"one command took more than {MAX_STEPS:,} loop turns, calls and scene entries",
-        "Look for a loop, a rule or a `goto` that never stops, or a `flow` that has nothing to ask.",
+        phrase("one command took more than {most:,} loop turns, calls and scene entries", most=MAX_STEPS),
+        phrase("Look for a loop, a rule or a `goto` that never stops, or a `flow` that has nothing to ask."),
     )
-    DEPTH = (f"calls went more than {MAX_DEPTH} deep", "Look for a rule or hook that keeps calling itself.")
-    PIECES = (f"the zones would hold more than {MAX_PIECES:,} pieces", "Copy fewer, or `remove` spent ones.")
+    DEPTH = (
+        phrase("calls went more than {most} deep", most=MAX_DEPTH),
+        phrase("Look for a rule or hook that keeps calling itself."),
+    )
+    PIECES = (
+        phrase("the zones would hold more than {most:,} pieces", most=MAX_PIECES),
+        phrase("Copy fewer, or `remove` spent ones."),
+    )
     QUERY_STEPS = (
-        f"nested or long queries looked at more than {MAX_NESTED_QUERY_STEPS:,} items in one command",
-        "Compute the inner query once, with `let`, or keep its result in a field.",
+        phrase(
+            "nested or long queries looked at more than {most:,} items in one command",
+            most=MAX_NESTED_QUERY_STEPS,
+        ),
+        phrase("Compute the inner query once, with `let`, or keep its result in a field."),
     )
-    TEXT = (f"a text grew past {MAX_TEXT:,} characters", "Look for a text that keeps taking itself in.")
+    TEXT = (
+        phrase("a text grew past {most:,} characters", most=MAX_TEXT),
+        phrase("Look for a text that keeps taking itself in."),
+    )
     OPTIONS = (
-        f"more than {MAX_OPTIONS:,} commands were on offer at once",
-        "Narrow the ranges and zones of the arguments, or split the command in two.",
+        phrase("more than {most:,} commands were on offer at once", most=MAX_OPTIONS),
+        phrase("Narrow the ranges and zones of the arguments, or split the command in two."),
     )
-    ARGUMENT = (f"an argument's range ends past {MAX_ARGUMENT:,}", "Cap its end with `min`.")
+    ARGUMENT = (
+        phrase("an argument's range ends past {most:,}", most=MAX_ARGUMENT),
+        phrase("Cap its end with `min`."),
+    )
     COMMANDS = (
-        f"the playthrough took more than {MAX_COMMANDS:,} commands",
-        "See that it can end, and that the policy makes for the end.",
+        phrase("the playthrough took more than {most:,} commands", most=MAX_COMMANDS),
+        phrase("See that it can end, and that the policy makes for the end."),
     )
-    FIGHTS = (f"the playthrough had more than {MAX_FIGHTS:,} fights", "See that the fights come to an end.")
+    FIGHTS = (
+        phrase("the playthrough had more than {most:,} fights", most=MAX_FIGHTS),
+        phrase("See that the fights come to an end."),
+    )
     RETURNS = (
-        f"more than {MAX_DEPTH} scenes were noted by `then` and not returned to",
-        "Leave the scene with `-> back`, or drop the `then`.",
+        phrase("more than {most} scenes were noted by `then` and not returned to", most=MAX_DEPTH),
+        phrase("Leave the scene with `-> back`, or drop the `then`."),
     )
     NOTED = (
-        f"more than {MAX_NOTED:,} reactions, or pieces of loops, were waiting their turn",
-        "Look for a rule that keeps calling itself from a reaction or a loop.",
+        phrase("more than {most:,} reactions, or pieces of loops, were waiting their turn", most=MAX_NOTED),
+        phrase("Look for a rule that keeps calling itself from a reaction or a loop."),
     )
-    ROWS = (f"a metric has more than {MAX_METRIC_ROWS:,} rows", "Narrow the range of its rows.")
+    ROWS = (
+        phrase("a metric has more than {most:,} rows", most=MAX_METRIC_ROWS),
+        phrase("Narrow the range of its rows."),
+    )
     LOOP = (
-        f"a loop has a negative `gain`, `delay` or `turns`, or more than {MAX_LOOP_TURNS:,} turns",
-        "Keep them within those bounds.",
+        phrase(
+            "a loop has a negative `gain`, `delay` or `turns`, or more than {most:,} turns",
+            most=MAX_LOOP_TURNS,
+        ),
+        phrase("Keep them within those bounds."),
     )
 
 
@@ -124,49 +150,51 @@ class Signature(NamedTuple):
 
 
 FUNCTIONS: Final = {
-    "min": Signature(2, None, "min(a, b)", "The lowest of the values."),
-    "max": Signature(2, None, "max(a, b)", "The highest of the values."),
-    "abs": Signature(1, 1, "abs(x)", "x without its sign."),
-    "clamp": Signature(3, 3, "clamp(x, lo, hi)", "x, kept between lo and hi."),
-    "size": Signature(1, 1, "size(ZONE)", "How many pieces the zone holds."),
-    "nth": Signature(2, None, "nth(i, a, b, …)", "The i-th value, from 0, with i clamped."),
-    "roll": Signature(2, 2, "roll(1, 6)", "A random number; both ends are included.", rolls=True),
-    "chance": Signature(1, 1, "chance(250)", "True that many times in 1000.", rolls=True),
-    "visits": Signature(1, 1, "visits(name)", "Entries to a scene, or takings of a choice."),
-    "after": Signature(1, 1, "after(EXPR)", "In a score: the value after trying the command.", rolls=True),
+    "min": Signature(2, None, "min(a, b)", phrase("The lowest of the values.")),
+    "max": Signature(2, None, "max(a, b)", phrase("The highest of the values.")),
+    "abs": Signature(1, 1, "abs(x)", phrase("x without its sign.")),
+    "clamp": Signature(3, 3, "clamp(x, lo, hi)", phrase("x, kept between lo and hi.")),
+    "size": Signature(1, 1, "size(ZONE)", phrase("How many pieces the zone holds.")),
+    "nth": Signature(2, None, "nth(i, a, b, …)", phrase("The i-th value, from 0, with i clamped.")),
+    "roll": Signature(2, 2, "roll(1, 6)", phrase("A random number; both ends are included."), rolls=True),
+    "chance": Signature(1, 1, "chance(250)", phrase("True that many times in 1000."), rolls=True),
+    "visits": Signature(1, 1, "visits(name)", phrase("Entries to a scene, or takings of a choice.")),
+    "after": Signature(
+        1, 1, "after(EXPR)", phrase("In a score: the value after trying the command."), rolls=True
+    ),
 }
 
 LOOKUPS: Final = {
-    "next": Signature(1, 1, "next(SEAT)", "The seat after it, round the table."),
-    "owner": Signature(1, 1, "owner(PIECE)", "The seat in whose zone it lies, or none."),
-    "indexOf": Signature(1, 1, "indexOf(PIECE)", "Its index in its zone, or -1."),
-    "rank": Signature(1, 1, "rank(SEAT)", "1, plus the number of seats that did better."),
-    "score": Signature(1, 1, "score(SEAT)", "The first value of the game's `score`."),
+    "next": Signature(1, 1, "next(SEAT)", phrase("The seat after it, round the table.")),
+    "owner": Signature(1, 1, "owner(PIECE)", phrase("The seat in whose zone it lies, or none.")),
+    "indexOf": Signature(1, 1, "indexOf(PIECE)", phrase("Its index in its zone, or -1.")),
+    "rank": Signature(1, 1, "rank(SEAT)", phrase("1, plus the number of seats that did better.")),
+    "score": Signature(1, 1, "score(SEAT)", phrase("The first value of the game's `score`.")),
     "seatOf": Signature(
-        1, 1, "seatOf(POLICY)", "In a study: the first seat that the policy has in this run."
+        1, 1, "seatOf(POLICY)", phrase("In a study: the first seat that the policy has in this run.")
     ),
 }
 """Each yields to a rule of its name."""
 
 QUERIES: Final = {
-    "count": Signature(1, 1, "count(c in ZONE where TEST)", "How many pieces pass the test."),
-    "sum": Signature(1, 1, "sum(c in ZONE: VALUE)", "The values added up."),
-    "any": Signature(1, 1, "any(c in ZONE: TEST)", "Whether some piece passes the test."),
-    "all": Signature(1, 1, "all(c in ZONE: TEST)", "Whether every piece passes the test."),
-    "first": Signature(1, 1, "first(c in ZONE where TEST)", "The first piece that passes, or none."),
-    "least": Signature(1, 1, "least(c in ZONE: VALUE)", "The piece with the lowest value, or none."),
-    "most": Signature(1, 1, "most(c in ZONE: VALUE)", "The piece with the highest value, or none."),
-    "pick": Signature(1, 1, "pick(c in ZONE where TEST)", "A random piece, or none.", rolls=True),
+    "count": Signature(1, 1, "count(c in ZONE where TEST)", phrase("How many pieces pass the test.")),
+    "sum": Signature(1, 1, "sum(c in ZONE: VALUE)", phrase("The values added up.")),
+    "any": Signature(1, 1, "any(c in ZONE: TEST)", phrase("Whether some piece passes the test.")),
+    "all": Signature(1, 1, "all(c in ZONE: TEST)", phrase("Whether every piece passes the test.")),
+    "first": Signature(1, 1, "first(c in ZONE where TEST)", phrase("The first piece that passes, or none.")),
+    "least": Signature(1, 1, "least(c in ZONE: VALUE)", phrase("The piece with the lowest value, or none.")),
+    "most": Signature(1, 1, "most(c in ZONE: VALUE)", phrase("The piece with the highest value, or none.")),
+    "pick": Signature(1, 1, "pick(c in ZONE where TEST)", phrase("A random piece, or none."), rolls=True),
 }
 
 AGGREGATES: Final = {
-    "total": Signature(1, 1, "total(x)", "The sum over all runs."),
-    "mean": Signature(1, 1, "mean(x)", "The average over all runs, truncated."),
-    "lowest": Signature(1, 1, "lowest(x)", "The lowest of any run."),
-    "highest": Signature(1, 1, "highest(x)", "The highest of any run."),
-    "permille": Signature(1, 1, "permille(TEST)", "In how many runs of 1000 the test holds."),
-    "percentile": Signature(2, 2, "percentile(x, p)", "The p-th percentile, by nearest rank."),
-    "entropy": Signature(1, 1, "entropy(x)", "How evenly x is spread, in millibits."),
+    "total": Signature(1, 1, "total(x)", phrase("The sum over all runs.")),
+    "mean": Signature(1, 1, "mean(x)", phrase("The average over all runs, truncated.")),
+    "lowest": Signature(1, 1, "lowest(x)", phrase("The lowest of any run.")),
+    "highest": Signature(1, 1, "highest(x)", phrase("The highest of any run.")),
+    "permille": Signature(1, 1, "permille(TEST)", phrase("In how many runs of 1000 the test holds.")),
+    "percentile": Signature(2, 2, "percentile(x, p)", phrase("The p-th percentile, by nearest rank.")),
+    "entropy": Signature(1, 1, "entropy(x)", phrase("How evenly x is spread, in millibits.")),
 }
 
 SIGNALS: Final = ("win", "loss", "reject")
@@ -175,16 +203,16 @@ CONCEDE: Final = "concede"
 RANDOM_POLICY: Final = "random"
 
 FAULTS: Final = {
-    "divisionByZero": "a number was divided by zero",
-    "overflow": "a number went beyond ±10¹²",
-    "badIndex": "there is nothing at that index",
-    "noOption": "a question over numbers or an enum had no option",
-    "nonePiece": "the piece is `none`, or was removed",
-    "fixedPiece": "a piece of `every` cannot change",
-    "badDice": "the dice have no outcome, a negative weight or more than 2³² outcomes",
-    "hiddenZone": "a policy read a hidden zone, piece or field",
-    "noReturn": "`back` has no scene to go back to",
-    "limit": "the run passed a limit",
+    "divisionByZero": phrase("a number was divided by zero"),
+    "overflow": phrase("a number went beyond ±10¹²"),
+    "badIndex": phrase("there is nothing at that index"),
+    "noOption": phrase("a question over numbers or an enum had no option"),
+    "nonePiece": phrase("the piece is `none`, or was removed"),
+    "fixedPiece": phrase("a piece of `every` cannot change"),
+    "badDice": phrase("the dice have no outcome, a negative weight or more than 2³² outcomes"),
+    "hiddenZone": phrase("a policy read a hidden zone, piece or field"),
+    "noReturn": phrase("`back` has no scene to go back to"),
+    "limit": phrase("the run passed a limit"),
 }
 
 

@@ -10,6 +10,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from ashdsl.wording.phrases import joined, phrase, series
+
 EXCERPT_WIDTH = 120
 
 
@@ -81,16 +83,20 @@ class Diagnostic:
     def span(self) -> Span | None:
         return self.place if isinstance(self.place, Span) else None
 
+    @property
+    def label(self) -> str:
+        return phrase("error[{code}]" if self.severity == "error" else "warning[{code}]", code=self.code)
+
     def render(self) -> str:
         where = f"{self.place}: " if self.place else ""
-        lines = [f"{where}{self.severity}[{self.code}]: {self.message}"]
+        lines = [phrase("{where}{label}: {message}", where=where, label=self.label, message=self.message)]
         if self.span:
             lines += excerpt(self.span)
         for note in self.notes:
-            lines += [f"  {note.span}: {note.message}", *excerpt(note.span)]
+            lines += [f"  {note.span}: " + note.message, *excerpt(note.span)]
         if self.fix:
-            lines.append(f"  fix: {self.fix}")
-        return "\n".join(lines)
+            lines.append(phrase("  fix: {fix}", fix=self.fix))
+        return joined("\n", *lines)
 
 
 class InputError(Exception):
@@ -164,10 +170,9 @@ def nearest(name: str, candidates: Iterable[str]) -> str | None:
 
 
 def listed(names: Iterable[str], last: str = "or") -> str:
-    quoted = [f"`{name}`" for name in names]
-    return f" {last} ".join([", ".join(quoted[:-1]), quoted[-1]]) if len(quoted) > 1 else "".join(quoted)
+    return series([f"`{name}`" for name in names], last)
 
 
 def quoted(span: Span) -> str:
     """The source text for a message, or `This` where it is too long."""
-    return f"`{span.text}`" if span.end - span.start <= 40 and span.text.isprintable() else "This"
+    return f"`{span.text}`" if span.end - span.start <= 40 and span.text.isprintable() else phrase("This")

@@ -18,6 +18,10 @@ from ashdsl.pipeline.compiling.targets import TARGETS
 ROOT = Path(__file__).parent.parent
 
 
+# Before any test module is imported, so that the developer's own language changes no result.
+os.environ["ASHDSL_LANG"] = "en"
+
+
 @pytest.fixture(scope="session", autouse=True)
 def own_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:

@@ -19,6 +19,7 @@ MAY_IMPORT = {
     "builtins": set(),
     "nodes": set(),
     "graph": set(),
+    "wording": set(),
     "syntax": set(),
     "model": set(),
     "sheets": {"syntax", "model"},
@@ -51,7 +52,7 @@ def test_each_layer_imports_only_what_it_may():
     for path in PACKAGE.rglob("*.py"):
         layer = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
         if layer not in JOINERS:
-            allowed = MAY_IMPORT[layer] | {layer, "diagnostics", "builtins", "nodes", "graph"}
+            allowed = MAY_IMPORT[layer] | {layer, "diagnostics", "builtins", "nodes", "graph", "wording"}
             wrong += [(str(path), other) for other in imported_layers(path) if other not in allowed]
     assert wrong == []
 

@@ -12,6 +12,7 @@ from ashdsl.harness.summary import Mark, Slot, Summary
 from ashdsl.model import code
 from ashdsl.model.spec import Design, Scene, Spec
 from ashdsl.model.types import kind_of
+from ashdsl.wording.phrases import phrase
 
 MOST_RUNS = 2000
 GROWTH = 8
@@ -73,11 +74,21 @@ class Census:
     def notes(self) -> Iterator[str]:
         sample = counted(self.runs, "run")
         if absent := [use.design.name for use in self.unplayed if not use.held]:
-            yield f"Never played or held in {sample}: {listed(absent, 40)}."
-        if idle := [f"{u.design.name} (held in {u.held.count:,})" for u in self.unplayed if u.held]:
-            yield f"Held but never played in {sample}: {listed(idle, 40)}."
+            yield phrase(
+                "Never played or held in {sample}: {absent}.", sample=sample, absent=listed(absent, 40)
+            )
+        if idle := [
+            phrase("{name} (held in {number:,})", name=u.design.name, number=u.held.count)
+            for u in self.unplayed
+            if u.held
+        ]:
+            yield phrase("Held but never played in {sample}: {idle}.", sample=sample, idle=listed(idle, 40))
         if self.unshown:
-            yield f"Lines never shown in {sample}: {listed([line_place(say) for say in self.unshown])}."
+            yield phrase(
+                "Lines never shown in {sample}: {names}.",
+                sample=sample,
+                names=listed([line_place(say) for say in self.unshown]),
+            )
 
 
 def line_place(say: code.Say) -> str:
@@ -100,7 +111,7 @@ def take_census(runs: Runs, counts: bool = False) -> Census:
     job = replace(runs.job, kernel=runs.subject.census_kernel())
     plan = runner.pool.plan(job.kernel, job.study, job.tunables)
     whole, done = Summary(), 0
-    with runner.meter(f"{job.study}, what is used", size) as progress:
+    with runner.meter(phrase("{study}, what is used", study=job.study), size) as progress:
         while True:
             stop = min(size, done * GROWTH or PROBE_RUNS)
             whole.add(runner.pool.summary(job.part(done, stop), progress))

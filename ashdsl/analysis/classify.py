@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from ashdsl.analysis import noise
 from ashdsl.analysis.comparisons import Measured
-from ashdsl.analysis.phrases import phrase
 from ashdsl.analysis.result import Notice, Row
 from ashdsl.analysis.studies import threshold_notice
 from ashdsl.analysis.thresholds import LEVELS, Level, Reading, threshold_text, value_text
+from ashdsl.wording.phrases import clauses, phrase
 
 COLUMNS = ("study", "metric", "before", "after", "delta", "level")
 
@@ -86,12 +86,14 @@ class Shift:
         if self.after is None:
             return
         if self.after.crossed:
-            code, pattern = "CROSS", "{metric} went from {before} to {value}, which breaks {line}."
+            code, pattern = "CROSS", phrase("{metric} went from {before} to {value}, which breaks {line}.")
             if self.level == "OK":
-                code, pattern = "STANDING", "{metric} is still {value}, which breaks {line}."
+                code, pattern = "STANDING", phrase("{metric} is still {value}, which breaks {line}.")
             elif self.level == "NEW":
-                pattern = "{metric} starts at {value}, which breaks {line}. "
-                pattern += "It has no earlier value, so its level is NEW."
+                pattern = phrase(
+                    "{metric} starts at {value}, which breaks {line}. It has no earlier value, so its "
+                    "level is NEW."
+                )
             before = value_text(self.before.value if self.before else None)
             yield threshold_notice(code, self.study, self.after, pattern, before=before)
         now = threshold_text(self.after.thresholds)
@@ -133,5 +135,10 @@ def levels_text(counts: Mapping[str, int], rows: Sequence[Row] = ()) -> str:
     """With `rows`, it also counts the NEW ones that have a CROSS warning."""
     texts = {level: f"{counts[level]:,} {level}" for level in LEVELS if counts[level] or level in LEVELS[:3]}
     if broken := sum(row["level"] == "NEW" and row["crossed"] for row in rows):
-        texts["NEW"] += f" ({broken:,} of which {'breaks' if broken == 1 else 'break'} a threshold)"
-    return ", ".join(texts.values())
+        texts["NEW"] += phrase(
+            " ({count:,} of which breaks a threshold)"
+            if broken == 1
+            else " ({count:,} of which break a threshold)",
+            count=broken,
+        )
+    return clauses(*texts.values())

@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from ashdsl.analysis.measurement import Measurement, Runs
 from ashdsl.analysis.noise import Jackknife
-from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.result import Row, listed
 from ashdsl.analysis.thresholds import straddles
 from ashdsl.model.spec import Sweep
+from ashdsl.wording.phrases import joined, phrase
 
 MOST_NAMED = 3
 MOST_METRICS = 12

@@ -14,6 +14,7 @@ from ashdsl.analysis.playthroughs import journey_fields
 from ashdsl.analysis.result import Row
 from ashdsl.analysis.standings import Rivals
 from ashdsl.harness.summary import Summary
+from ashdsl.wording.phrases import phrase
 
 FEWEST_COMPARED = 200
 MOST_COMPARED = 10_000
@@ -63,7 +64,7 @@ def find_differences(old: Measurement, new: Measurement, moved: Sequence[str]) -
     same_slots = old.plan.marks == new.plan.marks and rows[0] == rows[1]
     kinds = ("runs", "blocked", "broken", "branch")
     changed, first_runs, wanted = [], dict[str, int](), set(moved)
-    with runner.meter(f"{old.runs.study.name}, run by run", count) as progress:
+    with runner.meter(phrase("{name}, run by run", name=old.runs.study.name), count) as progress:
         earlier = runner.pool.each_run(old.runs.job.part(0, count), progress)
         later = runner.pool.each_run(new.runs.job.part(0, count))
         for (run, before), (_, after) in zip(earlier, later, strict=True):
@@ -119,7 +120,7 @@ def _moments(runs: Runs, run: int) -> list[Moment]:
         rivals = Rivals.of(runs.subject, playthrough.tunables)
         moments[-1].fields["(result)"] = rivals.result(trace.status.won, trace.status.ranks)
     if trace.status.phase == "blocked":
-        moments[-1].fields["(blocked in)"] = trace.status.scene
+        moments[-1].fields[phrase("(blocked in)")] = trace.status.scene
     moments[-1].fields["(fault)"] = trace.fault.code if trace.fault else None
     return moments
 

@@ -12,7 +12,6 @@ from ashdsl.analysis import relevance
 from ashdsl.analysis.census import Census, take_census
 from ashdsl.analysis.faults import Abandoned, fault_cause
 from ashdsl.analysis.measurement import Runs
-from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.result import Notice, Result, Row, counted, listed
 from ashdsl.analysis.runner import Runner, Subject, changes_tunables
 from ashdsl.analysis.solving import obstacle_before, solved_notes, solved_summary
@@ -21,6 +20,7 @@ from ashdsl.diagnostics import Diagnostic, InputError, Span
 from ashdsl.harness.exploration import Exploration, Goal, GoalKind, Question, Way, search
 from ashdsl.harness.trace import Playthrough
 from ashdsl.model.spec import RandomPolicy, ScriptPolicy, Story
+from ashdsl.wording.phrases import clauses, joined, phrase, series
 
 DEFAULT_STATES = 100_000
 MOST_STATES = 3_000_000
@@ -43,8 +43,13 @@ def explore(
     spec = subject.spec
     searches = [name for name in policies if name in spec.players and spec.searches(name)]
     if searches and seed is None:
-        message = f"Policy `{searches[0]}` searches with dice of its own, far too many to try them all."
-        raise InputError(Diagnostic("BAD_POLICY", message, "--policy", "Measure it in a study instead."))
+        message = phrase(
+            "Policy `{searches}` searches with dice of its own, far too many to try them all.",
+            searches=searches[0],
+        )
+        raise InputError(
+            Diagnostic("BAD_POLICY", message, "--policy", phrase("Measure it in a study instead."))
+        )
     bounds = relevance.bounds(spec, entry, bool(policies), seed is not None)
     rejecting = relevance.rejections_matter(spec, bounds)
     obstacle = obstacle_before(spec, entry, bool(policies) or seed is not None)
@@ -92,11 +97,16 @@ def shown_outcomes(result: Result) -> list[Row]:
     return [*results, *(row for row in result.rows if not results or row["outcome"] not in ("won", "lost"))]
 
 
+def outcome_name(row: Row) -> str:
+    """An ending's name is the spec's own word."""
+    return phrase(row["outcome"]) if row["outcome"] in ("won", "lost", "blocked") else str(row["outcome"])
+
+
 def _named(row: Row) -> str:
     """An outcome, inside a sentence."""
     if "winner" not in row:
-        return str(row["outcome"])
-    return f"a win for {row['winner']}" if row["winner"] else "a draw"
+        return outcome_name(row)
+    return phrase("a win for {winner}", winner=row["winner"]) if row["winner"] else phrase("a draw")
 
 
 def _fraction_text(value: Fraction) -> str:
@@ -142,9 +152,13 @@ class _Answer:
             **solved_summary(question, found, self.obstacle),
         }
         rows = [self._row(("outcome", outcome), outcome) for outcome in self._outcomes(story)]
-        players = f"policy {', '.join(question.policies)}" if question.policies else "all commands"
-        dice = "all dice" if question.seed is None else f"seed {question.seed}"
-        caption = f"{players}, {dice}, {self._states}"
+        players = (
+            phrase("policy {policies}", policies=", ".join(question.policies))
+            if question.policies
+            else phrase("all commands")
+        )
+        dice = phrase("all dice") if question.seed is None else phrase("seed {seed}", seed=question.seed)
+        caption = clauses(players, dice, self._states)
         result = Result("explore", question.entry, COLUMNS, rows, summary, caption)
         result.notes = [*solved_notes(summary), *self._notes(shown_outcomes(result), missing, forced)]
         result.warnings = list(self._warnings())
@@ -154,9 +168,11 @@ class _Answer:
     def _scope(self) -> str:
         """What a proof is limited to, as the end of a sentence."""
         question = self.question
-        limits = [f"policy {', '.join(question.policies)}"] if question.policies else []
-        limits += [] if question.seed is None else [f"seed {question.seed}"]
-        return f" with {' and '.join(limits)}" if limits else ""
+        limits = (
+            [phrase("policy {policies}", policies=", ".join(question.policies))] if question.policies else []
+        )
+        limits += [] if question.seed is None else [phrase("seed {seed}", seed=question.seed)]
+        return phrase(" with {limits}", limits=series(limits, "and")) if limits else ""
 
     @property
     def _states(self) -> str:
@@ -201,10 +217,16 @@ class _Answer:
     def _verdict(self, way: Way | None) -> str:
         found = self.found
         if way is None:
-            return f"cannot happen{self._scope}" if found.complete else f"not found in {self._states}"
+            return (
+                phrase("cannot happen{scope}", scope=self._scope)
+                if found.complete
+                else phrase("not found in {states}", states=self._states)
+            )
         if way.forced:
-            return f"{'only ' if found.legal_complete else ''}by conceding or a rejection"
-        return "can happen"
+            return phrase(
+                "only by conceding or a rejection" if found.legal_complete else "by conceding or a rejection"
+            )
+        return phrase("can happen")
 
     def _way(self, way: Way | None) -> Row:
         if way is None:
@@ -224,34 +246,47 @@ class _Answer:
     def _notes(self, rows: Sequence[Row], missing: Sequence[str], forced: Sequence[str]) -> Iterator[str]:
         found, game, states = self.found, self.subject.spec.game, self._states
         if found.complete:
-            yield f"The search is complete{self._scope}."
+            yield phrase("The search is complete{scope}.", scope=self._scope)
         else:
-            yield "The search is not complete: what it did not find may still happen. --states widens it."
+            yield phrase(
+                "The search is not complete: what it did not find may still happen. --states widens it."
+            )
             if found.legal_complete:
                 yield (
-                    f"It is complete for legal commands{self._scope}: "
-                    "anything else takes conceding or a rejection."
+                    phrase(
+                        "It is complete for legal commands{scope}: anything else takes conceding or a "
+                        "rejection.",
+                        scope=self._scope,
+                    )
                 )
         if missing:
-            verdict = f"that cannot be taken{self._scope}" if found.complete else f"not found in {states}"
-            yield f"Branches {verdict}: {listed(missing)}."
+            verdict = (
+                phrase("that cannot be taken{scope}", scope=self._scope)
+                if found.complete
+                else phrase("not found in {states}", states=states)
+            )
+            yield phrase("Branches {verdict}: {missing}.", verdict=verdict, missing=listed(missing))
         elif self._story():
-            yield "Every branch can be taken."
+            yield phrase("Every branch can be taken.")
         if forced:
-            yield f"Branches found only by conceding or a rejection: {listed(forced)}."
+            yield phrase("Branches found only by conceding or a rejection: {forced}.", forced=listed(forced))
         if not self._names("invariant", "fault", "offerFault"):
-            trouble = "fault or broken invariant" if game and game.invariants else "fault"
-            verdict = f"can happen{self._scope}" if found.complete else f"was found in {states}"
-            yield f"No {trouble} {verdict}."
+            trouble = phrase("fault or broken invariant") if game and game.invariants else phrase("fault")
+            verdict = phrase(
+                "No {trouble} can happen{scope}." if found.complete else "No {trouble} was found in {states}."
+            )
+            yield phrase(verdict, trouble=trouble, scope=self._scope, states=states)
         if self.question.policies and found.odds is None:
-            yield "The probabilities are left out: their fractions grew too long to compute."
+            yield phrase("The probabilities are left out: their fractions grew too long to compute.")
         if longer := [_named(row) for row in rows if row["shortest"] is False]:
-            yield f"There may be a shorter way to {listed(longer)}."
+            yield phrase("There may be a shorter way to {longer}.", longer=listed(longer))
         if unseeded := [_named(row) for row in rows if row["reachable"] and row["seed"] is None]:
-            yield f"No seed was found whose dice fall as needed for {listed(unseeded)}."
+            yield phrase(
+                "No seed was found whose dice fall as needed for {unseeded}.", unseeded=listed(unseeded)
+            )
         replayable = [row for row in rows if row["replay"]]
         for row in [row for row in replayable if len(row["commands"]) > SHORT_WAY] or replayable[:1]:
-            yield f"To replay {_named(row)}: {row['replay']}"
+            yield phrase("To replay {named}: {replay}", named=_named(row), replay=row["replay"])
 
     def _warnings(self) -> Iterator[Notice]:
         endless = self._names("endless")[:MOST_ENDLESS_WARNINGS]
@@ -263,10 +298,13 @@ class _Answer:
             if way.forced:
                 message = joined(" ", message, phrase("It takes conceding or a rejection."))
             if details["replay"]:
-                fix = f"See it with: {details['replay']}"
+                fix = phrase("See it with: {replay}", replay=details["replay"])
             else:
-                commands = f"`{' '.join(way.commands)}`" if way.commands else "none"
-                fix = f"No seed was found whose dice fall as needed. The commands are {commands}."
+                commands = f"`{' '.join(way.commands)}`" if way.commands else phrase("none")
+                fix = phrase(
+                    "No seed was found whose dice fall as needed. The commands are {commands}.",
+                    commands=commands,
+                )
             yield Notice(code, message, {"name": way.name.partition(" ")[0], **details}, place, fix)
 
     def _trouble(self, way: Way) -> tuple[str, str, Span | None]:

@@ -10,6 +10,7 @@ from ashdsl.analysis.runner import Runner, Subject
 from ashdsl.diagnostics import Diagnostic, Note, Span
 from ashdsl.harness.summary import RunFault
 from ashdsl.harness.trace import Fault, Playthrough, Trace
+from ashdsl.wording.phrases import phrase
 
 MOST_CALLS_SHOWN = 8
 MOST_STEPS_REPLAYED = 20_000
@@ -43,28 +44,30 @@ def explain_fault(
     code, place = fault.code, subject.site(fault.site)
     scene = next((scene.name for scene in subject.spec.scenes if scene.span == place), None)
     cause, advice = fault_cause(subject, code, fault.site)
-    message = f"A run faults {where}: {cause} ({code})"
-    repeat = "Repeat it with"
+    message = phrase("A run faults {where}: {cause} ({code})", where=where, cause=cause, code=code)
+    repeat = phrase("Repeat it with")
     calls: Sequence[str] = ()
     # A scene that never ends is its own explanation, and would be slow to play again.
     is_limit = scene is None and code == "limit"
     if is_limit and (start := _start_of_long_run(runner, subject, playthrough, trace)):
-        message += f", after more than {MOST_STEPS_REPLAYED:,} commands"
+        message += phrase(", after more than {most:,} commands", most=MOST_STEPS_REPLAYED)
         scene = start.status.scene
     elif scene is None:
         trace = trace or runner.pool.play(subject.kernel(), playthrough)
         scene = trace.status.scene if trace.status.fault else None
         if not trace.fault:
-            repeat = "The fault is in a metric. See the run with"
+            repeat = phrase("The fault is in a metric. See the run with")
         elif len(trace.steps) <= MOST_STEPS_REPLAYED:
             # Only the Python target keeps the calls that are under way.
             is_slow = any(map(subject.spec.searches, playthrough.policies))
             sent = playthrough.scripted(step.command for step in trace.steps) if is_slow else playthrough
             again = runner.pool.play(subject.kernel("py"), sent).fault
             calls = again.calls if again else ()
-    message += f", in scene `{scene}`." if scene else "."
-    advice = advice and f"{advice}\n       "
-    fix = f"{advice}{repeat}: {subject.command_line(playthrough)}"
+    message += phrase(", in scene `{scene}`.", scene=scene) if scene else "."
+    advice = advice and advice + "\n       "
+    fix = phrase(
+        "{advice}{repeat}: {command}", advice=advice, repeat=repeat, command=subject.command_line(playthrough)
+    )
     return Diagnostic("FAULT", message, place, fix, notes=_call_notes(subject, calls, place))
 
 
@@ -88,6 +91,8 @@ def _call_notes(subject: Subject, calls: Sequence[str], place: Span | None) -> t
         depth = len(list(group))
         is_shown = not index and place and (span.source, span.line) == (place.source, place.line)
         if depth > 1 or not is_shown:
-            message = f"{'called from' if index else 'inside'} `{span.text}`"
-            notes.append(Note(message + (f", {depth} calls deep" if depth > 1 else ""), span))
+            message = phrase("called from `{code}`" if index else "inside `{code}`", code=span.text)
+            notes.append(
+                Note(message + (phrase(", {depth} calls deep", depth=depth) if depth > 1 else ""), span)
+            )
     return tuple(notes[:MOST_CALLS_SHOWN])

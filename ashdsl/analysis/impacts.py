@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from ashdsl.analysis.comparisons import Comparison, Estimate
 from ashdsl.analysis.measurement import Measurement, Runs, is_just, measure, measure_each
-from ashdsl.analysis.phrases import phrase
 from ashdsl.analysis.result import Result, Row, counted, listed
 from ashdsl.analysis.runner import Runner, Subject
 from ashdsl.analysis.showing import MOST_MOVES
@@ -23,6 +22,7 @@ from ashdsl.lower.calls import bodies_of, callee
 from ashdsl.lower.secrecy import rolls
 from ashdsl.model import code
 from ashdsl.model.spec import Absence, Impact, ScorePolicy, Spec
+from ashdsl.wording.phrases import phrase
 
 COLUMNS = ("design", "with", "without", "delta", "interval", "changedRuns", "standsOut")
 RUNS_SEARCHED = 16
@@ -40,8 +40,10 @@ class Effect(NamedTuple):
 def measure_impact(runner: Runner, subject: Subject, impact: Impact) -> Effects:
     base = measure(Runs.of(runner, subject, impact.name))
     if impact.reading not in base.rows:
-        message = f"Study `{impact.subject}` has no row `{impact.reading}`."
-        fix = f"Its rows are {listed(list(base.rows)) or 'none at all'}."
+        message = phrase(
+            "Study `{subject}` has no row `{reading}`.", subject=impact.subject, reading=impact.reading
+        )
+        fix = phrase("Its rows are {names}.", names=listed(list(base.rows)) or phrase("none at all"))
         raise InputError(Diagnostic("BAD_METRIC_ROWS", message, impact.span, fix))
     sent, idle, numbers = _take_hashes(base), _never_sent(base), base.runs.job.runs
     effects = {absence: Effect(absence, base, 0, ()) for absence in impact.absences}
@@ -76,7 +78,7 @@ def _never_sent(base: Measurement) -> set[str]:
     if is_slow_or_small or base.summary.fault_count or not _only_scores(spec, runs.study.policies[0]):
         return set()
     job, pool = replace(runs.job, kernel=runs.subject.census_kernel()), runs.runner.pool
-    with runs.runner.meter(f"{job.study}, what is used", len(job.runs)) as progress:
+    with runs.runner.meter(phrase("{study}, what is used", study=job.study), len(job.runs)) as progress:
         marked = pool.plan(job.kernel, job.study, job.tunables).marked(pool.summary(job, progress))
     uses = (mark.name.partition(" ") for mark in marked if mark.kind == "used")
     used = {name for way, _, name in uses if way in ("command", "choice")}
@@ -118,9 +120,13 @@ class Effects(Comparison):
         rows.sort(key=lambda row: (row["delta"] is None, -(row["delta"] or 0)))
         summary = {"study": impact.subject, "metric": impact.reading, "commands": list(impact.commands)}
         summary |= {"entry": runs.study.entry, "policy": list(runs.study.policies)}
-        caption = (
-            f"{impact.reading} of study {impact.subject}, with and without {', '.join(impact.commands)}: "
-            f"{runs.conditions()}, {counted(len(runs.job.runs), 'run')} each"
+        caption = phrase(
+            "{reading} of study {subject}, with and without {commands}: {conditions}, {runs} each",
+            reading=impact.reading,
+            subject=impact.subject,
+            commands=", ".join(impact.commands),
+            conditions=runs.conditions(),
+            runs=counted(len(runs.job.runs), "run"),
         )
         return Result("impact", impact.name, COLUMNS, rows, summary, caption, list(self._notes(rows)))
 
@@ -174,7 +180,7 @@ class Effects(Comparison):
     def _notes(self, rows: Sequence[Row]) -> Iterator[str]:
         if any(row["changedRuns"] and row["standsOut"] is not None for row in rows):
             clear = [row["design"] for row in rows if row["standsOut"]]
-            pattern = "Beyond noise, allowing for {count:,} row(s): {names}."
+            pattern = phrase("Beyond noise, allowing for {count:,} row(s): {names}.")
             yield phrase(pattern, count=self._tested, names=listed(clear) or phrase("none"))
         if self._has_rivals and len(self.runs.study.policies) == 1:
             yield phrase(
@@ -192,7 +198,11 @@ class Effects(Comparison):
             (row for row in rows if row.get("run")), key=lambda row: abs(row["delta"] or 0), default=None
         ):
             run = shown["run"]
-            yield f"With and without {shown['design']}, these two runs part at command {run['step']}:"
+            yield phrase(
+                "With and without {design}, these two runs part at command {step}:",
+                design=shown["design"],
+                step=run["step"],
+            )
             yield from (f"  {run[side]['repeat']}" for side in ("with", "without"))
 
     def _parting(self, effect: Effect, delta: int | None) -> Row | None:

@@ -10,8 +10,8 @@ from typing import Literal
 
 from ashdsl.analysis import noise
 from ashdsl.analysis.measurement import Measurement, Runs, has_numbered_rows
-from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.result import Row, listed
+from ashdsl.wording.phrases import joined, phrase
 
 End = Literal["highest", "lowest"]
 MOST_RIVALS_NAMED = 3

@@ -7,13 +7,22 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from ashdsl.analysis.phrases import phrase
 from ashdsl.analysis.result import Notice, Result, Row, counted
 from ashdsl.analysis.runner import Runner, Subject
 from ashdsl.analysis.sweeps import at_point, grid, naming_refusals
 from ashdsl.harness.kernel import Tunables
 from ashdsl.model.spec import Sweep
+from ashdsl.wording.phrases import joined, phrase
 
+# What the kernel calls a loop.
+VERDICTS = (
+    phrase("stable"),
+    phrase("critical"),
+    phrase("unstable"),
+    phrase("pass"),
+    phrase("miss"),
+    phrase("na"),
+)
 SETTINGS = ("start", "gain", "delay", "inject", "turns")
 FIELDS = ("bandLo", "bandHi", "e0", "settle", "asymptotic", "horizon", "xEnd", "margin")
 
@@ -66,7 +75,11 @@ def loop_sweep_result(runner: Runner, subject: Subject, sweep: Sweep) -> Result:
         if result.fields["horizon"] == "pass":
             gains.append(gain)
         else:
-            lost = Notice("DESIGN_POINT_LOST", f"the loop {_outcome(result.fields)}.", {"loop": loop})
+            lost = Notice(
+                "DESIGN_POINT_LOST",
+                phrase("the loop {outcome}.", outcome=_outcome(result.fields)),
+                {"loop": loop},
+            )
             warnings.append(at_point(lost, sweep, point))
 
     delays = sorted(passing)
@@ -86,9 +99,19 @@ def loop_sweep_result(runner: Runner, subject: Subject, sweep: Sweep) -> Result:
         _meaning(_shrink(subject, loop)),
     ]
     for delay in delays:
-        best = f"; the highest passing gain is {max(passing[delay])}" if passing[delay] else ""
-        notes.append(f"At delay {delay}, {len(passing[delay]):,} of {tried[delay]:,} pass{best}.")
-    caption = f"{counted(len(rows), 'point')} of loop {loop}"
+        best = (
+            phrase("; the highest passing gain is {max}", max=max(passing[delay])) if passing[delay] else ""
+        )
+        notes.append(
+            phrase(
+                "At delay {delay}, {number:,} of {tried:,} pass{best}.",
+                delay=delay,
+                number=len(passing[delay]),
+                tried=tried[delay],
+                best=best,
+            )
+        )
+    caption = phrase("{points} of loop {loop}", points=counted(len(rows), "point"), loop=loop)
     return Result("loop sweep", sweep.name, [*axes, *FIELDS], rows, summary, caption, notes, warnings)
 
 
@@ -129,8 +152,12 @@ def _outcome(fields: Row) -> str:
 
 def _baseline_margin(name: str, fields: Row, shrink: tuple[int, int]) -> Notice:
     details = {"loop": name, "settle": fields["settle"], "margin": fields["margin"]}
-    message = f"Loop `{name}` as written {_outcome(fields)}."
+    message = phrase("Loop `{name}` as written {outcome}.", name=name, outcome=_outcome(fields))
     if fields["horizon"] == "pass":
-        message = f"For information, nothing to mend: loop `{name}` passes. It {_outcome(fields)}."
-        message += f" {_meaning(shrink)}"
+        message = phrase(
+            "For information, nothing to mend: loop `{name}` passes. It {outcome}.",
+            name=name,
+            outcome=_outcome(fields),
+        )
+        message = joined(" ", message, _meaning(shrink))
     return Notice("BASELINE_MARGIN", message, details)

@@ -13,7 +13,6 @@ from typing import Any
 from ashdsl.analysis import noise
 from ashdsl.analysis.faults import Abandoned, explain_fault
 from ashdsl.analysis.formulas import Formula, Number
-from ashdsl.analysis.phrases import phrase
 from ashdsl.analysis.result import Notice, counted, listed, setting_text
 from ashdsl.analysis.runner import Lineup, RecordingFile, Runner, Subject, tunables_of
 from ashdsl.analysis.thresholds import Reading
@@ -25,6 +24,7 @@ from ashdsl.harness.trace import Playthrough, Trace
 from ashdsl.model import code
 from ashdsl.model.spec import Metric, RangeRows, Spec, Study
 from ashdsl.model.types import INT
+from ashdsl.wording.phrases import clauses, joined, phrase, spelled
 
 MOST_ROWS_WITH_INTERVALS = 2000
 SMALL_VALUE = 10
@@ -33,7 +33,9 @@ FEW_HITS = 5
 PROBE_RUNS = FAULTS_KEPT
 MOST_FAULTS_EXPLAINED = 3
 SLOW_SHARE = 20
-ROWS_ADVICE = f"A metric may have {MAX_METRIC_ROWS:,} rows, and what picks them must not fault."
+ROWS_ADVICE = phrase(
+    "A metric may have {most:,} rows, and what picks them must not fault.", most=MAX_METRIC_ROWS
+)
 
 
 @dataclass(frozen=True)
@@ -108,7 +110,9 @@ class Runs:
     def describe(self, run: int) -> str:
         if self.file:
             return f"{self.file.path}:{self.line(run)}"
-        turned = "seed {seed}, swapped" if self.study.swapped else "seed {seed}, rotated by {turn}"
+        turned = (
+            phrase("seed {seed}, swapped") if self.study.swapped else phrase("seed {seed}, rotated by {turn}")
+        )
         text = phrase(turned if self.turn(run) else "seed {seed}", seed=self.seed(run), turn=self.turn(run))
         if self.job.stand_ins:
             return phrase("{run}, under {policies}", run=text, policies=listed(self.job.stand_ins))
@@ -149,7 +153,9 @@ class Runs:
         except Refusal as error:
             if self.subject.playing(job.tunables) is None:
                 raise InputError(bad_playing(self.subject.spec)) from None
-            message = f"The metrics of {self.owner} cannot be listed ({error})."
+            message = phrase(
+                "The metrics of {owner} cannot be listed ({error}).", owner=self.owner, error=error
+            )
             raise InputError(Diagnostic("BAD_METRIC_ROWS", message, self.study.span, ROWS_ADVICE)) from None
         self.require_rows()
         return plan
@@ -164,12 +170,18 @@ class Runs:
             try:
                 own = self.runner.pool.plan(job.kernel, job.study, {**job.tunables, **tunables})
             except Refusal as error:
-                message = f"This recording's `set` cannot be used in {self.owner} ({error})."
+                message = phrase(
+                    "This recording's `set` cannot be used in {owner} ({error}).",
+                    owner=self.owner,
+                    error=error,
+                )
             else:
                 if [row[:3] for row in own.rows] == [row[:3] for row in plan.rows]:
                     continue
-                message = f"This recording's `set` gives the metrics of {self.owner} other rows."
-            fix = "Move the recordings with this `set` to a file and a study of their own."
+                message = phrase(
+                    "This recording's `set` gives the metrics of {owner} other rows.", owner=self.owner
+                )
+            fix = phrase("Move the recordings with this `set` to a file and a study of their own.")
             raise InputError(Diagnostic("BAD_RECORDING", message, file.spans[run], fix))
 
     def pins(self, but: Collection[str] = ()) -> list[str]:
@@ -184,18 +196,18 @@ class Runs:
         """All of the caption but the number of runs."""
         study = self.study
         if study.replay:
-            played = [f"replaying {study.replay.path}"]
+            played = [phrase("replaying {path}", path=study.replay.path)]
         else:
-            turning = " swapped" if study.swapped else " rotated" if study.rotated else ""
+            turning = phrase(" swapped") if study.swapped else phrase(" rotated") if study.rotated else ""
             played = [
-                f"policy {self.policies(varied)}{turning}",
-                f"seeds {study.seeds[0]}..{study.seeds[-1]}",
+                phrase("policy {policies}{turning}", policies=self.policies(varied), turning=turning),
+                phrase("seeds {seeds}..{seeds2}", seeds=study.seeds[0], seeds2=study.seeds[-1]),
             ]
-        return ", ".join([study.entry, *self.pins(varied), *played])
+        return clauses(study.entry, *self.pins(varied), *played)
 
     @property
     def caption(self) -> str:
-        return f"{self.conditions()}, {counted(len(self.job.runs), 'run')}"
+        return clauses(self.conditions(), counted(len(self.job.runs), "run"))
 
     def overruled(self, varied: Collection[str] = ()) -> Iterator[Notice]:
         """A warning for each tunable that a flag, variant or round sets in vain."""
@@ -212,7 +224,7 @@ class Runs:
                 own=setting_text(asked[name]),
                 value=setting_text(values[name]),
             )
-            fix = "Change the study's own `set` line, or sweep the study over that tunable."
+            fix = phrase("Change the study's own `set` line, or sweep the study over that tunable.")
             yield Notice(
                 "SET_BY_STUDY", message, {"study": study.name, "tunable": name}, str(study.span), fix
             )
@@ -222,9 +234,9 @@ class Runs:
         first_at_site = {fault.site: fault for fault in reversed(summary.faults)}
         explained = []
         for fault in sorted(first_at_site.values())[:MOST_FAULTS_EXPLAINED]:
-            where = f"in {self.owner} at {self.describe(fault.run)}"
+            where = phrase("in {owner} at {run}", owner=self.owner, run=self.describe(fault.run))
             if summary.fault_count > 1:
-                where += f", one of {summary.fault_count:,} that fault"
+                where += phrase(", one of {fault_count:,} that fault", fault_count=summary.fault_count)
             playthrough = self.playthrough(fault.run)
             explained.append(explain_fault(self.runner, self.subject, playthrough, fault, where))
         return explained
@@ -232,8 +244,12 @@ class Runs:
     def require_ending(self, summary: Summary) -> None:
         """Runs that go on to a limit are slow, so a study gives up when its first faults are all such."""
         if len(summary.faults) == FAULTS_KEPT and all(fault.code == "limit" for fault in summary.faults):
-            message = f"`{self.study.name}` was given up, after {FAULTS_KEPT} runs that passed a limit."
-            message = f"{self.study.role.title()} {message}"
+            message = phrase(
+                "`{name}` was given up, after {faults_kept} runs that passed a limit.",
+                name=self.study.name,
+                faults_kept=FAULTS_KEPT,
+            )
+            message = joined(" ", spelled(self.study.role.title(), phrase(self.study.role)), message)
             first = Summary(fault_count=1, faults=summary.faults[:1])
             raise Abandoned(*self.faults(first), Diagnostic("ABANDONED", message))
 
@@ -471,8 +487,12 @@ def is_sampled(metric: Metric) -> bool:
 def bad_playing(spec: Spec) -> Diagnostic:
     seats = spec.game and spec.game.seats
     assert seats and seats.playing
-    message = f"`playing` must come to a number from 1 to {len(seats.names)}, and here it does not."
-    return Diagnostic("BAD_PLAYING", message, seats.playing.span, "Keep the tunables that it reads in range.")
+    message = phrase(
+        "`playing` must come to a number from 1 to {number}, and here it does not.", number=len(seats.names)
+    )
+    return Diagnostic(
+        "BAD_PLAYING", message, seats.playing.span, phrase("Keep the tunables that it reads in range.")
+    )
 
 
 def measure(runs: Runs, intervals: bool = True) -> Measurement:

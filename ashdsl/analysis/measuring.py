@@ -16,6 +16,7 @@ from ashdsl.analysis.tournaments import pairs_of, play_tournament
 from ashdsl.builtins import MAX_IMPACT_RUNS
 from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.model.spec import Impact, Loop, Rounds, Spec, Study, Sweep, Tournament
+from ashdsl.wording.phrases import phrase
 
 Measurable = Study | Loop | Sweep | Rounds | Tournament | Impact
 
@@ -43,8 +44,13 @@ def run_count(runner: Runner, subject: Subject, item: Measurable) -> int:
             seats = each // len(runner.study(subject, item.name).seeds)
             return each * len(pairs_of(item.trial.stand_ins, seats))
         case Impact() if each > MAX_IMPACT_RUNS:
-            message = f"Each row of `{item.name}` would take {each:,} runs, and may take {MAX_IMPACT_RUNS:,}."
-            raise InputError(Diagnostic("TOO_MANY_RUNS", message, item.span, "Use fewer seeds."))
+            message = phrase(
+                "Each row of `{name}` would take {each:,} runs, and may take {most:,}.",
+                name=item.name,
+                each=each,
+                most=MAX_IMPACT_RUNS,
+            )
+            raise InputError(Diagnostic("TOO_MANY_RUNS", message, item.span, phrase("Use fewer seeds.")))
         case Impact():
             return each * (len(item.absences) + 1)
     return each

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from ashdsl.analysis.measurement import Runs
-from ashdsl.analysis.phrases import phrase
 from ashdsl.analysis.rejections import rejection_text
 from ashdsl.analysis.result import Notice
 from ashdsl.harness.summary import Misfit
 from ashdsl.harness.trace import Status
+from ashdsl.wording.phrases import phrase
 
 FIXES = {
-    "rejected": "Restore the choice, or record again.",
-    "ranOut": "The run now needs more commands than were recorded, so record again.",
-    "noChoice": "Give the scene an `otherwise`, or a choice that is always legal.",
+    "rejected": phrase("Restore the choice, or record again."),
+    "ranOut": phrase("The run now needs more commands than were recorded, so record again."),
+    "noChoice": phrase("Give the scene an `otherwise`, or a choice that is always legal."),
 }
 
 
@@ -47,7 +47,12 @@ def misfit_notices(runs: Runs, misfits: Sequence[Misfit]) -> Iterator[Notice]:
             cause, problem = "ranOut", phrase("the commands run out before {fight} is over", fight=fight)
         line = runs.line(misfit.run)
         if problem not in fixes:
-            fixes[problem] = f"{FIXES[cause]} See line {line} with: {runs.subject.command_line(playthrough)}"
+            fixes[problem] = phrase(
+                "{fixes} See line {line} with: {command}",
+                fixes=FIXES[cause],
+                line=line,
+                command=runs.subject.command_line(playthrough),
+            )
         yield Notice(
             "RECORDING_MISFIT",
             phrase(

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from typing import Any, cast
 
 from ashdsl.analysis.faults import explain_fault
-from ashdsl.analysis.phrases import phrase
 from ashdsl.analysis.result import Notice, Result, Row, counted
 from ashdsl.analysis.runner import Runner, Subject
 from ashdsl.analysis.standings import Rivals
@@ -16,6 +15,7 @@ from ashdsl.diagnostics import Diagnostic
 from ashdsl.harness.kernel import Tunables
 from ashdsl.harness.trace import Channel, Playthrough, Trace
 from ashdsl.model.spec import Spec, Test
+from ashdsl.wording.phrases import phrase
 
 
 def changed_fields(before: Mapping[str, object], after: Mapping[str, object]) -> list[str]:
@@ -31,7 +31,7 @@ def journey_fields(spec: Spec) -> set[str]:
 def question_text(seat: str | None, asking: str, prompt: str | None) -> str:
     """Without a prompt, a question goes by the name of its first choice."""
     question = prompt or phrase("`{name}`", name=asking)
-    pattern = "{seat} is asked: {question}" if seat else "The player is asked: {question}"
+    pattern = phrase("{seat} is asked: {question}") if seat else phrase("The player is asked: {question}")
     return phrase(pattern, question=question, **({"seat": seat} if seat else {}))
 
 
@@ -64,16 +64,29 @@ def run_result(runner: Runner, subject: Subject, playthrough: Playthrough, trace
         "reasons": [step.reason for step in trace.steps],
     }
     warnings = [
-        Notice("BROKEN_INVARIANT", f"Invariant `{name}` was broken.", {"invariant": name})
+        Notice("BROKEN_INVARIANT", phrase("Invariant `{name}` was broken.", name=name), {"invariant": name})
         for name in status.broken
     ]
     if status.phase == "blocked":
-        message = f"The run at seed {playthrough.seed} cannot go on from scene `{status.scene}`."
+        message = phrase(
+            "The run at seed {seed} cannot go on from scene `{scene}`.",
+            seed=playthrough.seed,
+            scene=status.scene,
+        )
         warnings.append(Notice("BLOCKED", message, {"scene": status.scene, "seed": playthrough.seed}))
     if (ignored := len(playthrough.commands) - len(trace.steps)) > 0 and not trace.fault:
-        warnings.append(Notice("IGNORED_COMMANDS", f"Ignored {counted(ignored, 'command')} after the end."))
-    policy = f", policy {', '.join(playthrough.policies)}" if playthrough.policies else ""
-    caption = f"seed {playthrough.seed}{policy}"
+        warnings.append(
+            Notice(
+                "IGNORED_COMMANDS",
+                phrase("Ignored {commands} after the end.", commands=counted(ignored, "command")),
+            )
+        )
+    policy = (
+        phrase(", policy {policies}", policies=", ".join(playthrough.policies))
+        if playthrough.policies
+        else ""
+    )
+    caption = phrase("seed {seed}{policy}", seed=playthrough.seed, policy=policy)
     notes = [_account_text(channel) for channel in status.channels]
     failures = _failures(runner, subject, playthrough, trace)
     columns, rows = ledger_columns(subject.spec), list(status.ledger)
@@ -83,16 +96,24 @@ def run_result(runner: Runner, subject: Subject, playthrough: Playthrough, trace
 def _failures(runner: Runner, subject: Subject, playthrough: Playthrough, trace: Trace) -> list[Diagnostic]:
     test = next((test for test in subject.spec.tests if test.name == playthrough.test), None)
     if trace.fault:
-        where = f"in test `{test.name}`" if test else f"at seed {playthrough.seed}"
+        where = (
+            phrase("in test `{name}`", name=test.name)
+            if test
+            else phrase("at seed {seed}", seed=playthrough.seed)
+        )
         return [explain_fault(runner, subject, playthrough, trace.fault, where, trace)]
     if test is None:
         return []
     return [
         Diagnostic(
             "TEST_FAILED",
-            f"Test `{test.name}` fails: this does not hold. The digest is {trace.digest}",
+            phrase(
+                "Test `{name}` fails: this does not hold. The digest is {digest}",
+                name=test.name,
+                digest=trace.digest,
+            ),
             expect.span,
-            f"See each step with: {subject.command_line(playthrough)}",
+            phrase("See each step with: {command}", command=subject.command_line(playthrough)),
         )
         for expect, holds in zip(test.expects, trace.expects, strict=True)
         if not holds
@@ -124,13 +145,22 @@ def _losses_to_exhaust(channel: Channel) -> int | None:
 
 def _account_text(channel: Channel) -> str:
     account = _account(channel)
-    text = f"{channel.name} is {channel.value}"
-    text += f" (limit {channel.operator} {channel.limit})" if channel.operator else ""
+    text = phrase("{name} is {value}", name=channel.name, value=channel.value)
+    text += (
+        phrase(" (limit {operator} {limit})", operator=channel.operator, limit=channel.limit)
+        if channel.operator
+        else ""
+    )
     if shares := [f"{name} {share}" for name, share in account["sharePermille"].items() if share is not None]:
-        text += f"; per mille, {', '.join(shares)}"
+        text += phrase("; per mille, {shares}", shares=", ".join(shares))
     if losses := account["lossesToExhaust"]:
-        text += f"; {losses:,} {'loss' if losses == 1 else 'losses'} alone would exhaust it"
-    return f"{text}."
+        text += phrase(
+            "; {count:,} loss alone would exhaust it"
+            if losses == 1
+            else "; {count:,} losses alone would exhaust it",
+            count=losses,
+        )
+    return text + "."
 
 
 def playthrough_of_test(subject: Subject, test: Test) -> Playthrough:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from ashdsl.analysis.phrases import phrase
 from ashdsl.model import code
 from ashdsl.model.spec import Spec
+from ashdsl.wording.phrases import phrase
 
 REASONS = {
-    "unknownCommand": "there is no such command here",
-    "badIndex": "an index is missing, extra or outside its zone or range",
-    "notOffered": "it is not on offer now",
+    "unknownCommand": phrase("there is no such command here"),
+    "badIndex": phrase("an index is missing, extra or outside its zone or range"),
+    "notOffered": phrase("it is not on offer now"),
 }
 
 

@@ -7,8 +7,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.diagnostics import Diagnostic, Span
+from ashdsl.wording.phrases import joined, number_of, phrase, spelled
 
 JSON_FORMAT = 1
 MOST_FOLDED = 100
@@ -48,7 +48,7 @@ class Notice:
     def json(self) -> dict[str, Any]:
         where = {"place": str(self.place)} if self.place else {}
         fix = {"fix": self.fix} if self.fix else {}
-        return {"code": self.code, "message": str(self.message), **self.details, **where, **fix}
+        return {"code": self.code, "message": self.message, **self.details, **where, **fix}
 
 
 def folded(notices: Sequence[Notice]) -> list[Notice]:
@@ -83,16 +83,16 @@ class Result:
 
     def json(self) -> dict[str, Any]:
         # The round trip leaves no Phrase or tuple, so that the Python API gives only JSON's own types.
-        rows, summary = json.loads(json.dumps([self.rows, self.summary]))
-        return {
+        found = {
             "format": JSON_FORMAT,
             "kind": self.kind,
             "name": self.name,
-            "rows": rows,
-            "summary": summary,
+            "rows": self.rows,
+            "summary": self.summary,
             "warnings": [notice.json() for notice in self.warnings],
             "errors": [Notice.of(failure).json() for failure in self.failures],
         }
+        return dict(json.loads(json.dumps(found)))
 
 
 def json_of_all(results: Sequence[Result]) -> dict[str, Any]:
@@ -100,7 +100,10 @@ def json_of_all(results: Sequence[Result]) -> dict[str, Any]:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 'es' if noun.endswith('ch') else 's'}"
+    return spelled(
+        f"{count:,} {noun}{'' if count == 1 else 'es' if noun.endswith('ch') else 's'}",
+        number_of(count, noun),
+    )
 
 
 def setting_text(value: object) -> str:

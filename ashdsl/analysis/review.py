@@ -10,10 +10,10 @@ from ashdsl.analysis.classify import COLUMNS, are_paired, classify, count_levels
 from ashdsl.analysis.comparisons import Measured
 from ashdsl.analysis.measurement import SMALL_VALUE, Measurement, Runs, measure, thousandths
 from ashdsl.analysis.measuring import measure_comparisons
-from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.result import Result, Row, listed
 from ashdsl.analysis.runner import Runner, Subject
 from ashdsl.analysis.studies import study_failures, study_notices
+from ashdsl.wording.phrases import joined, phrase, spelled
 
 MOST_RUNS_LISTED = 1000
 
@@ -43,9 +43,20 @@ def review_result(
         studies = measure_studies(runner, subject, intervals=explained)
         comparisons = measure_comparisons(runner, subject) if compares else {}
         after: dict[str, Measured] = {**studies, **comparisons}
-        captions |= {f"Study {study}: {new.runs.caption}.": None for study, new in studies.items()}
+        captions |= {
+            phrase("Study {study}: {caption}.", study=study, caption=new.runs.caption): None
+            for study, new in studies.items()
+        }
         tables = (new.table(explained=False) for new in comparisons.values())
-        captions |= {f"{each.kind.title()} {each.name}: {each.caption}.": None for each in tables}
+        captions |= {
+            phrase(
+                "{kind} {name}: {caption}.",
+                kind=spelled(each.kind.title(), phrase(each.kind)),
+                name=each.name,
+                caption=each.caption,
+            ): None
+            for each in tables
+        }
         shifts = classify(table, after)
         reasons: dict[tuple[str, str], Row] = {}
         notices = [notice for shift in shifts for notice in shift.notices()]
@@ -69,8 +80,8 @@ def review_result(
         result.warnings += [notice.within(context, variant=variant) for notice in notices]
     counts = count_levels(result.rows)
     result.summary = {**counts, "changedRuns": changed_runs, "changedPaths": paths}
-    result.caption = " ".join(captions)
-    result.notes.insert(0, f"{levels_text(counts, result.rows)}.")
+    result.caption = joined(" ", *captions)
+    result.notes.insert(0, levels_text(counts, result.rows) + ".")
     if any(row["why"] and row["why"]["linkShows"] == "before" for row in result.rows):
         result.notes.append(phrase("Where a variant amends rules, its link shows the run before the change."))
     return result

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 
 from ashdsl.analysis.faults import explain_fault
 from ashdsl.analysis.measurement import Measurement, Runs, measure
-from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.playthroughs import changed_fields
 from ashdsl.analysis.result import Notice, Result, Row, listed
 from ashdsl.analysis.runner import Runner, Subject
@@ -16,14 +15,15 @@ from ashdsl.analysis.studies import broken_invariants, fraction_note, left_out, 
 from ashdsl.analysis.sweeps import metric_column
 from ashdsl.diagnostics import Diagnostic
 from ashdsl.model.spec import Rounds
+from ashdsl.wording.phrases import joined, phrase
 
 TIMINGS = ("kernelMicros", "resampleMicros")
 COLUMNS = ("round", "accepted", "broken", "digest", "changedFields", "lines", *TIMINGS)
 TAKEN = (*COLUMNS, "crossed")
 STOP_REASONS = {
-    "budget": "the budget of rounds is spent",
-    "stall": "the last accepted rounds moved no metric",
-    "invariant": "a round was rejected",
+    "budget": phrase("the budget of rounds is spent"),
+    "stall": phrase("the last accepted rounds moved no metric"),
+    "invariant": phrase("a round was rejected"),
 }
 
 
@@ -99,7 +99,12 @@ def rounds_result(runner: Runner, subject: Subject, rounds: Rounds, intervals: b
     notes.insert(0, note)
     notes += fraction_note(item for row in (base.noise, *noises) for item in row.values())
     result.rows = [{**dict.fromkeys([*COLUMNS, *metrics]), **row} for row in rows]
-    result.caption = f"Study {rounds.study}: {base.measured.runs.caption}. Digests at seed {rounds.seed}."
+    result.caption = phrase(
+        "Study {study}: {caption}. Digests at seed {seed}.",
+        study=rounds.study,
+        caption=base.measured.runs.caption,
+        seed=rounds.seed,
+    )
     result.columns = [*COLUMNS, *metrics, "crossed"]
     return result
 
@@ -114,7 +119,7 @@ def _try(runner: Runner, subject: Subject, rounds: Rounds, intervals: bool) -> T
     ended = time.perf_counter_ns()
     faults = runs.faults(measured.summary)
     if trace.fault and not faults:
-        where = f"in rounds `{rounds.name}` at seed {playthrough.seed}"
+        where = phrase("in rounds `{name}` at seed {seed}", name=rounds.name, seed=playthrough.seed)
         faults = [explain_fault(runner, subject, playthrough, trace.fault, where, trace)]
     broken = list(dict.fromkeys([*trace.status.broken, *measured.marked("broken")]))
     digest = json.loads(trace.digest) if trace.digest else None
@@ -122,15 +127,19 @@ def _try(runner: Runner, subject: Subject, rounds: Rounds, intervals: bool) -> T
 
 
 def _notices(rounds: Rounds, name: str, kept: Trial, trial: Trial) -> list[Notice]:
-    before, moves = kept.measured.values, "{metric} moves to {value}, which breaks {line}."
+    before, moves = kept.measured.values, phrase("{metric} moves to {value}, which breaks {line}.")
     found = [
         threshold_notice("CROSS", rounds.study, reading, moves)
         for metric, reading in trial.measured.readings.items()
         if reading.level_since(before.get(metric)) == "CROSS"
     ]
     if broken := listed(trial.broken):
-        found = [Notice("ROLLED_BACK", f"the change is rolled back, because it breaks {broken}.")]
+        found = [
+            Notice(
+                "ROLLED_BACK", phrase("the change is rolled back, because it breaks {broken}.", broken=broken)
+            )
+        ]
     known = [notice.message for notice in kept.measured.runs.overruled()]
     found += [notice for notice in trial.measured.runs.overruled() if notice.message not in known]
-    context = f"In round {name} of `{rounds.name}`, "
+    context = phrase("In round {name} of `{rounds}`, ", name=name, rounds=rounds.name)
     return [notice.within(context, rounds=rounds.name, round=name) for notice in found]

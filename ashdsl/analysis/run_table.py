@@ -9,6 +9,7 @@ from ashdsl.harness.summary import Plan, Slot, Summary
 from ashdsl.model import code
 from ashdsl.model.spec import Aggregate, Metric, Spec
 from ashdsl.model.types import BOOL, ENDING, SEAT, EnumType, Type, kind_of
+from ashdsl.wording.phrases import phrase
 
 Names = Sequence[object] | None
 """What each number stands for, unless the value is an int."""
@@ -65,7 +66,7 @@ def run_table(runs: Runs) -> Iterator[Sequence[object]]:
     extra |= {"swapped": lambda run: runs.turn(run) > 0} if runs.study.swapped else {}
     extra |= {"turn": runs.turn} if runs.study.rotated else {}
     yield ["seed", *extra, "outcome", *columns]
-    with runner.meter(f"{job.study}, run by run", len(job.runs)) as progress:
+    with runner.meter(phrase("{study}, run by run", study=job.study), len(job.runs)) as progress:
         for run, summary in runner.pool.each_run(job, progress):
             which = (cell(run) for cell in extra.values())
             cells = (_cell(summary.slots.get(slot), names) for slot, names in columns.values())

@@ -18,6 +18,7 @@ from ashdsl.harness.summary import Recording
 from ashdsl.harness.trace import Playthrough
 from ashdsl.model.code import Value
 from ashdsl.model.spec import Spec, Study, Variant
+from ashdsl.wording.phrases import phrase
 
 Meter = Callable[[str, int], contextlib.AbstractContextManager[Progress | None]]
 """Opens a progress bar with a label and a number of runs."""
@@ -170,6 +171,10 @@ class Lineup(NamedTuple):
 
 def require_affordable(run_counts: Sequence[int]) -> None:
     if sum(run_counts) > MAX_RUNS:
-        message = f"This would take {sum(run_counts):,} runs, and one command may take {MAX_RUNS:,}."
-        fix = "Use fewer seeds or sweep points, or measure one thing at a time."
+        message = phrase(
+            "This would take {number:,} runs, and one command may take {most:,}.",
+            number=sum(run_counts),
+            most=MAX_RUNS,
+        )
+        fix = phrase("Use fewer seeds or sweep points, or measure one thing at a time.")
         raise InputError(Diagnostic("TOO_MANY_RUNS", message, fix=fix))

@@ -4,22 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ashdsl.analysis.phrases import phrase
 from ashdsl.analysis.result import Row
 from ashdsl.analysis.standings import wins
 from ashdsl.harness.exploration import Exploration, Question
 from ashdsl.model.spec import Spec
+from ashdsl.wording.phrases import phrase
 
 OBSTACLES = {
     "journey": "",
-    "narrowed": "they need a search without --policy and --seed",
-    "secrets": "the game has secrets, in a hidden zone or field or a sealed choice",
-    "dice": "the game has dice",
-    "cap": "the search stopped early",
-    "cycles": "play can go round for ever",
-    "tooMany": "there are more than 10^100",
-    "seats": "with more than two seats, it depends on whom the losers favour",
-    "unranked": "a game can end in a fault or at a channel's limit",
+    "narrowed": phrase("they need a search without --policy and --seed"),
+    "secrets": phrase("the game has secrets, in a hidden zone or field or a sealed choice"),
+    "dice": phrase("the game has dice"),
+    "cap": phrase("the search stopped early"),
+    "cycles": phrase("play can go round for ever"),
+    "tooMany": phrase("there are more than 10^100"),
+    "seats": phrase("with more than two seats, it depends on whom the losers favour"),
+    "unranked": phrase("a game can end in a fault or at a channel's limit"),
 }
 """Why a figure is not given, by its name in JSON."""
 
@@ -81,9 +81,9 @@ def _best(best: Row) -> str:
     if best["winner"]:
         return wins(best["winner"])
     results = {
-        "draw": "it is a draw",
-        "noWin": "neither seat can force a win",
-        "won": "it is won",
-        "lost": "it cannot be won",
+        "draw": phrase("it is a draw"),
+        "noWin": phrase("neither seat can force a win"),
+        "won": phrase("it is won"),
+        "lost": phrase("it cannot be won"),
     }
     return phrase(results[best["result"]])

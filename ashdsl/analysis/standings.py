@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.runner import Subject
 from ashdsl.harness.kernel import Tunables
+from ashdsl.wording.phrases import joined, phrase
 
 Ranks = Mapping[str, int] | None
 

@@ -12,14 +12,14 @@ from ashdsl.analysis.echoes import find_echoes
 from ashdsl.analysis.leaders import find_leads
 from ashdsl.analysis.measurement import Measurement
 from ashdsl.analysis.misfits import misfit_notices
-from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.result import Notice, Result, Row, counted, listed
 from ashdsl.analysis.thresholds import Reading, straddles, threshold_text
 from ashdsl.diagnostics import Diagnostic
+from ashdsl.wording.phrases import joined, phrase
 
-BREAKS = "{metric} is {value}, which breaks {line}."
-THRESHOLD_FIX = "Change the design, or move the threshold if the line itself is wrong."
-ON_THE_LINE = "{metric} is {value}, exactly on the line of {line}."
+BREAKS = phrase("{metric} is {value}, which breaks {line}.")
+THRESHOLD_FIX = phrase("Change the design, or move the threshold if the line itself is wrong.")
+ON_THE_LINE = phrase("{metric} is {value}, exactly on the line of {line}.")
 
 
 def study_result(measured: Measurement, census: Census | None = None) -> Result:
@@ -54,7 +54,7 @@ def study_result(measured: Measurement, census: Census | None = None) -> Result:
     notes += [lead.text() for lead in leads if lead.metric not in echoes]
     notes += [echo_note(metric, stat) for metric, stat in echoes.items()]
     if untaken:
-        notes.append(f"No run took {listed(untaken, 40)}.")
+        notes.append(phrase("No run took {untaken}.", untaken=listed(untaken, 40)))
     notes += census.notes()
     warnings = _warnings(measured)
     columns = ("metric", "value", "crossed")
@@ -162,7 +162,9 @@ def _blocked(measured: Measurement) -> Iterator[Notice]:
                     run=runs.describe(slot.lowest),
                 ),
                 {"study": study, "scene": scene, "seed": runs.seed(slot.lowest), "count": slot.count},
-                fix=f"See it with: {runs.subject.command_line(runs.playthrough(slot.lowest))}",
+                fix=phrase(
+                    "See it with: {command}", command=runs.subject.command_line(runs.playthrough(slot.lowest))
+                ),
             )
     else:
         yield from misfit_notices(runs, measured.summary.misfits)
@@ -181,7 +183,12 @@ def study_failures(measured: Measured) -> list[Diagnostic]:
         failures += [
             Diagnostic(
                 "HARD_THRESHOLD",
-                f"{runs.study.name}.{reading.name} is {reading.text}, which breaks a hard threshold.",
+                phrase(
+                    "{name}.{reading} is {reading2}, which breaks a hard threshold.",
+                    name=runs.study.name,
+                    reading=reading.name,
+                    reading2=reading.text,
+                ),
                 threshold.span,
                 THRESHOLD_FIX,
             )
@@ -197,10 +204,17 @@ def broken_invariants(measured: Measurement) -> list[Diagnostic]:
     return [
         Diagnostic(
             "BROKEN_INVARIANT",
-            f"Invariant `{name}` breaks in {counted(slot.count, 'run')} of {runs.owner}, "
-            f"first at {runs.describe(slot.lowest)}.",
+            phrase(
+                "Invariant `{name}` breaks in {runs} of {owner}, first at {lowest}.",
+                name=name,
+                runs=counted(slot.count, "run"),
+                owner=runs.owner,
+                lowest=runs.describe(slot.lowest),
+            ),
             spans.get(name),
-            f"Repeat it with: {runs.subject.command_line(runs.playthrough(slot.lowest))}",
+            phrase(
+                "Repeat it with: {command}", command=runs.subject.command_line(runs.playthrough(slot.lowest))
+            ),
         )
         for name, slot in measured.marked("broken").items()
     ]

@@ -21,7 +21,6 @@ from ashdsl.analysis.measurement import (
     bad_playing,
     measure_each,
 )
-from ashdsl.analysis.phrases import phrase
 from ashdsl.analysis.result import Notice, Result, Row, counted, setting_text
 from ashdsl.analysis.runner import Runner, Subject
 from ashdsl.analysis.studies import BREAKS, ON_THE_LINE, fraction_note, threshold_notice
@@ -29,6 +28,7 @@ from ashdsl.builtins import STAND_INS
 from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.harness.kernel import KernelError, Refusal, Tunables
 from ashdsl.model.spec import Sweep
+from ashdsl.wording.phrases import phrase
 
 
 def point_count(sweep: Sweep) -> int:
@@ -104,9 +104,13 @@ def sweep_result(
         result.warnings += [at_point(notice, sweep, point) for notice in found]
         result.failures = result.failures or measured.runs.faults(measured.summary)
 
-    size = f"{min(sizes):,} to " * (len(sizes) > 1) + counted(max(sizes), "run")
-    result.caption = (
-        f"{counted(count, 'point')} of study {sweep.subject}: {base.conditions(varied)}, {size} each"
+    size = (phrase("{min:,} to ", min=min(sizes)) if len(sizes) > 1 else "") + counted(max(sizes), "run")
+    result.caption = phrase(
+        "{points} of study {subject}: {conditions}, {size} each",
+        points=counted(count, "point"),
+        subject=sweep.subject,
+        conditions=base.conditions(varied),
+        size=size,
     )
     terrain = Terrain(sweep, base, stops)
     result.summary = {"points": count, "firstCross": first_cross, "onTheLine": on_the_line}
@@ -151,8 +155,14 @@ def naming_refusals(
             return False
 
         point, tunables = points[bisect.bisect_left(range(len(points) - 1), True, key=refuses_up_to)]
-        message = f"Sweep `{sweep.name}` cannot be measured at {point_text(point)}."
-        causes = [Diagnostic("BAD_SWEEP_POINT", message, sweep.span, "Leave that value out of the axis.")]
+        message = phrase(
+            "Sweep `{name}` cannot be measured at {point_text}.",
+            name=sweep.name,
+            point_text=point_text(point),
+        )
+        causes = [
+            Diagnostic("BAD_SWEEP_POINT", message, sweep.span, phrase("Leave that value out of the axis."))
+        ]
         try:
             tuned = {axis.label: point[axis.label] for axis in sweep.axes if axis.tunable != STAND_INS[0]}
             _ = subject.with_settings(settings_of(tuned)).spec

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal
 
-from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.builtins import COMPARISONS
 from ashdsl.model.spec import Threshold
+from ashdsl.wording.phrases import joined, phrase
 
 Level = Literal["OK", "DRIFT", "CROSS", "NEW", "GONE"]
 LEVELS: tuple[Level, ...] = ("OK", "DRIFT", "CROSS", "NEW", "GONE")

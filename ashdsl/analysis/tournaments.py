@@ -13,11 +13,11 @@ from ashdsl.analysis import noise
 from ashdsl.analysis.comparisons import Comparison, Estimate
 from ashdsl.analysis.leaders import Lead, lead_among
 from ashdsl.analysis.measurement import Measurement, Runs, measure_each
-from ashdsl.analysis.phrases import phrase
 from ashdsl.analysis.result import Result, Row, counted
 from ashdsl.analysis.runner import Runner, Subject
 from ashdsl.harness.summary import Summary
 from ashdsl.model.spec import Tournament
+from ashdsl.wording.phrases import clauses, phrase
 
 SHARE = "sharePermille"
 COLUMNS = ("player", "rival", "wins", "draws", "losses", SHARE, "interval")
@@ -84,9 +84,15 @@ class Standings(Comparison):
         standings.sort(key=lambda row: (row[SHARE] is None, -(row[SHARE] or 0)))
         summary = {"entry": runs.study.entry, "seats": seats, "standings": standings}
         summary |= {"leader": self.lead and self.lead.json()}
-        seeds = f"seeds {runs.study.seeds[0]}..{runs.study.seeds[-1]}"
-        extent = f"{counted(len(runs.job.runs), 'run')} for each of {counted(len(self.parts), 'pair')}"
-        caption = ", ".join([runs.study.entry, *runs.pins(), f"{seeds} from every seat", extent])
+        seeds = phrase("seeds {seeds}..{seeds2}", seeds=runs.study.seeds[0], seeds2=runs.study.seeds[-1])
+        extent = phrase(
+            "{runs} for each of {pairs}",
+            runs=counted(len(runs.job.runs), "run"),
+            pairs=counted(len(self.parts), "pair"),
+        )
+        caption = clauses(
+            runs.study.entry, *runs.pins(), phrase("{seeds} from every seat", seeds=seeds), extent
+        )
         notes: list[str] = [phrase("A draw counts half.")]
         if seats > 2:
             even = 1000 // seats

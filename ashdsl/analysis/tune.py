@@ -19,6 +19,7 @@ from ashdsl.builtins import MAX_SEED, MINSTD_MODULUS
 from ashdsl.harness.kernel import Refusal, Tunables
 from ashdsl.model.code import Value
 from ashdsl.model.spec import Axis, Threshold
+from ashdsl.wording.phrases import joined, phrase
 
 MOST_CONFIRMATIONS = 20
 COLUMNS = ("metric", "before", "after", "confirmed", "threshold")
@@ -121,7 +122,7 @@ class Tuning:
             "tune", base.study.name, COLUMNS, caption=base.caption, warnings=list(base.overruled())
         )
         unconfirmed: dict[Point, Outcome | None] = {}
-        with base.runner.meter(f"tune {result.name}", self.most_runs) as self._progress:
+        with base.runner.meter(phrase("tune {name}", name=result.name), self.most_runs) as self._progress:
             (self._before,) = self._measure([base])
             for attempt, point in enumerate(itertools.islice(search.fitting(), MOST_CONFIRMATIONS)):
                 seeds = self._fresh_seeds(attempt)
@@ -148,7 +149,9 @@ class Tuning:
 
     @property
     def _tried(self) -> str:
-        return f"{len(self.search.misses):,} of {counted(self.search.size, 'point')}"
+        return phrase(
+            "{tried:,} of {points}", tried=len(self.search.misses), points=counted(self.search.size, "point")
+        )
 
     def _tell_fit(self, result: Result, point: Point, seeds: range | None, unconfirmed: list[Point]) -> None:
         change, tried, note = self.change(point), self._tried, result.notes.append
@@ -158,22 +161,43 @@ class Tuning:
             "confirmedOn": [seeds[0], seeds[-1]] if seeds else None,
         }
         if not change:
-            note("The spec meets every threshold as it is.")
+            note(phrase("The spec meets every threshold as it is."))
         elif self.search.complete:
-            note(f"This is the smallest change that fits: every smaller one was tried ({tried}).")
+            note(
+                phrase(
+                    "This is the smallest change that fits: every smaller one was tried ({tried}).",
+                    tried=tried,
+                )
+            )
         else:
-            note(f"This is the smallest found in {tried}. A smaller one may exist: raise --trials to see.")
+            note(
+                phrase(
+                    "This is the smallest found in {tried}. A smaller one may exist: raise --trials to see.",
+                    tried=tried,
+                )
+            )
         if unconfirmed:
             passed_over = listed([f"({self._text(other)})" for other in unconfirmed], 4)
-            note(f"These fit the study's own seeds, and failed on new ones: {passed_over}.")
+            note(
+                phrase(
+                    "These fit the study's own seeds, and failed on new ones: {passed_over}.",
+                    passed_over=passed_over,
+                )
+            )
         if seeds:
-            note(f"Confirmed on seeds {seeds[0]}..{seeds[-1]}, which the search did not use.")
+            note(
+                phrase(
+                    "Confirmed on seeds {seeds}..{seeds2}, which the search did not use.",
+                    seeds=seeds[0],
+                    seeds2=seeds[-1],
+                )
+            )
         else:
-            message = "The study has no other seeds to confirm this change on."
+            message = phrase("The study has no other seeds to confirm this change on.")
             result.warnings.append(Notice("UNCONFIRMED", message))
         if (after := self.outcomes[point]) and after.blocked:
-            message = f"{after.blocked:,} run(s) are still blocked."
-            fix = "The metrics leave them out; `measure` shows where."
+            message = phrase("{blocked:,} run(s) are still blocked.", blocked=after.blocked)
+            fix = phrase("The metrics leave them out; `measure` shows where.")
             result.warnings.append(Notice("BLOCKED", message, fix=fix))
 
     def _tell_miss(self, result: Result, unconfirmed: dict[Point, Outcome | None]) -> None:
@@ -181,55 +205,79 @@ class Tuning:
         search, note = self.search, result.notes.append
         if unconfirmed:
             changes = counted(len(unconfirmed), "change")
-            message = f"{changes} fit the study's own seeds, and failed on new ones."
-            fix = "The metrics are too noisy to tune by: use more seeds, with --seeds."
+            message = phrase("{changes} fit the study's own seeds, and failed on new ones.", changes=changes)
+            fix = phrase("The metrics are too noisy to tune by: use more seeds, with --seeds.")
         elif len(search.misses) == search.size:
-            message = f"None of the {counted(search.size, 'point')} fits."
-            fix = "Widen a range, or vary another tunable."
+            message = phrase("None of the {points} fits.", points=counted(search.size, "point"))
+            fix = phrase("Widen a range, or vary another tunable.")
         else:
-            message = f"No fit was found in {self._tried}."
-            fix = "One may exist: raise --trials, or narrow the ranges."
+            message = phrase("No fit was found in {tried}.", tried=self._tried)
+            fix = phrase("One may exist: raise --trials, or narrow the ranges.")
         if hollow := [point for point, outcome in self.blocking.items() if not outcome.miss]:
             first = min(hollow, key=search.rank)
-            message += (
-                f" At {counted(len(hollow), 'point')} the thresholds hold, but more runs are blocked than at"
-                f" present: {self.blocking[first].blocked:,} with {self._text(first)}."
+            message += phrase(
+                " At {points} the thresholds hold, but more runs are blocked than at present: "
+                "{blocked:,} with {first}.",
+                points=counted(len(hollow), "point"),
+                blocked=self.blocking[first].blocked,
+                first=self._text(first),
             )
         result.warnings.append(Notice("NO_FIT", message, fix=fix))
         usable = {point: outcome for point, outcome in self.outcomes.items() if outcome}
         nearest = min(unconfirmed or usable, key=lambda at: (usable[at].miss, search.rank(at)), default=())
         result.rows = self._rows(usable.get(nearest), unconfirmed.get(nearest))
         if self.blocking:
-            note(f"Ruled out for more blocked runs than at present: {counted(len(self.blocking), 'point')}.")
+            note(
+                phrase(
+                    "Ruled out for more blocked runs than at present: {points}.",
+                    points=counted(len(self.blocking), "point"),
+                )
+            )
         if faulty := len(self.outcomes) - len(usable):
-            note(f"Ruled out for a fault or a broken invariant: {counted(faulty, 'point')}.")
+            note(
+                phrase(
+                    "Ruled out for a fault or a broken invariant: {points}.", points=counted(faulty, "point")
+                )
+            )
         if unconfirmed:
             note(
-                f"The table shows {self._text(nearest)}, which fits the study's own seeds. "
-                f"On new ones (`confirmed`) it failed: {_failure(unconfirmed[nearest])}."
+                phrase(
+                    "The table shows {nearest}, which fits the study's own seeds. On new ones "
+                    "(`confirmed`) it failed: {failure}.",
+                    nearest=self._text(nearest),
+                    failure=_failure(unconfirmed[nearest]),
+                )
             )
         elif nearest:
-            note(f"The table shows the nearest miss: {self._text(nearest)}.")
+            note(phrase("The table shows the nearest miss: {nearest}.", nearest=self._text(nearest)))
         conflict = _conflict(self.base.study.thresholds, [outcome.broken for outcome in usable.values()])
-        if named := [f"{threshold.metric} {threshold_text([threshold])}" for threshold in conflict]:
-            other = "other " if self.blocking or faulty else ""
-            note(f"No {other}point tried meets {' together with '.join(named)}.")
+        if named := [joined(" ", threshold.metric, threshold_text([threshold])) for threshold in conflict]:
+            other = phrase("other ") if self.blocking or faulty else ""
+            note(
+                phrase(
+                    "No {other}point tried meets {lines}.",
+                    other=other,
+                    lines=joined(phrase(" together with "), *named),
+                )
+            )
         change = self.change(nearest) if nearest else None
         result.summary = {"found": False, "set": {}, "nearest": change, "conflict": named}
 
     def _text(self, point: Point) -> str:
-        return point_text(self.change(point)) or "no change"
+        return point_text(self.change(point)) or phrase("no change")
 
 
 def _failure(outcome: Outcome | None) -> str:
     if outcome is None:
-        return "a run faulted or broke an invariant"
+        return phrase("a run faulted or broke an invariant")
     failures = []
     for threshold in outcome.broken:
         value = outcome.values.get(threshold.metric)
-        found = "is" if value is None else f"is {value},"
-        failures.append(f"{threshold.metric} {found} not {threshold_text([threshold])}")
-    return listed(sorted(failures)) or "more runs were blocked than without the change"
+        found = (
+            phrase("{metric} is not {line}") if value is None else phrase("{metric} is {value}, not {line}")
+        )
+        failures.append(phrase(found, metric=threshold.metric, value=value, line=threshold_text([threshold])))
+    return listed(sorted(failures)) or phrase("more runs were blocked than without the change")
 
 
 def _conflict(thresholds: Sequence[Threshold], broken: Sequence[frozenset[Threshold]]) -> list[Threshold]:

@@ -18,6 +18,7 @@ from ashdsl.nodes import without_collecting
 from ashdsl.syntax import tree
 from ashdsl.syntax.origins import Setting, SheetSource
 from ashdsl.syntax.tree import only
+from ashdsl.wording.phrases import phrase
 
 # The deepest nesting that the parser allows takes a few thousand frames.
 _FRAMES = 10_000
@@ -69,8 +70,8 @@ def check(sources: Sources, changes: Sequence[Change] = ()) -> Checked:
     # A wrong guess may be the cause of the errors.
     errors = _ordered([*errors, *(d for d in sources.diagnostics if d.code == "GUESSED_ENCODING")], nodes)
     if len(errors) > MAX_ERRORS + 1:
-        message = "There are more errors, from here on."
-        fix = "Mend the errors above, and run it again."
+        message = phrase("There are more errors, from here on.")
+        fix = phrase("Mend the errors above, and run it again.")
         errors[MAX_ERRORS:] = [Diagnostic("TOO_MANY_ERRORS", message, errors[MAX_ERRORS].place, fix)]
     return Checked(None, _placed(errors), references)
 
@@ -103,6 +104,11 @@ def _placed(diagnostics: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:
         if each.span and isinstance(source := each.span.source, Setting):
             each = dataclasses.replace(each, place=source.path)
         elif each.span and isinstance(source, SheetSource):
-            each = dataclasses.replace(each, message=f"{source.cell_of(each.span)}: {each.message}")
+            each = dataclasses.replace(
+                each,
+                message=phrase(
+                    "{cell_of}: {message}", cell_of=source.cell_of(each.span), message=each.message
+                ),
+            )
         placed.append(each)
     return tuple(placed)

@@ -13,6 +13,7 @@ from ashdsl.diagnostics import Source, Span, listed
 from ashdsl.model import code
 from ashdsl.model.types import BOOL, ENDING, INT, SEAT, TEXT, VOID, EnumType, PieceType, Type, ZoneType
 from ashdsl.syntax import tree
+from ashdsl.wording.phrases import joined, phrase
 
 BUILT_IN: Final = Span(Source("(built in)", "", "(built in)"), 0, 0)
 PLAIN_TYPES: Final[dict[str, Type]] = {"int": INT, "bool": BOOL, "text": TEXT}
@@ -66,7 +67,11 @@ class Routine(Symbol):
 
     @property
     def hover(self) -> str:
-        return f"{self.role} {self.usage}" if self.params or self.role in ("rule", "hook") else super().hover
+        return (
+            joined(" ", phrase(self.role), self.usage)
+            if self.params or self.role in ("rule", "hook")
+            else super().hover
+        )
 
 
 class Kind(Symbol):
@@ -74,8 +79,8 @@ class Kind(Symbol):
         super().__init__("kind", name, node.name.span if node else None)
         self.node = node
         self.piece = PieceType(name)
-        self.fields: Scope[Slot] = Scope(report, "stat", f"The kind `{name}`")
-        self.hooks: Scope[Routine] = Scope(report, "hook", f"The kind `{name}`")
+        self.fields: Scope[Slot] = Scope(report, "stat", phrase("The kind `{name}`", name=name))
+        self.hooks: Scope[Routine] = Scope(report, "hook", phrase("The kind `{name}`", name=name))
         self.text = Effects(f"{name}.text")
         self.title: Effects | None = None
         """If it or any of its designs computes a title."""
@@ -201,23 +206,28 @@ class Context:
         if kind := self.kinds.get(name.text):
             self.report.refer(name, kind)
             return kind
-        fix = f"Declare it: `kind {name.text} {{ … }}`."
+        fix = phrase("Declare it: `kind {name} {{ … }}`.", name=name.text)
         if known := [kind for kind in self.kinds if kind != "seat"][:5]:
-            fix += f" Or use {listed(known)}."
+            fix += phrase(" Or use {known}.", known=listed(known))
         if name.text == "seat":
-            fix = "Give the game seats: `seats first, second { … }`."
+            fix = phrase("Give the game seats: `seats first, second { … }`.")
         elif name.text in self.types:
-            fix = f"`{name.text}` is a type of plain values. Name a kind, or use an array: `NAME[3] = …`."
+            fix = phrase(
+                "`{name}` is a type of plain values. Name a kind, or use an array: `NAME[3] = …`.",
+                name=name.text,
+            )
         elif name.text == "instead":
-            fix = "For a reaction, write `instead of`."
-        self.report.unknown(name, f"There is no kind `{name.text}`.", self.kinds, fix)
+            fix = phrase("For a reaction, write `instead of`.")
+        self.report.unknown(name, phrase("There is no kind `{name}`.", name=name.text), self.kinds, fix)
         return None
 
     def zone_type(self, name: tree.Name) -> Type:
         kind = self.kind(name)
         if kind is self.seat:
-            fix = "Give each seat a field, and go through them with `for s in every seat where s.FIELD`."
-            self.report.error("WRONG_TYPE", name.span, "A zone cannot hold seats.", fix)
+            fix = phrase(
+                "Give each seat a field, and go through them with `for s in every seat where s.FIELD`."
+            )
+            self.report.error("WRONG_TYPE", name.span, phrase("A zone cannot hold seats."), fix)
             return ERROR
         return ZoneType(kind.piece) if kind else ERROR
 
@@ -231,7 +241,9 @@ class Context:
             return PLAIN_TYPES[name]
         if name == "seat":
             return SEAT if self.kind(node.name) else ERROR
-        fix = "A type is `int`, `bool`, `text`, an enum, a kind, or `zone of` a kind."
-        if symbol := self.report.look_up(node.name, self.types, f"There is no type `{name}`.", fix):
+        fix = phrase("A type is `int`, `bool`, `text`, an enum, a kind, or `zone of` a kind.")
+        if symbol := self.report.look_up(
+            node.name, self.types, phrase("There is no type `{name}`.", name=name), fix
+        ):
             return PieceType(name) if symbol.role == "kind" else EnumType(name)
         return ERROR

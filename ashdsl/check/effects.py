@@ -10,6 +10,7 @@ from typing import Final, NamedTuple
 from ashdsl.check.report import Report
 from ashdsl.diagnostics import Note, Span
 from ashdsl.graph import components, shortest_path
+from ashdsl.wording.phrases import phrase
 
 ASKS: Final = 1
 CHANGES: Final = 2
@@ -30,7 +31,7 @@ class Demand(NamedTuple):
 
     subject: str
     forbidden: int
-    reads_fix: str = "Use numbers, params and the stats of designs here."
+    reads_fix: str = phrase("Use numbers, params and the stats of designs here.")
 
 
 def pure(subject: str) -> Demand:
@@ -109,28 +110,49 @@ def _report_effect(site: Effects, demand: Demand, effect: int, report: Report) -
         )
     rule, deed, fix = {
         ASKS: (
-            "must ask nothing",
-            "asks a question",
-            "Ask in a command, a `flow`, a `setup` or a scene, and keep the answer in a field.",
+            phrase("must ask nothing"),
+            phrase("asks a question"),
+            phrase("Ask in a command, a `flow`, a `setup` or a scene, and keep the answer in a field."),
         ),
         CHANGES: (
-            "must change nothing",
-            "changes the state",
-            "Take the change out of what is called here, and make it in a command or another statement.",
+            phrase("must change nothing"),
+            phrase("changes the state"),
+            phrase(
+                "Take the change out of what is called here, and make it in a command or another statement."
+            ),
         ),
         ROLLS: (
-            "must roll no dice",
-            "rolls dice",
-            "Roll earlier, such as in a `setup` or a command, and keep the result in a field to read here.",
+            phrase("must roll no dice"),
+            phrase("rolls dice"),
+            phrase(
+                "Roll earlier, such as in a `setup` or a command, and keep the result in a field to "
+                "read here."
+            ),
         ),
-        SAYS: ("must say nothing", "says a line", "Move the `say` to a command, a scene or a choice."),
-        READS: ("may read only tunables", "reads the state of a run", demand.reads_fix),
+        SAYS: (
+            phrase("must say nothing"),
+            phrase("says a line"),
+            phrase("Move the `say` to a command, a scene or a choice."),
+        ),
+        READS: (phrase("may read only tunables"), phrase("reads the state of a run"), demand.reads_fix),
     }[effect]
     if effect == ROLLS and demand.forbidden & READS:
-        fix = "Roll in a `setup` or in a state field, which each run does afresh."
+        fix = phrase("Roll in a `setup` or in a state field, which each run does afresh.")
     span, culprit, notes = _trail(path, path[-1].own[effect], deed)
     code = "NOT_CONSTANT" if effect == READS else "IMPURE"
-    report.error(code, span, f"{demand.subject} {rule}, but {culprit} {deed}.", fix, notes)
+    report.error(
+        code,
+        span,
+        phrase(
+            "{subject} {rule}, but {culprit} {deed}.",
+            subject=demand.subject,
+            rule=rule,
+            culprit=culprit,
+            deed=deed,
+        ),
+        fix,
+        notes,
+    )
 
 
 def check_order(
@@ -149,15 +171,24 @@ def check_order(
         path = shortest_path(initialiser, lambda node: [c for c in node.calls if c.reach >= order], too_early)
     touch = path[-1].latest
     assert touch
-    span, culprit, notes = _trail(path, touch.span, f"uses `{touch.name}`")
-    through = f", through {culprit}," if notes else ""
-    message = f"The first value of `{name}`{through} needs `{touch.name}`, which has no value yet."
-    fix = f"Declare `{touch.name}` before `{name}`"
-    fix += f", or assign `{name}` in a `setup`." if is_field else "."
+    span, culprit, notes = _trail(path, touch.span, phrase("uses `{name}`", name=touch.name))
+    through = phrase(", through {culprit},", culprit=culprit) if notes else ""
+    message = phrase(
+        "The first value of `{name}`{through} needs `{touch}`, which has no value yet.",
+        name=name,
+        through=through,
+        touch=touch.name,
+    )
+    fix = phrase("Declare `{name}` before `{name2}`", name=touch.name, name2=name)
+    fix += phrase(", or assign `{name}` in a `setup`.", name=name) if is_field else "."
     if order < first_in_game <= touch.order:
-        fix = f"A game's fields start only with a fight. Declare `{touch.name}` outside it, before `{name}`."
+        fix = phrase(
+            "A game's fields start only with a fight. Declare `{name}` outside it, before `{name2}`.",
+            name=touch.name,
+            name2=name,
+        )
     elif touch.order == order:
-        fix = f"Give `{name}` a first value that does not depend on itself."
+        fix = phrase("Give `{name}` a first value that does not depend on itself.", name=name)
     report.error("USED_TOO_EARLY", span, message, fix, notes)
 
 
@@ -165,10 +196,10 @@ def _trail(path: list[Effects], end: Span, deed: str) -> tuple[Span, str, list[N
     """Where to point, whom to blame, and the calls that lead from there to `end`."""
     calls = [(path[i].calls[callee], callee.name) for i, callee in enumerate(path[1:]) if callee.name]
     if not calls:
-        return end, f"`{end.text}`" if len(end.text) <= 40 and end.text.isprintable() else "this", []
+        return end, f"`{end.text}`" if len(end.text) <= 40 and end.text.isprintable() else phrase("this"), []
     notes = [
-        Note(f"`{caller}` calls `{callee}`", span)
+        Note(phrase("`{caller}` calls `{callee}`", caller=caller, callee=callee), span)
         for (_, caller), (span, callee) in itertools.pairwise(calls[: _MOST_NOTES + 1])
     ]
-    notes.append(Note(f"`{calls[-1][1]}` {deed} here", end))
-    return calls[0][0], f"`{calls[0][1]}`", notes
+    notes.append(Note(phrase("`{calls}` {deed} here", calls=calls[-1][1], deed=deed), end))
+    return calls[0][0], phrase("`{calls}`", calls=calls[0][1]), notes

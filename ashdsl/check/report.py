@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 from ashdsl.diagnostics import Diagnostic, Note, Span, listed, nearest
 from ashdsl.model.types import VOID, Type, VoidType
 from ashdsl.syntax import tree
+from ashdsl.wording.phrases import joined, number_of, phrase, spelled, uncapitalised
 
 MAX_ERRORS = 100
 # Looking for the nearest name costs a pass over all names.
@@ -38,7 +39,7 @@ class Symbol:
     @property
     def hover(self) -> str:
         typed = "" if isinstance(self.type, VoidType) else f": {self.type.written}"
-        return f"{self.role} {self.name}{typed}"
+        return joined(" ", phrase(self.role), self.name + typed)
 
 
 _S = TypeVar("_S", bound=Symbol)
@@ -105,9 +106,11 @@ class Report:
         self._suggestions += 1
         known = list(dict.fromkeys(candidates)) if self._suggestions <= _MOST_SUGGESTIONS else []
         if near := nearest(name.text, known):
-            fix = f"Did you mean `{near}`?"
+            fix = phrase("Did you mean `{near}`?", near=near)
         elif (others := _like_one_character(name.text, known)) and f"`{others[0]}`" not in fix:
-            fix = f"Did you mean {listed(others)}? If not: {fix[0].lower()}{fix[1:]}"
+            fix = phrase(
+                "Did you mean {others}? If not: {fix}", others=listed(others), fix=uncapitalised(fix)
+            )
         self.error("UNKNOWN_NAME", name.span, message, fix)
 
     def look_up(self, name: tree.Name, symbols: Mapping[str, _S], message: str, fix: str) -> _S | None:
@@ -118,18 +121,30 @@ class Report:
             self.unknown(name, message, symbols, fix)
         return symbol
 
-    def repeated(self, what: str, span: Span, first: Span, fix: str = "Keep one of the two.") -> None:
-        self.error("DUPLICATE", span, f"{what} is given twice.", fix, [Note("the first is here", first)])
+    def repeated(self, what: str, span: Span, first: Span, fix: str = phrase("Keep one of the two.")) -> None:
+        self.error(
+            "DUPLICATE",
+            span,
+            phrase("{what} is given twice.", what=what),
+            fix,
+            [Note(phrase("the first is here"), first)],
+        )
 
-    def clash(self, name: tree.Name, other: Symbol, fix: str = "Rename one of the two.") -> None:
+    def clash(self, name: tree.Name, other: Symbol, fix: str = phrase("Rename one of the two.")) -> None:
         if other.span is None:
-            message = f"`{name.text}` is the name of a built-in {other.role}."
-            self.error("RESERVED_NAME", name.span, message, "Choose another name.")
+            message = phrase(
+                "`{name}` is the name of a built-in {role}.", name=name.text, role=phrase(other.role)
+            )
+            self.error("RESERVED_NAME", name.span, message, phrase("Choose another name."))
         else:
-            message = f"`{name.text}` is already the name of {article(other.role)}."
+            message = phrase(
+                "`{name}` is already the name of {role}.", name=name.text, role=article(other.role)
+            )
             if other.span.source.name.startswith("std:") and other.span.source is not name.span.source:
                 fix = _against_rule_set(name.text, other.role, other.span.source.name)
-            self.error("DUPLICATE", name.span, message, fix, [Note("it is declared here", other.span)])
+            self.error(
+                "DUPLICATE", name.span, message, fix, [Note(phrase("it is declared here"), other.span)]
+            )
 
 
 def _like_one_character(name: str, known: Sequence[str]) -> list[str]:
@@ -148,8 +163,12 @@ def _against_rule_set(name: str, role: str, rule_set: str) -> str:
         **{word: f"amend {word} {name} …" for word in ("kind", "enum", "rule", "policy")},
     }
     if role in amendments:
-        return f"To change the one in `{rule_set}`, write `{amendments[role]}`. Or choose another name."
-    return f"Choose another name, because `{rule_set}` has taken this one."
+        return phrase(
+            "To change the one in `{rule_set}`, write `{amendments}`. Or choose another name.",
+            rule_set=rule_set,
+            amendments=amendments[role],
+        )
+    return phrase("Choose another name, because `{rule_set}` has taken this one.", rule_set=rule_set)
 
 
 class Scope(dict[str, _S]):
@@ -173,25 +192,31 @@ class Scope(dict[str, _S]):
         if symbol is not None:
             self.report.refer(name, symbol)
             return symbol
-        start = f"{self.owner} has" if self.owner else "There is"
+        missing = (
+            phrase("{owner} has no {what} `{name}`.")
+            if self.owner
+            else phrase("There is no {what} `{name}`.")
+        )
         form = _DECLARATIONS.get(self.what, "").replace("NAME", name.text)
-        fix = f"Declare it: `{form}`." if form else "Declare it."
-        fix += f" Or use {listed(self)}." if 0 < len(self) <= _MOST_LISTED else ""
-        self.report.unknown(name, f"{start} no {self.what} `{name.text}`.", self, fix)
+        fix = phrase("Declare it: `{form}`.", form=form) if form else phrase("Declare it.")
+        fix += phrase(" Or use {self}.", self=listed(self)) if 0 < len(self) <= _MOST_LISTED else ""
+        self.report.unknown(
+            name, phrase(missing, owner=self.owner, what=phrase(self.what), name=name.text), self, fix
+        )
         return None
 
 
 def article(noun: str) -> str:
-    return f"an {noun}" if noun[0] in "aeiou" else f"a {noun}"
+    return spelled(f"an {noun}" if noun[0] in "aeiou" else f"a {noun}", phrase(noun))
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count or 'no'} {noun}{'' if count == 1 else 's'}"
+    return spelled(f"{count or 'no'} {noun}{'' if count == 1 else 's'}", number_of(count, noun))
 
 
 def chain(names: Sequence[str]) -> str:
     shown = names if len(names) <= _MOST_LISTED else [*names[:4], "…", *names[-3:]]
-    return " → ".join(shown)
+    return joined(" → ", *shown)
 
 
 def holds(outer: Span, inner: Span) -> bool:

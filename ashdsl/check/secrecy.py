@@ -10,6 +10,7 @@ from ashdsl.lower.secrecy import Secrecy, is_rolled, rolls
 from ashdsl.lower.shown import Name, declared, in_views, named, with_callees
 from ashdsl.model import code, spec, types
 from ashdsl.model.control import looked_at
+from ashdsl.wording.phrases import phrase
 
 
 def unshown(checked: spec.Spec) -> Iterator[Diagnostic]:
@@ -55,10 +56,15 @@ def _reading_a_pile(checked: spec.Spec, calls: CallGraph, secrecy: Secrecy) -> I
             nodes += [arg.source for arg, param in args if param in looked_at(score.value)]
             if pile := next((n for n in nodes if was_open(n) and n not in counted), None):
                 assert isinstance(pile, code.ZoneRef)
-                message = (
-                    f"This score reads `{pile.name}`, which lies face down, so `{policy.name}` can cheat."
+                message = phrase(
+                    "This score reads `{name}`, which lies face down, so `{policy}` can cheat.",
+                    name=pile.name,
+                    policy=policy.name,
                 )
-                fix = f"Read only `size({pile.name})`, or work out what is left from the zones that are open."
+                fix = phrase(
+                    "Read only `size({name})`, or work out what is left from the zones that are open.",
+                    name=pile.name,
+                )
                 yield _warning(score.value.span, message, fix)
 
 
@@ -92,16 +98,31 @@ def _undeclared(checked: spec.Spec, calls: CallGraph, secrecy: Secrecy, policy: 
         if name in shown:
             continue
         if isinstance(item, spec.Zone) and not item.hidden and name in risky:
-            message = (
-                f"`{item.name}` is shuffled and not shown, but `{policy}` looks ahead and knows its order."
+            message = phrase(
+                "`{name}` is shuffled and not shown, but `{policy}` looks ahead and knows its order.",
+                name=item.name,
+                policy=policy,
             )
-            yield _warning(item.span, message, f"Write `of {item.kind} facedown`, or list it in `show`.")
+            yield _warning(
+                item.span,
+                message,
+                phrase("Write `of {kind} facedown`, or list it in `show`.", kind=item.kind),
+            )
         elif isinstance(item, spec.Field) and not item.imagined and (name in risky or has_dice(item.initial)):
-            message = f"`{item.name}` is rolled and not shown, but `{policy}` looks ahead and knows it."
-            yield _warning(item.span, message, "Write `hidden` after its first value, or list it in `show`.")
+            message = phrase(
+                "`{name}` is rolled and not shown, but `{policy}` looks ahead and knows it.",
+                name=item.name,
+                policy=policy,
+            )
+            yield _warning(
+                item.span, message, phrase("Write `hidden` after its first value, or list it in `show`.")
+            )
     for target in rolled:
         if isinstance(target, code.Member) and types.kind_of(target.piece.type) in secrecy.hidden_kinds:
-            message = (
-                f"`{policy}` looks ahead, and knows which values were rolled for pieces that it cannot see."
+            message = phrase(
+                "`{policy}` looks ahead, and knows which values were rolled for pieces that it cannot see.",
+                policy=policy,
             )
-            yield _warning(target.span, message, "If the roll is a secret, keep it in a `hidden` field.")
+            yield _warning(
+                target.span, message, phrase("If the roll is a secret, keep it in a `hidden` field.")
+            )

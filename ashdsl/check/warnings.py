@@ -11,6 +11,7 @@ from ashdsl.diagnostics import Diagnostic, Span, is_meant
 from ashdsl.graph import reach
 from ashdsl.model import code, spec
 from ashdsl.model.types import SEAT, TEXT, PieceType
+from ashdsl.wording.phrases import phrase
 
 
 def loose_fields(context: Context) -> list[Slot]:
@@ -38,23 +39,35 @@ def _warning(code: str, span: Span | None, message: str, fix: str) -> Diagnostic
 
 
 def _unread(slot: Slot) -> Diagnostic:
-    name = f"The stat `{slot.name}` of `{slot.owner.name}`" if slot.owner else f"`params.{slot.name}`"
-    message = f"{name} is read by no rule, so changing it changes nothing."
-    return _warning("UNREAD_TUNABLE", slot.span, message, "Use it in a rule, or remove it.")
+    name = (
+        phrase("The stat `{name}` of `{name2}`", name=slot.name, name2=slot.owner.name)
+        if slot.owner
+        else f"`params.{slot.name}`"
+    )
+    message = phrase("{name} is read by no rule, so changing it changes nothing.", name=name)
+    return _warning("UNREAD_TUNABLE", slot.span, message, phrase("Use it in a rule, or remove it."))
 
 
 def _loose(slot: Slot) -> Diagnostic:
     if slot.assigned:
-        fix = "Let a gate or a line depend on it, or remove it."
-        return _warning("NEVER_READ", slot.span, f"`{slot.name}` is assigned and never read.", fix)
-    fix = "Let a choice change it, or make it a param."
+        fix = phrase("Let a gate or a line depend on it, or remove it.")
+        return _warning(
+            "NEVER_READ", slot.span, phrase("`{name}` is assigned and never read.", name=slot.name), fix
+        )
+    fix = phrase("Let a choice change it, or make it a param.")
     settle([slot.effects])
     if slot.node and slot.effects.mask & (IMPURE | READS):
         # A param may neither roll dice nor read the state.
         value = slot.node.value.span.text
         value = value if len(value) <= 60 and value.isprintable() else "…"
-        fix = f"Give it a plain first value, and assign it at the start: `setup {{ {slot.name} = {value} }}`."
-    return _warning("NEVER_ASSIGNED", slot.span, f"`{slot.name}` is read and never assigned.", fix)
+        fix = phrase(
+            "Give it a plain first value, and assign it at the start: `setup {{ {name} = {value} }}`.",
+            name=slot.name,
+            value=value,
+        )
+    return _warning(
+        "NEVER_ASSIGNED", slot.span, phrase("`{name}` is read and never assigned.", name=slot.name), fix
+    )
 
 
 def _never_equal(checked: spec.Spec) -> Iterator[Diagnostic]:
@@ -95,8 +108,15 @@ def _never_equal(checked: spec.Spec) -> Iterator[Diagnostic]:
                 f"{other.span.text} is {'not ' * (test.operator == '!=')}{design}" if design and other else ""
             )
         if mended:
-            message = f"`{design}` names a design, and the pieces in a zone are only copies of it."
-            yield _warning("NEVER_EQUAL", test.span, message, f"To ask for the design, write `{mended}`.")
+            message = phrase(
+                "`{design}` names a design, and the pieces in a zone are only copies of it.", design=design
+            )
+            yield _warning(
+                "NEVER_EQUAL",
+                test.span,
+                message,
+                phrase("To ask for the design, write `{mended}`.", mended=mended),
+            )
 
 
 def _design_named(node: code.Expr) -> str | None:
@@ -113,10 +133,12 @@ def _stranded(story: spec.Story) -> Iterator[Diagnostic]:
     reached = set(reach([story.scenes[0].name], leads.__getitem__))
     for scene in story.scenes:
         if scene.name not in reached:
-            message = f"Nothing leads to `{scene.name}` from the start of the story."
-            fix = f"Add a branch with `-> {scene.name}`, or remove it."
+            message = phrase("Nothing leads to `{name}` from the start of the story.", name=scene.name)
+            fix = phrase("Add a branch with `-> {name}`, or remove it.", name=scene.name)
             yield _warning("UNREACHED_SCENE", scene.span, message, fix)
         if not scene.is_ending and all(a.scene == scene.name and not a.then for a in exits[scene.name]):
-            fix = f"Add a `choice` or a `goto` that leads on, or write `ending {scene.name}`."
-            message = f"A run can be stuck in scene `{scene.name}`, which has no way out."
+            fix = phrase(
+                "Add a `choice` or a `goto` that leads on, or write `ending {name}`.", name=scene.name
+            )
+            message = phrase("A run can be stuck in scene `{name}`, which has no way out.", name=scene.name)
             yield _warning("DEAD_END", scene.span, message, fix)

@@ -7,35 +7,44 @@ import importlib
 import signal
 import sys
 from types import FrameType
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import click
 
 from ashdsl.cli import console
 from ashdsl.cli.trouble import INTERRUPTED, diagnose
+from ashdsl.wording.language import language, said
+from ashdsl.wording.phrases import phrase
 
 # Each is the `command` of the module `ashdsl.cli.NAME`, which is imported only when it is run.
 COMMANDS = {
-    "build": "Compile, test, check parity, measure, classify, and write generated/.",
-    "check": "Show a spec's errors and warnings.",
-    "run": "Play once: by commands, by a policy, or in the terminal.",
-    "measure": "Measure a study, sweep, tournament, impact, loop or rounds.",
-    "review": "Compare each variant, or the spec with a commit.",
-    "verify": "Check in depth that the targets agree after every command.",
-    "record": "Save a study's playthroughs for replay.",
-    "explore": "Search for what can happen, how, and how likely it is.",
-    "tune": "Find the smallest change that meets a study's thresholds.",
-    "init": "Start a project from a template.",
-    "report": "Write one HTML file with every table and chart.",
-    "serve": "Serve the prototype and the report, updated at each save.",
-    "fmt": "Lay out specs in the one layout.",
-    "lsp": "The language server, for editors.",
+    "build": phrase("Compile, test, check parity, measure, classify, and write generated/."),
+    "check": phrase("Show a spec's errors and warnings."),
+    "run": phrase("Play once: by commands, by a policy, or in the terminal."),
+    "measure": phrase("Measure a study, sweep, tournament, impact, loop or rounds."),
+    "review": phrase("Compare each variant, or the spec with a commit."),
+    "verify": phrase("Check in depth that the targets agree after every command."),
+    "record": phrase("Save a study's playthroughs for replay."),
+    "explore": phrase("Search for what can happen, how, and how likely it is."),
+    "tune": phrase("Find the smallest change that meets a study's thresholds."),
+    "init": phrase("Start a project from a template."),
+    "report": phrase("Write one HTML file with every table and chart."),
+    "serve": phrase("Serve the prototype and the report, updated at each save."),
+    "fmt": phrase("Lay out specs in the one layout."),
+    "lsp": phrase("The language server, for editors."),
 }
 
 _signals_received: list[int] = []
 
 
 class Commands(click.Group):
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        if language() == "zh":
+            from ashdsl.cli import chinese
+
+            chinese.install()
+        return super().main(*args, **kwargs)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
@@ -44,7 +53,12 @@ class Commands(click.Group):
             from ashdsl.diagnostics import nearest
 
             guess = nearest(cmd_name, COMMANDS)
-            ctx.fail(f"There is no command `{cmd_name}`." + (f" Did you mean `{guess}`?" if guess else ""))
+            ctx.fail(
+                said(
+                    phrase("There is no command `{cmd_name}`.", cmd_name=cmd_name)
+                    + (phrase(" Did you mean `{guess}`?", guess=guess) if guess else "")
+                )
+            )
         command: click.Command = importlib.import_module(f"ashdsl.cli.{cmd_name}").command
         return command
 
@@ -61,7 +75,7 @@ class Commands(click.Group):
             # The file watcher turns whatever a signal's handler raises into KeyboardInterrupt.
             if _signals_received:
                 ctx.exit(128 + _signals_received[0])
-            console.say("\nInterrupted. No file was left half written.")
+            console.say(phrase("\nInterrupted. No file was left half written."))
             ctx.exit(INTERRUPTED)
         except Exception as error:
             diagnostics, code = diagnose(error)
@@ -78,7 +92,7 @@ def ashdsl() -> None:
 def _terminate(number: int, frame: FrameType | None) -> NoReturn:
     _signals_received.append(number)
     # Unwinding stops the workers and removes unfinished files.
-    console.say("Terminated. No file was left half written.")
+    console.say(phrase("Terminated. No file was left half written."))
     sys.exit(128 + number)
 
 

@@ -54,7 +54,7 @@ def command(
         result.warnings = []
     if diff := result.summary.get("diff"):
         if flags.format == "table":
-            console.show(f"{diff}\n")
+            console.show(diff + "\n")
         elif flags.format != "json":
             console.say(diff)
     output.finish(result, flags.format)

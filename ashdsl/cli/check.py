@@ -11,6 +11,7 @@ from ashdsl.cli import console, options, output
 from ashdsl.cli.trouble import BAD_INPUT
 from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.pipeline.storage.layout import find_specs
+from ashdsl.wording.phrases import phrase
 
 COLUMNS = ("severity", "code", "place", "message", "fix")
 
@@ -39,11 +40,15 @@ def command(flags: options.Flags, paths: tuple[Path, ...], ir: bool) -> None:
 
     errors = [diagnostic for diagnostic in found if diagnostic.severity == "error"]
     warnings = [Notice.of(diagnostic) for diagnostic in found if diagnostic.severity == "warning"]
-    verdict = f"{counted(len(errors), 'error')} and {counted(len(warnings), 'warning')}"
-    verdict += f" in {counted(len(specs), 'spec')}."
+    verdict = phrase(
+        "{errors} and {warnings}",
+        errors=counted(len(errors), "error"),
+        warnings=counted(len(warnings), "warning"),
+    )
+    verdict += phrase(" in {specs}.", specs=counted(len(specs), "spec"))
     if flags.format == "table":
         console.complain(found)
-        (console.say if ir or errors else lambda text: console.show(f"{text}\n"))(verdict)
+        (console.say if ir or errors else lambda text: console.show(text + "\n"))(verdict)
     else:
         rows: list[Row] = [{"severity": each.severity, **Notice.of(each).json()} for each in found]
         summary = {"specs": len(specs), "errors": len(errors), "warnings": len(warnings)}

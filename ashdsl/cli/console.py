@@ -14,6 +14,7 @@ from typing import TextIO
 import click
 
 from ashdsl.diagnostics import Diagnostic
+from ashdsl.wording.language import said
 
 ESCAPES = "ashdsl.escapes"
 
@@ -49,7 +50,7 @@ def spell(text: str) -> str:
 
 def show(text: str) -> None:
     """Text for a person, in the console's encoding."""
-    click.echo(text, file=sys.stdout, nl=False, color=has_colour(sys.stdout))
+    click.echo(said(text), file=sys.stdout, nl=False, color=has_colour(sys.stdout))
 
 
 def show_file(text: str) -> None:
@@ -66,12 +67,12 @@ def show_json(value: object) -> None:
 
 
 def say(text: str, end: str = "\n") -> None:
-    click.echo(text + end, file=sys.stderr, nl=False, color=has_colour(sys.stderr))
+    click.echo(said(text) + end, file=sys.stderr, nl=False, color=has_colour(sys.stderr))
 
 
 def complain(diagnostics: Iterable[Diagnostic]) -> None:
     for diagnostic in diagnostics:
-        text = re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", "?", diagnostic.render())
-        label = f"{diagnostic.severity}[{diagnostic.code}]"
+        text = re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", "?", said(diagnostic.render()))
+        label = said(diagnostic.label)
         colour = "red" if diagnostic.severity == "error" else "yellow"
         say(text.replace(label, click.style(label, fg=colour, bold=True), 1))

@@ -16,6 +16,7 @@ from ashdsl.pipeline.storage.files import shown_path, write_files
 from ashdsl.pipeline.storage.layout import find_specs, specs_folder
 from ashdsl.syntax.formatter import format_source
 from ashdsl.syntax.source import decode, encode_like
+from ashdsl.wording.phrases import joined, phrase, spelled, strerror
 
 
 @click.command()
@@ -50,9 +51,22 @@ def command(paths: tuple[Path, ...], check: bool) -> None:
         raise InputError(*errors)
     if not check:
         write_files({path.resolve(): data for path, data in changed.items()})
-        console.show("".join(f"Laid out {shown_path(path)}\n" for path in changed))
-    verb = "would change; run `ashdsl fmt`" if check and changed else "would change" if check else "changed"
-    console.show(f"{len(changed)} of {counted(len(files), 'file')} {verb}.\n")
+        console.show(joined("", *(phrase("Laid out {path}\n", path=shown_path(path)) for path in changed)))
+    verb = (
+        phrase("would change; run `ashdsl fmt`")
+        if check and changed
+        else phrase("would change")
+        if check
+        else spelled("changed", phrase("were changed"))
+    )
+    console.show(
+        phrase(
+            "{changed} of {files} {verb}.\n",
+            changed=len(changed),
+            files=counted(len(files), "file"),
+            verb=verb,
+        )
+    )
     if check and changed:
         click.get_current_context().exit(FAILED)
 
@@ -77,8 +91,8 @@ def _read(path: Path) -> bytes:
     try:
         return path.read_bytes()
     except OSError as error:
-        message = f"Cannot read this file: {error.strerror}."
-        fix = "Check the path."
+        message = phrase("Cannot read this file: {reason}.", reason=strerror(error))
+        fix = phrase("Check the path.")
         raise InputError(Diagnostic("UNREADABLE_FILE", message, shown_path(path), fix)) from None
 
 

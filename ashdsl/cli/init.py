@@ -10,6 +10,7 @@ import click
 from ashdsl.cli import console, options
 from ashdsl.pipeline.storage import scaffold
 from ashdsl.pipeline.storage.layout import GENERATED, REPORT, SPECS
+from ashdsl.wording.phrases import joined, phrase
 
 
 @click.command()
@@ -31,26 +32,41 @@ def command(folder: Path, template: str, source: str | None) -> None:
     source = scaffold.installed_source() if source is None else source
     written, kept = scaffold.create_project(folder, template, source)
     lines = [
-        *(f"Wrote {(folder / path).as_posix()}" for path in written),
-        *(f"Kept {(folder / path).as_posix()}, which was already there" for path in kept),
+        *(phrase("Wrote {as_posix}", as_posix=(folder / path).as_posix()) for path in written),
+        *(
+            phrase("Kept {as_posix}, which was already there", as_posix=(folder / path).as_posix())
+            for path in kept
+        ),
         "",
-        "Next:",
+        phrase("Next:"),
         *([] if folder.resolve() == Path.cwd() else [f"  cd {shlex.quote(str(folder))}"]),
         "  ashdsl build",
         f"  ashdsl run {SPECS}/{template}.ash",
     ]
-    console.show("\n".join(lines) + "\n")
+    console.show(joined("\n", *lines) + "\n")
 
     attributes = folder / scaffold.ATTRIBUTES
     if not attributes.is_file() or b"eol=lf" not in attributes.read_bytes():
-        console.say(f"\nFor Windows, add the line `{GENERATED}/** text=auto eol=lf` to .gitattributes.")
+        console.say(
+            phrase(
+                "\nFor Windows, add the line `{generated}/** text=auto eol=lf` to .gitattributes.",
+                generated=GENERATED,
+            )
+        )
     ignored = folder / scaffold.IGNORED
     if not ignored.is_file() or REPORT.encode() not in ignored.read_bytes():
         console.say(
-            f"\nAdd the lines `{GENERATED}/*/{REPORT}` and `{GENERATED}/*/screenshot.png` to .gitignore."
+            phrase(
+                "\nAdd the lines `{generated}/*/{report}` and `{generated}/*/screenshot.png` to .gitignore.",
+                generated=GENERATED,
+                report=REPORT,
+            )
         )
     if scaffold.WORKFLOW in written and source is None:
         console.say(
-            "\nBefore you push to GitHub, set the repository's variable ASHDSL_SOURCE to where ashdsl\n"
-            "can be installed from, such as its git URL. Until then, the workflow fails and says so."
+            phrase(
+                "\nBefore you push to GitHub, set the repository's variable ASHDSL_SOURCE to where "
+                "ashdsl\ncan be installed from, such as its git URL. Until then, the workflow fails "
+                "and says so."
+            )
         )

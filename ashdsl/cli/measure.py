@@ -8,6 +8,7 @@ import click
 
 from ashdsl.cli import console, options, output
 from ashdsl.cli.workers import open_runner
+from ashdsl.wording.phrases import phrase
 
 
 @click.command()
@@ -38,7 +39,7 @@ def command(flags: options.Flags, path: Path, name: str | None, runs_file: Path 
         output.finish(results[0], flags.format, compilation)
         return
     if not results:
-        console.say("The spec has no study, tournament or loop to measure.")
+        console.say(phrase("The spec has no study, tournament or loop to measure."))
     if flags.format != "json":
         # What is true of the whole spec is said once, at the end.
         seen: set[str] = set()

@@ -15,6 +15,7 @@ from ashdsl.cli.trouble import FAILED
 from ashdsl.diagnostics import Diagnostic
 from ashdsl.report.layouts import lay_out
 from ashdsl.report.terminal import Terminal
+from ashdsl.wording.phrases import phrase
 
 if TYPE_CHECKING:
     from ashdsl.analysis.runner import Subject
@@ -90,4 +91,6 @@ def _abridged(notices: Sequence[Notice]) -> Iterator[Diagnostic]:
             yield notice.diagnostic()
         elif seen[notice.code] == totals[notice.code]:
             left_out = totals[notice.code] - MOST_WARNINGS_OF_A_CODE
-            yield Notice(notice.code, f"And {left_out:,} more; --format json lists them all.").diagnostic()
+            yield Notice(
+                notice.code, phrase("And {left_out:,} more; --format json lists them all.", left_out=left_out)
+            ).diagnostic()

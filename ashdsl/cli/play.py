@@ -20,8 +20,10 @@ from ashdsl.pipeline.compiling.compilation import Compilation
 from ashdsl.report.screen import screen
 from ashdsl.report.terminal import printable
 from ashdsl.report.transcript import fight_texts
+from ashdsl.wording.language import said
+from ashdsl.wording.phrases import phrase
 
-HELP = "Type a command, its number or its label; :undo takes one back, and :quit stops."
+HELP = phrase("Type a command, its number or its label; :undo takes one back, and :quit stops.")
 
 
 class Sitting:
@@ -64,7 +66,7 @@ class Sitting:
             used, has_worked = self._obey_first(words, view)
             words = words[used:]
             if not has_worked:
-                self._tell([f"Not played: {' '.join(words)}"] if words else [])
+                self._tell([phrase("Not played: {words}", words=" ".join(words))] if words else [])
                 break
         return True
 
@@ -75,7 +77,16 @@ class Sitting:
             self._session.restart(replace(self._playthrough, commands=tuple(self._sent)))
             return 1, True
         if words[0].startswith((":", "?")):
-            self._tell([HELP + (f" `{CONCEDE}` gives up the fight." if view["phase"] == "fight" else "")])
+            self._tell(
+                [
+                    HELP
+                    + (
+                        phrase(" `{concede}` gives up the fight.", concede=CONCEDE)
+                        if view["phase"] == "fight"
+                        else ""
+                    )
+                ]
+            )
             return 1, False
         try:
             command, used = Menu(view).pick(words)
@@ -84,7 +95,7 @@ class Sitting:
             self._tell([str(advice)])
             return 0 if len(words) > 1 else 1, False
         if command != "".join(words[:used]):
-            self._tell([f"{' '.join(words[:used])} is {command}"])
+            self._tell([phrase("{typed} is {command}", typed=" ".join(words[:used]), command=command)])
         return used, self._send(command, view)
 
     def _send(self, command: str, view: Mapping[str, Any]) -> bool:
@@ -94,7 +105,15 @@ class Sitting:
             message = next(
                 (option["message"] for option in view["options"] if option["command"] == command), None
             )
-            self._tell([f"{command}: {rejection_text(self._compilation.spec, step.reason, message)}"])
+            self._tell(
+                [
+                    phrase(
+                        "{command}: {rejection_text}",
+                        command=command,
+                        rejection_text=rejection_text(self._compilation.spec, step.reason, message),
+                    )
+                ]
+            )
         if after := self._session.view():
             results = [fight["won"] for fight in after["ledger"][len(view["ledger"]) :]]
             self._tell(fight_texts(self._rivals, results, after.get("ranks")))
@@ -102,7 +121,7 @@ class Sitting:
         return step.reason is None
 
     def _tell(self, lines: Iterable[str]) -> None:
-        self._write("".join(f"{printable(part)}\n" for line in lines for part in line.split("\n")))
+        self._write("".join(f"{printable(part)}\n" for line in lines for part in said(line).split("\n")))
 
     def _write(self, text: str) -> None:
         if self._on_stdout:

@@ -11,6 +11,7 @@ from ashdsl.cli import console, options
 from ashdsl.cli.workers import open_runner
 from ashdsl.pipeline.commands.requests import input_warnings
 from ashdsl.pipeline.storage.exports import export_recordings
+from ashdsl.wording.phrases import phrase
 
 
 @click.command()
@@ -27,4 +28,6 @@ def command(flags: options.Flags, path: Path, study: str, out: Path) -> None:
         console.complain(notice.diagnostic() for notice in input_warnings(runner, compilation))
         runs = export_recordings(runner, compilation, study, out)
     console.complain(notice.diagnostic() for notice in runs.overruled())
-    console.say(f"Wrote {counted(len(runs.job.runs), 'recording')} to {out}.")
+    console.say(
+        phrase("Wrote {recordings} to {out}.", recordings=counted(len(runs.job.runs), "recording"), out=out)
+    )

@@ -16,6 +16,7 @@ from ashdsl.cli.trouble import FAILED
 from ashdsl.cli.workers import open_runner
 from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.pipeline.storage import layout
+from ashdsl.wording.phrases import phrase
 
 if TYPE_CHECKING:
     from ashdsl.report.document import Report
@@ -82,7 +83,7 @@ def command(flags: options.Flags, path: Path, out: Path | None, chart: str | Non
     if out:
         with replacing(out) as file:
             file.write(text.encode("utf-8", "replace"))
-        console.say(f"Wrote {shown_path(out)}.")
+        console.say(phrase("Wrote {path}.", path=shown_path(out)))
     else:
         console.show_file(text)
     console.complain(report.failures)
@@ -102,6 +103,6 @@ def _one_chart(report: Report, name: str | None) -> str:
 
     pictures = report.pictures
     if name is None and not pictures:
-        fix = "Add a study with several seeds, a loop or a sweep."
-        raise InputError(Diagnostic("NO_CHART", "The spec has nothing to chart.", "--format", fix))
+        fix = phrase("Add a study with several seeds, a loop or a sweep.")
+        raise InputError(Diagnostic("NO_CHART", phrase("The spec has nothing to chart."), "--format", fix))
     return lookup("chart", next(iter(pictures)) if name is None else name, pictures).svg() + "\n"

@@ -18,6 +18,8 @@ from ashdsl.pipeline.compiling.targets import PLAY_TARGET
 from ashdsl.report.layouts import lay_out
 from ashdsl.report.terminal import printable
 from ashdsl.report.transcript import follow, outcome_text, transcript
+from ashdsl.wording.language import said
+from ashdsl.wording.phrases import clauses, joined, phrase
 
 
 @click.command()
@@ -44,7 +46,9 @@ def command(
     has_seed = click.get_current_context().get_parameter_source("seed") != ParameterSource.DEFAULT
     is_scripted = commands is not None or policy is not None
     if test is not None and (is_scripted or entry or has_seed):
-        raise click.UsageError("A test has its own entry, seed and commands; give --test without them.")
+        raise click.UsageError(
+            said(phrase("A test has its own entry, seed and commands; give --test without them."))
+        )
     is_interactive = test is None and not is_scripted
     for_people = flags.format == "table"
 
@@ -71,13 +75,13 @@ def command(
             return
         page, rivals = lay_out(result), Rivals.of(compilation, playthrough.tunables)
         if is_interactive:
-            again = f"To play it again: {compilation.command_line(playthrough)}"
+            again = phrase("To play it again: {command}", command=compilation.command_line(playthrough))
             lines = ["", printable(outcome_text(rivals, trace)), again]
         else:
             moments = follow(runner.pool, spec, kernel, playthrough, trace)
-            lines = [f"{page.title}, {page.caption}", *transcript(spec, rivals, trace, moments)]
+            lines = [clauses(page.title, page.caption), *transcript(spec, rivals, trace, moments)]
 
-    console.show("\n".join(lines) + "\n")
+    console.show(joined("\n", *lines) + "\n")
     if result.rows or result.notes:
         console.show("\n" + output.terminal().page(replace(page, title="", caption="")))
     output.show_remarks(result, flags.format)

@@ -20,6 +20,8 @@ from ashdsl.pipeline.commands.reporting import Reporter
 from ashdsl.pipeline.commands.server import DEFAULT_PORT, Site, serving
 from ashdsl.pipeline.compiling.compilation import Compilation
 from ashdsl.pipeline.storage.layout import PROTOTYPE, REPORT
+from ashdsl.wording.language import said
+from ashdsl.wording.phrases import phrase
 
 
 @click.command()
@@ -36,8 +38,15 @@ def command(flags: options.Flags, path: Path, port: int | None, opens: bool, sta
         raise InputError(*Compilation.open(path).checked.diagnostics)
     site, watch = Site([PROTOTYPE, REPORT]), Watch([path])
     with serving(site, port) as address, open_runner(flags) as runner:
-        console.show(f"Prototype: {address}/{PROTOTYPE}\nReport:    {address}/{REPORT}\n")
-        console.say("Both update when you save. Ctrl-C stops.")
+        console.show(
+            phrase(
+                "Prototype: {address}/{prototype}\nReport:    {address}/{report}\n",
+                address=address,
+                prototype=PROTOTYPE,
+                report=REPORT,
+            )
+        )
+        console.say(phrase("Both update when you save. Ctrl-C stops."))
         if opens:
             click.launch(f"{address}/{PROTOTYPE}")
         while True:
@@ -65,9 +74,9 @@ def _update(site: Site, watch: Watch, runner: Runner, path: Path, target: Target
         raise
     except Exception as error:
         diagnostics, _ = diagnose(error)
-        site.error = "\n\n".join(diagnostic.render() for diagnostic in diagnostics)
+        site.error = "\n\n".join(said(diagnostic.render()) for diagnostic in diagnostics)
         console.complain(diagnostics)
-        console.say(f"[{time.strftime('%H:%M:%S')}] The pages stay as they were.")
+        console.say(phrase("[{strftime}] The pages stay as they were.", strftime=time.strftime("%H:%M:%S")))
     else:
         console.complain(report.failures)
-        console.say(f"[{time.strftime('%H:%M:%S')}] The pages are up to date.")
+        console.say(phrase("[{strftime}] The pages are up to date.", strftime=time.strftime("%H:%M:%S")))

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from ashdsl.cli import console
 from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.harness.kernel import HarnessError, Refusal
+from ashdsl.wording.phrases import phrase, strerror
 
 FAILED = 1
 BAD_INPUT = 2
@@ -36,16 +37,24 @@ def _machine_fault(error: Exception) -> Diagnostic | None:
         return Diagnostic("WORKER", str(error))
     if isinstance(error, MemoryError):
         return Diagnostic(
-            "OUT_OF_MEMORY", "The machine ran out of memory.", fix="Try fewer --jobs or --seeds."
+            "OUT_OF_MEMORY",
+            phrase("The machine ran out of memory."),
+            fix=phrase("Try fewer --jobs or --seeds."),
         )
     if not isinstance(error, OSError):
         return None
     place = os.fsdecode(error.filename) if isinstance(error.filename, str | bytes | os.PathLike) else None
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-        message = f"The disk is full ({error.strerror}). No file was left half written."
-        return Diagnostic("DISK_FULL", message, place, "Free some space, and run the command again.")
-    fix = "If another program, such as Excel, has it open, close it." if error.errno == errno.EACCES else ""
-    return Diagnostic("SYSTEM", f"The system refused: {error.strerror or error}.", place, fix)
+        message = phrase(
+            "The disk is full ({reason}). No file was left half written.", reason=strerror(error)
+        )
+        return Diagnostic("DISK_FULL", message, place, phrase("Free some space, and run the command again."))
+    fix = (
+        phrase("If another program, such as Excel, has it open, close it.")
+        if error.errno == errno.EACCES
+        else ""
+    )
+    return Diagnostic("SYSTEM", phrase("The system refused: {reason}.", reason=strerror(error)), place, fix)
 
 
 def _bug(error: Exception) -> Diagnostic:
@@ -57,6 +66,11 @@ def _bug(error: Exception) -> Diagnostic:
     where = f"{os.path.basename(frame.filename)}:{frame.lineno}"
     return Diagnostic(
         "BUG",
-        f"This is a bug in ashdsl, not a mistake in your spec. {type(error).__name__}: {error} ({where})",
-        fix="Please report it, with the spec and the output of this command under ASHDSL_DEBUG=1.",
+        phrase(
+            "This is a bug in ashdsl, not a mistake in your spec. {name}: {error} ({where})",
+            name=type(error).__name__,
+            error=error,
+            where=where,
+        ),
+        fix=phrase("Please report it, with the spec and the output of this command under ASHDSL_DEBUG=1."),
     )

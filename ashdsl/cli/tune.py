@@ -10,6 +10,8 @@ from ashdsl.cli import console, options, output
 from ashdsl.cli.workers import open_runner
 from ashdsl.pipeline.commands.requests import with_input_warnings
 from ashdsl.pipeline.commands.tuning import tune, write_change
+from ashdsl.wording.language import said
+from ashdsl.wording.phrases import phrase
 
 
 @click.command()
@@ -34,7 +36,7 @@ def command(
     """Find the smallest change to the varied tunables that meets every threshold of STUDY."""
     if write and (flags.settings or flags.variants):
         raise click.UsageError(
-            "--write changes the spec as written: put the --set or --variant into it first."
+            said(phrase("--write changes the spec as written: put the --set or --variant into it first."))
         )
     with open_runner(flags) as runner:
         compilation = flags.open(path)
@@ -42,7 +44,7 @@ def command(
     result = with_input_warnings(runner, result, compilation)
     if write and result.summary["set"]:
         result.summary["written"] = written = write_change(compilation, result.summary["set"])
-        result.notes.append(f"Wrote {', '.join(written)}.")
+        result.notes.append(phrase("Wrote {written}.", written=", ".join(written)))
     output.show_result(result, flags.format)
     if variant := result.summary["variant"]:
         match flags.format:

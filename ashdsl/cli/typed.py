@@ -12,6 +12,7 @@ from ashdsl.diagnostics import nearest
 from ashdsl.pipeline.commands.requests import split_commands
 from ashdsl.report.screen import MOST_OPTIONS, option_text
 from ashdsl.report.terminal import printable
+from ashdsl.wording.phrases import phrase
 
 Option = Mapping[str, Any]
 INDICES = re.compile(r"[0-9,]+")
@@ -77,13 +78,19 @@ class Menu:
     def _by_label(self, text: str) -> str | None:
         numbers = self._labelled.get(text.casefold(), [])
         if len(numbers) > 1:
-            raise NotUnderstood(f"`{text}` fits options {listed(numbers)}. Type one of those numbers.")
+            raise NotUnderstood(
+                phrase(
+                    "`{text}` fits options {numbers}. Type one of those numbers.",
+                    text=text,
+                    numbers=listed(numbers),
+                )
+            )
         return self._numbers[numbers[0]] if numbers else None
 
     def _advice(self, words: Sequence[str], used: int) -> str:
         word, typed = words[0], " ".join(words[:used])
         if word.isdigit():
-            return f"There is no option {word}."
+            return phrase("There is no option {word}.", word=word)
         stem = word.rstrip("0123456789,")
         same = [
             option["command"]
@@ -91,9 +98,13 @@ class Menu:
             if stem in (option["name"], option["command"].removesuffix(_indices(option)))
         ]
         if same:
-            return f"`{typed}` is not on offer. Did you mean {listed([f'`{known}`' for known in same], 6)}?"
+            return phrase(
+                "`{typed}` is not on offer. Did you mean {names}?",
+                typed=typed,
+                names=listed([f"`{known}`" for known in same], 6),
+            )
         known = [*list(self._commands)[: 10 * MOST_OPTIONS], *self._labelled]
         guess = nearest(" ".join(words), known) or nearest(word, known)
-        return f"`{word}` is no command here. " + (
-            f"Did you mean `{guess}`?" if guess else "Type ? for help."
+        return phrase("`{word}` is no command here. ", word=word) + (
+            phrase("Did you mean `{guess}`?", guess=guess) if guess else phrase("Type ? for help.")
         )

@@ -19,6 +19,7 @@ from ashdsl.pipeline.building.build import Build, BuildOptions, require_apart
 from ashdsl.pipeline.building.watching import Superseded, Watch
 from ashdsl.pipeline.compiling.rebuild import Rebuilder
 from ashdsl.pipeline.storage.files import shown_path
+from ashdsl.wording.phrases import joined, phrase
 
 SLOW_PARTS = ("comparisons", "tests", "parity", "analyses", "tables", "files")
 
@@ -44,7 +45,9 @@ class WatchedBuild:
             except Superseded:
                 stale = self.watch.settled()
                 continue
-            console.say(f"Watching {counted(len(self.watch.specs), 'spec')}. Ctrl-C stops.")
+            console.say(
+                phrase("Watching {specs}. Ctrl-C stops.", specs=counted(len(self.watch.specs), "spec"))
+            )
             stale = self.watch.wait()
 
     def _build(self, stale: list[Path]) -> None:
@@ -89,7 +92,7 @@ class WatchedBuild:
             notes = [*_noise_notes(paired), *result.notes[len(table.notes) :]]
             compared = {each.name for each in built.compilation.spec.comparisons}
             if late := [row for row in paired.rows if row["study"] in compared]:
-                levels = [f"{levels_text(count_levels(late), late)}."]
+                levels = [levels_text(count_levels(late), late) + "."]
                 output.show_result(replace(paired, rows=late, notes=levels, warnings=[]), self.output_format)
             result = replace(result, rows=[], notes=notes, warnings=news)
         self._show(result, "finished", spec)
@@ -109,13 +112,13 @@ class WatchedBuild:
             output.show_result(replace(result, summary=summary), self.output_format)
             return
         if result.notes:
-            console.say(" ".join(result.notes))
+            console.say(joined(" ", *result.notes))
         output.show_remarks(result, "table")
 
 
 def _noise_notes(table: Result) -> Iterator[str]:
-    for stands_out, words in ((True, "Standing out from noise"), (False, "Within noise")):
+    for stands_out, words in ((True, phrase("Standing out from noise")), (False, phrase("Within noise"))):
         rows = [row for row in table.rows if row["standsOut"] is stands_out]
         shown = [f"{row['metric']} ({row['interval'][0]:+} .. {row['interval'][1]:+})" for row in rows]
         if shown:
-            yield f"{words}: {listed(shown, 6)}."
+            yield phrase("{words}: {shown}.", words=words, shown=listed(shown, 6))

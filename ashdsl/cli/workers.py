@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING
 from ashdsl.cli.options import Flags
 from ashdsl.harness.pool import Pool, Progress
 from ashdsl.pipeline.compiling.targets import STUDY_TARGET
+from ashdsl.wording.language import said
+from ashdsl.wording.phrases import phrase
 
 if TYPE_CHECKING:
     import rich.progress
@@ -46,7 +48,7 @@ def meter(label: str, total: int) -> Iterator[Progress | None]:
             done += runs
             if bar is None and time.monotonic() - began > QUIET_SECONDS:
                 bar = stack.enter_context(_bar())
-                bar.add_task(label, total=total, completed=done)
+                bar.add_task(said(label), total=total, completed=done)
             if bar is not None:
                 bar.update(bar.task_ids[0], completed=done)
 
@@ -60,7 +62,7 @@ def _bar() -> rich.progress.Progress:
     return progress.Progress(
         progress.TextColumn("{task.description}", markup=False),
         progress.BarColumn(),
-        progress.TextColumn("{task.completed:,} of {task.total:,} runs"),
+        progress.TextColumn(said(phrase("{task.completed:,} of {task.total:,} runs"))),
         progress.TimeRemainingColumn(),
         console=Console(stderr=True),
         transient=True,

@@ -15,6 +15,7 @@ from ashdsl.harness.batches import Pending
 from ashdsl.harness.kernel import HarnessError, Kernel, KernelError
 from ashdsl.harness.local import LocalWorkers, usable_cores
 from ashdsl.harness.process import Reply, Request
+from ashdsl.wording.phrases import phrase
 
 CONNECT_SECONDS = 10.0
 DESERTED_SECONDS = 60.0
@@ -48,8 +49,13 @@ def _serve(kernel: Kernel, request: dict[str, Any], sender: str) -> Reply:
     """Runs on the cluster."""
     if sender != EDITION:
         raise HarnessError(
-            f"A worker of the cluster, on {socket.gethostname()}, has ashdsl {EDITION}, and this machine has "
-            f"{sender}. Install the same commit on both, and start the worker again."
+            phrase(
+                "A worker of the cluster, on {gethostname}, has ashdsl {edition}, and this machine "
+                "has {sender}. Install the same commit on both, and start the worker again.",
+                gethostname=socket.gethostname(),
+                edition=EDITION,
+                sender=sender,
+            )
         )
     return _local.submit(kernel, Request(**request)).result()
 
@@ -62,8 +68,8 @@ class Cluster:
         try:
             import distributed
         except ImportError:
-            fix = 'In your clone of ashdsl, run `pip install ".[cluster]"`.'
-            raise HarnessError(f"`--cluster` needs dask. {fix}") from None
+            fix = phrase('In your clone of ashdsl, run `pip install ".[cluster]"`.')
+            raise HarnessError(phrase("`--cluster` needs dask. {fix}", fix=fix)) from None
         # What goes wrong is reported once, as a HarnessError.
         for name in ("distributed", "distributed.client"):
             logging.getLogger(name).setLevel(logging.CRITICAL)
@@ -75,8 +81,12 @@ class Cluster:
             self._client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError, TypeError, RuntimeError) as error:
             raise HarnessError(
-                f"No dask scheduler answers at `{address}` ({error}). "
-                "Give the address that `dask scheduler` prints, such as tcp://HOST:8786."
+                phrase(
+                    "No dask scheduler answers at `{address}` ({error}). Give the address that `dask "
+                    "scheduler` prints, such as tcp://HOST:8786.",
+                    address=address,
+                    error=error,
+                )
             ) from None
 
     @property
@@ -92,8 +102,11 @@ class Cluster:
                 raise self.failure(error) from None
             if not self._threads and now - self._last_manned > DESERTED_SECONDS:
                 raise HarnessError(
-                    f"The scheduler at `{self._address}` has no workers. "
-                    f"Start some with `dask worker {self._address}`."
+                    phrase(
+                        "The scheduler at `{address}` has no workers. Start some with `dask worker "
+                        "{address}`.",
+                        address=self._address,
+                    )
                 )
         return max(1, self._threads)
 
@@ -110,12 +123,20 @@ class Cluster:
         # What dask raises for a lost scheduler names only its own tasks and sockets.
         if isinstance(error, CancelledError) or self._client.status != "running":
             return HarnessError(
-                f"The scheduler at `{self._address}` stopped, or the connection to it was lost. "
-                "Start it and its workers, and run this again."
+                phrase(
+                    "The scheduler at `{address}` stopped, or the connection to it was lost. Start it "
+                    "and its workers, and run this again.",
+                    address=self._address,
+                )
             )
         return HarnessError(
-            f"The cluster at `{self._address}` failed ({type(error).__name__}: {error}). Check that its "
-            "scheduler is running, and that each worker has this commit of ashdsl."
+            phrase(
+                "The cluster at `{address}` failed ({name}: {error}). Check that its scheduler is "
+                "running, and that each worker has this commit of ashdsl.",
+                address=self._address,
+                name=type(error).__name__,
+                error=error,
+            )
         )
 
     def close(self) -> None:

@@ -7,6 +7,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from ashdsl.wording.phrases import phrase
+
 Target = str
 """`py`, `js`, `wasm`, or one of `NAMED_TARGETS`."""
 Tunables = Mapping[str, int | bool | str]
@@ -38,7 +40,7 @@ class KernelError(Exception):
     message: str
 
     def __str__(self) -> str:
-        return f"the {self.target} kernel failed: {self.message}"
+        return phrase("the {target} kernel failed: {message}", target=self.target, message=self.message)
 
 
 class Refusal(KernelError):

@@ -10,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from ashdsl.harness.batches import Pending
 from ashdsl.harness.kernel import HarnessError, Kernel
 from ashdsl.harness.process import Reply, Request, Runtime, Worker, WorkerDiedError, runtime_of
+from ashdsl.wording.phrases import phrase
 
 
 def usable_cores() -> int:
@@ -45,7 +46,7 @@ class LocalWorkers:
         """A worker for the caller alone, until they are all closed."""
         with self._lock:
             if self._closed:
-                raise HarnessError("The workers have been stopped.")
+                raise HarnessError(phrase("The workers have been stopped."))
             return self._idle[runtime].pop() if self._idle[runtime] else self._start(runtime)
 
     def close(self) -> None:

@@ -13,6 +13,7 @@ from ashdsl.harness.kernel import Kernel, Target, Tunables
 from ashdsl.harness.pool import Pool, Progress
 from ashdsl.harness.summary import Job
 from ashdsl.harness.trace import Playthrough
+from ashdsl.wording.phrases import phrase
 
 T = TypeVar("T")
 
@@ -34,7 +35,7 @@ class Difference(NamedTuple):
     right: str
 
     def __str__(self) -> str:
-        return f"{self.field} is {self.left} against {self.right}"
+        return phrase("{field} is {left} against {right}", field=self.field, left=self.left, right=self.right)
 
 
 @dataclass(frozen=True)
@@ -48,14 +49,22 @@ class Mismatch:
     def __str__(self) -> str:
         left, right = self.targets
         width = max(len(left), len(right)) + 1
-        when = "at the start"
+        when = phrase("at the start")
         if self.commands:
-            when = f"after command {len(self.commands)}, {_shown(self.commands[-1])}"
-        return (
-            f"{left} and {right} differ in {self.playthrough.entry}, seed {self.playthrough.seed}, {when}: "
-            f"{self.difference.field}\n"
-            f"  {left + ':':{width}} {self.difference.left}\n"
-            f"  {right + ':':{width}} {self.difference.right}"
+            when = phrase(
+                "after command {number}, {shown}", number=len(self.commands), shown=_shown(self.commands[-1])
+            )
+        return phrase(
+            "{left} and {right} differ in {entry}, seed {seed}, {when}: {field}",
+            left=left,
+            right=right,
+            entry=self.playthrough.entry,
+            seed=self.playthrough.seed,
+            when=when,
+            field=self.difference.field,
+        ) + (
+            f"\n  {left + ':':{width}} {self.difference.left}"
+            f"\n  {right + ':':{width}} {self.difference.right}"
         )
 
 
@@ -119,18 +128,32 @@ def compare_summaries(pool: Pool, job: Job, other: Kernel) -> str | None:
 
     def differ(where: str, left: Any, right: Any) -> str | None:
         found = next(differences("", asdict(left), asdict(right)), None)
-        targets = f"{job.kernel.target} and {other.target}"
-        return f"{targets} differ in study {job.study}, {where}: {found}" if found else None
+        targets = phrase("{target} and {other}", target=job.kernel.target, other=other.target)
+        return (
+            phrase(
+                "{targets} differ in study {study}, {where}: {found}",
+                targets=targets,
+                study=job.study,
+                where=where,
+                found=found,
+            )
+            if found
+            else None
+        )
 
-    if message := differ("its plan", *(pool.plan(each.kernel, job.study, job.tunables) for each in jobs)):
+    if message := differ(
+        phrase("its plan"), *(pool.plan(each.kernel, job.study, job.tunables) for each in jobs)
+    ):
         return message
     left, right = pool.summaries(jobs)
     if left == right:
         return None
     for (run, one), (_, another) in zip(*map(pool.each_run, jobs), strict=True):
-        if message := differ(f"run {run}", one, another):
+        if message := differ(phrase("run {run}", run=run), one, another):
             return message
-    return differ(f"runs {job.runs[0]} to {job.runs[-1]} together", left, right)
+    return differ(
+        phrase("runs {runs} to {runs2} together", runs=job.runs[0], runs2=job.runs[-1]), left, right
+    )
 
 
 def compare_loop(pool: Pool, kernels: Sequence[Kernel], name: str, tunables: Tunables) -> str | None:
@@ -138,7 +161,13 @@ def compare_loop(pool: Pool, kernels: Sequence[Kernel], name: str, tunables: Tun
     first, *others = (asdict(next(pool.loops(kernel, name, [tunables], series=True))) for kernel in kernels)
     for kernel, other in zip(kernels[1:], others, strict=True):
         if found := next(differences("", first, other), None):
-            return f"{kernels[0].target} and {kernel.target} differ in loop {name}: {found}"
+            return phrase(
+                "{target} and {kernel} differ in loop {name}: {found}",
+                target=kernels[0].target,
+                kernel=kernel.target,
+                name=name,
+                found=found,
+            )
     return None
 
 
@@ -163,12 +192,12 @@ def _locate(
 def _step_differences(left: list[Any], right: list[Any]) -> Iterator[Difference]:
     """Causes come before their effects: the state before what is computed from it."""
     command, reason, legal, digest, view, save, events, state = zip(left, right, strict=True)
-    yield from differences("the next command", *command)
+    yield from differences(phrase("the next command"), *command)
     yield from differences("reason", *reason)
     yield from differences("save", *map(json.loads, save))
     yield from differences("legal", *legal)
     yield from differences("digest", *(json.loads(d) if isinstance(d, str) else d for d in digest))
-    yield from differences("the digest's text", *digest)
+    yield from differences(phrase("the digest's text"), *digest)
     yield from differences("view", *view)
     yield from differences("state", *state)
     yield from differences("events", *events)

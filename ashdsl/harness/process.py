@@ -26,6 +26,7 @@ from typing import IO, Any, Literal, NamedTuple, cast
 
 from ashdsl.harness.kernel import HarnessError, Kernel, KernelError, Refusal, Target
 from ashdsl.harness.node import find_node, node_options
+from ashdsl.wording.phrases import phrase, strerror
 
 Runtime = Literal["Python", "Node"]
 
@@ -104,7 +105,14 @@ class Worker:
                 creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
             )
         except OSError as error:
-            raise HarnessError(f"{runtime} did not start from `{command[0]}`: {error.strerror}.") from None
+            raise HarnessError(
+                phrase(
+                    "{runtime} did not start from `{command}`: {reason}.",
+                    runtime=runtime,
+                    command=command[0],
+                    reason=strerror(error),
+                )
+            ) from None
         if self._lifeline:
             self._lifeline.tie(self._process.pid)
         self._requests = cast(IO[bytes], self._process.stdin)
@@ -141,11 +149,19 @@ class Worker:
                     self._output.append(line.rstrip()[:200])
         self.kill()
         code = self._process.returncode
-        how = f"was killed by signal {-code}" if code < 0 else f"stopped with exit code {code}"
+        how = (
+            phrase("was killed by signal {value}", value=-code)
+            if code < 0
+            else phrase("stopped with exit code {code}", code=code)
+        )
         said = "".join(f"\n  {line.decode(errors='replace')}" for line in self._output)
         raise WorkerDiedError(
-            f"A {self.runtime} worker {how}. If the machine is short of memory, try `--jobs 1`."
-            + (f" Its last output:{said}" if said else "")
+            phrase(
+                "A {runtime} worker {how}. If the machine is short of memory, try `--jobs 1`.",
+                runtime=self.runtime,
+                how=how,
+            )
+            + (phrase(" Its last output:{said}", said=said) if said else "")
         )
 
     def kill(self) -> None:

@@ -10,6 +10,7 @@ from ashdsl.ir.program import Kept, Program, ResumePoint
 from ashdsl.ir.types import Scalar
 from ashdsl.link.places import Places
 from ashdsl.link.renames import former_names
+from ashdsl.wording.phrases import phrase
 
 
 def refused_places(old: Program, new: Program) -> list[str]:
@@ -56,16 +57,27 @@ def _successors(
 
 def _lost_stands(old: Program, new: Program) -> Iterator[str]:
     entries, scenes = (_successors(new.tables[table], new.renames) for table in ("entry", "scene"))
-    yield from (f"in `{name}`, which is gone" for name in old.tables["entry"] if name and name not in entries)
+    yield from (
+        phrase("in `{name}`, which is gone", name=name)
+        for name in old.tables["entry"]
+        if name and name not in entries
+    )
     offered = list(new.tables["scene offers"])
     for name, offers in zip(old.tables["scene"], old.tables["scene offers"], strict=True):
         if name in scenes:
             lost = (offer for offer in offers if offer not in offered[scenes[name]])
-            yield from (f"at the scene `{name}`, which has no {offer} now" for offer in lost)
+            yield from (
+                phrase(
+                    "at the scene `{name}`, which has no {offer} now",
+                    name=name,
+                    offer=phrase("fight" if offer == "fight" else "choices"),
+                )
+                for offer in lost
+            )
         elif name:
-            yield f"at the scene `{name}`, which is gone"
+            yield phrase("at the scene `{name}`, which is gone", name=name)
     if new.flows and not old.flows and "fight" in old.tables["phase"]:
-        yield "in a fight, as the game has a `flow` now"
+        yield phrase("in a fight, as the game has a `flow` now")
 
 
 def _lost_questions(old: Program, new: Program) -> Iterator[str]:
@@ -79,18 +91,22 @@ def _lost_questions(old: Program, new: Program) -> Iterator[str]:
         if number is None:
             why = ""
         elif mark[0] not in places.settings[number - 1]:
-            why = "as the loops, sums, arrays, reactions or sealed choices around it have changed"
+            why = phrase("as the loops, sums, arrays, reactions or sealed choices around it have changed")
         elif needed := _new_local(point, later[number - 1], new.renames):
-            why = f"which now needs a local `{needed}` that the save lacks"
+            why = phrase("which now needs a local `{needed}` that the save lacks", needed=needed)
         else:
             continue
         for choice in _questions_below(point, points):
-            lost = "which the rules now reach in another way" if choice in choices else "which is gone"
-            yield f"at the question `{choice}`, {why or lost}"
+            lost = (
+                phrase("which the rules now reach in another way")
+                if choice in choices
+                else phrase("which is gone")
+            )
+            yield phrase("at the question `{choice}`, {why}", choice=choice, why=why or lost)
     seats = _successors(new.tables.get("seat", ()), new.renames)
     before = [name for name in old.tables.get("seat", ()) if name]
     if before and [seats.get(name) for name in before] != sorted(set(seats.values())):
-        yield "at any question, as the game has other seats now"
+        yield phrase("at any question, as the game has other seats now")
 
 
 def _new_local(old: ResumePoint, new: ResumePoint, renames: Mapping[str, Sequence[str]]) -> str | None:

@@ -15,6 +15,7 @@ from pygls.lsp.server import LanguageServer
 from ashdsl.diagnostics import Diagnostic, Source, Span
 from ashdsl.lsp.project import Project, path_of
 from ashdsl.syntax.source import decode, from_text
+from ashdsl.wording.language import language, said
 
 TYPING_PAUSE = 0.1
 SEVERITIES = {"error": lsp.DiagnosticSeverity.Error, "warning": lsp.DiagnosticSeverity.Warning}
@@ -29,6 +30,10 @@ class EditorServer(LanguageServer):
         self.published: dict[Path, list[lsp.Diagnostic]] = {}
         self.edited: set[Path] = set()
         self.pending: asyncio.TimerHandle | None = None
+        self.locale: str | None = None
+
+    def said(self, text: str) -> str:
+        return said(text, language(self.locale))
 
     def path(self, uri: str) -> Path:
         # A file that was never saved has no path, so it stands in the working folder.
@@ -96,12 +101,15 @@ class EditorServer(LanguageServer):
         self.edited.clear()
 
     def _converted(self, diagnostic: Diagnostic, root: Path) -> tuple[Path, lsp.Diagnostic]:
-        span, message = diagnostic.span, f"{diagnostic.message}\n{diagnostic.fix}".strip()
+        span, message = diagnostic.span, self.said(diagnostic.message + "\n" + diagnostic.fix).strip()
         if span is None:
             # A whole file is at fault, so the spec's first line has to show it.
             message = f"{diagnostic.place}: {message}" if diagnostic.place else message
             span = Span(Source(str(root), ""), 0, 0)
-        notes = [lsp.DiagnosticRelatedInformation(self.location(n.span), n.message) for n in diagnostic.notes]
+        notes = [
+            lsp.DiagnosticRelatedInformation(self.location(n.span), self.said(n.message))
+            for n in diagnostic.notes
+        ]
         return path_of(span.source), lsp.Diagnostic(
             range=self.range(span),
             message=message,

@@ -15,6 +15,7 @@ from ashdsl.pipeline.storage.metrics_file import read_metrics
 from ashdsl.syntax import tree
 from ashdsl.syntax.forms import AREAS, FORMS, PARTS, PIECE_SHAPES, SHAPES
 from ashdsl.syntax.parser import parse
+from ashdsl.wording.phrases import joined, phrase, spelled, strerror
 
 BUILT_INS = builtins.FUNCTIONS | builtins.LOOKUPS | builtins.QUERIES | builtins.AGGREGATES
 MOST_ROWS = 12
@@ -23,18 +24,20 @@ MOST_ROWS = 12
 def hover(analyses: list[Analysis], source: Source, offset: int) -> tuple[Span, str] | None:
     for analysis in analyses:
         for reference in analysis.references_at(path_of(source), offset):
-            return reference.span, "\n\n".join(_describe(analysis, reference))
+            return reference.span, joined("\n\n", *_describe(analysis, reference))
     parsed, here = parse(source), Span(source, offset, offset)
     for node in tree.walk(parsed.declarations):
         match node:
             case tree.Call(callee=tree.Name(span, name)) if name in BUILT_INS and holds(span, here):
-                return span, f"{_code(BUILT_INS[name].usage)}\n\n{BUILT_INS[name].meaning}"
+                return span, joined("\n\n", _code(BUILT_INS[name].usage), BUILT_INS[name].meaning)
         for word, meanings in _table_words(node):
             if word and word.text in meanings and holds(word.span, here):
                 return word.span, meanings[word.text]
     for token in parsed.tokens:
         if token.start <= offset <= token.end and token.text in FORMS and token.type != "NAME":
-            return token.span, f"`{FORMS[token.text].usage}`\n\nIt stands {FORMS[token.text].home}."
+            return token.span, phrase(
+                "`{usage}`\n\nIt stands {home}.", usage=FORMS[token.text].usage, home=FORMS[token.text].home
+            )
     return None
 
 
@@ -53,15 +56,18 @@ def _describe(analysis: Analysis, reference: Reference) -> Iterator[str]:
     yield _code(reference.symbol.hover)
     declaration = reference.declaration
     if declaration is None:
-        yield "Built in."
+        yield phrase("Built in.")
         return
     if reference.symbol.role == "metric":
         yield from _last_built(analysis, declaration, reference.symbol.name)
     if reference.symbol.role == "param" and (spec := analysis.checked.spec):
         values = (each.value for each in spec.tunables if each.name == f"params.{reference.symbol.name}")
-        yield from (f"In {_plain(analysis.root.name)} it is **{_shown(value)}**." for value in values)
+        yield from (
+            phrase("In {name} it is **{shown}**.", name=_plain(analysis.root.name), shown=_shown(value))
+            for value in values
+        )
     if reference.symbol.role != "local" and declaration != reference.span:
-        yield f"{_plain(declaration.source.name)}, line {declaration.line}:"
+        yield phrase("{name}, line {line}:", name=_plain(declaration.source.name), line=declaration.line)
         yield _code(_with_comment(declaration))
 
 
@@ -88,27 +94,34 @@ def _last_built(analysis: Analysis, declaration: Span, metric: str) -> Iterator[
     try:
         table = read_metrics(file.read_bytes(), str(file), "") if file else {}
     except (InputError, OSError) as error:
-        reason = error.diagnostics[0].message if isinstance(error, InputError) else error.strerror
-        yield f"`{METRICS}` cannot be read. {_plain(reason or '')}"
+        reason = error.diagnostics[0].message if isinstance(error, InputError) else strerror(error)
+        yield phrase(
+            "`{metrics}` cannot be read. {reason}", metrics=METRICS, reason=spelled(_plain(reason), reason)
+        )
         return
     rows = [
-        (name, "blank" if entry.value is None else entry.value, entry.threshold)
+        (name, phrase("blank") if entry.value is None else entry.value, entry.threshold)
         for (study, name), entry in table.items()
         if study in studies and name.partition("[")[0] == metric
     ]
     if not rows:
-        yield "Not built yet: run `ashdsl build`."
+        yield phrase("Not built yet: run `ashdsl build`.")
     elif rows[0][0] == metric:
-        yield f"Last built: **{rows[0][1]}**" + (f" (threshold {_plain(rows[0][2])})" if rows[0][2] else "")
+        yield phrase("Last built: **{rows}**", rows=rows[0][1]) + (
+            phrase(" (threshold {rows})", rows=_plain(rows[0][2])) if rows[0][2] else ""
+        )
     else:
-        lines = [f"- {_plain(name)}: **{value}**" for name, value, _ in rows[:MOST_ROWS]]
-        more = [f"- and {len(rows) - MOST_ROWS} more"] if len(rows) > MOST_ROWS else []
-        yield "\n".join(["Last built:", *lines, *more])
+        lines = [
+            phrase("- {name}: **{value}**", name=_plain(name), value=value)
+            for name, value, _ in rows[:MOST_ROWS]
+        ]
+        more = [phrase("- and {number} more", number=len(rows) - MOST_ROWS)] if len(rows) > MOST_ROWS else []
+        yield joined("\n", phrase("Last built:"), *lines, *more)
 
 
 def _code(text: str) -> str:
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-    return f"{fence}ash\n{text}\n{fence}"
+    return joined("\n", f"{fence}ash", text, fence)
 
 
 def _plain(text: str) -> str:

@@ -18,6 +18,7 @@ from ashdsl.lsp.project import Analysis, Project, path_of, place_of
 from ashdsl.syntax import tree
 from ashdsl.syntax.lexer import lex
 from ashdsl.syntax.tokens import RESERVED, STRING
+from ashdsl.wording.phrases import phrase
 
 SENT_BY_NAME = ("command", "short name", "choice")
 
@@ -29,23 +30,38 @@ class Refusal(JsonRpcException):
 def renamable(project: Project, path: Path, offset: int) -> list[Reference]:
     found = project.occurrences(path, offset)
     if not found:
-        raise Refusal("There is no declared name here.")
+        raise Refusal(phrase("There is no declared name here."))
     name = found[0].symbol.name
     if found[0].symbol.role == "tunable":
-        raise Refusal(f"`{name}` is a word of the language.")
+        raise Refusal(phrase("`{name}` is a word of the language.", name=name))
     for reference in found:
         file = path_of(reference.span.source)
         if file.parent == STD:
-            raise Refusal(f"`{name}` belongs to `std:{file.stem}`, which ships with ashdsl.")
+            raise Refusal(
+                phrase(
+                    "`{name}` belongs to `std:{stem}`, which ships with ashdsl.", name=name, stem=file.stem
+                )
+            )
         if file.suffix != ".ash" and file not in project.unsaved:
-            raise Refusal(f"`{name}` is also in the spreadsheet {file.name}, which has to be edited by hand.")
+            raise Refusal(
+                phrase(
+                    "`{name}` is also in the spreadsheet {file}, which has to be edited by hand.",
+                    name=name,
+                    file=file.name,
+                )
+            )
     return found
 
 
 def rename(project: Project, path: Path, offset: int, new_name: str) -> dict[Path, list[Span]]:
     """The spans to replace with `new_name`, in order."""
     if not new_name.isidentifier() or unicodedata.normalize("NFKC", new_name) in RESERVED:
-        raise Refusal(f"`{new_name}` cannot be a name. Use letters, digits and `_`, and no reserved word.")
+        raise Refusal(
+            phrase(
+                "`{new_name}` cannot be a name. Use letters, digits and `_`, and no reserved word.",
+                new_name=new_name,
+            )
+        )
     references = renamable(project, path, offset)
     files = {path_of(reference.span.source) for reference in references}
     analyses = {analysis.root: analysis for file in files for analysis in project.analyses(file)}.values()
@@ -76,8 +92,14 @@ def _require_understood(analysis: Analysis, name: str) -> None:
         if isinstance(node, tree.Broken) and name in node.words:
             for span in _mentions(node.span, name):
                 if place_of(span) not in known:
-                    where = f"line {span.line} of {span.source.name}"
-                    raise Refusal(f"`{name}` is on {where}, which cannot be read yet. Mend the error first.")
+                    where = phrase("line {line} of {name}", line=span.line, name=span.source.name)
+                    raise Refusal(
+                        phrase(
+                            "`{name}` is on {where}, which cannot be read yet. Mend the error first.",
+                            name=name,
+                            where=where,
+                        )
+                    )
 
 
 def _mentions(span: Span, name: str) -> Iterator[Span]:
@@ -112,7 +134,13 @@ def _sent_words(analysis: Analysis, references: list[Reference]) -> list[Span]:
                 words = word.finditer(span.source.text, span.start, span.end)
                 found += [Span(span.source, *each.span(1)) for each in words if each[1] == symbol.name]
     if found and symbol.name in others:
-        raise Refusal(f"Line {found[0].line} sends `{symbol.name}`, and more than one choice has that name.")
+        raise Refusal(
+            phrase(
+                "Line {line} sends `{name}`, and more than one choice has that name.",
+                line=found[0].line,
+                name=symbol.name,
+            )
+        )
     return found
 
 
@@ -122,9 +150,13 @@ def _require_same_meaning(before: Analysis, after: Analysis, new_name: str) -> N
 
     if new_errors := errors(after) - errors(before):
         message = next(each.message for each in after.checked.diagnostics if each.code in new_errors)
-        raise Refusal(f"That would make an error: {message}")
+        raise Refusal(phrase("That would make an error: {message}", message=message))
     if _bindings(before) != _bindings(after):
-        raise Refusal(f"`{new_name}` already means something in a place where this name is used.")
+        raise Refusal(
+            phrase(
+                "`{new_name}` already means something in a place where this name is used.", new_name=new_name
+            )
+        )
 
 
 def _bindings(analysis: Analysis) -> set[tuple[int, int | None]]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import logging
 import os
 import re
@@ -30,6 +31,11 @@ def _is_unexpected(record: logging.LogRecord) -> bool:
 
 
 logging.getLogger("pygls.protocol.json_rpc").addFilter(_is_unexpected)
+
+
+@server.feature(lsp.INITIALIZE)
+def note_locale(params: lsp.InitializeParams) -> None:
+    server.locale = params.locale
 
 
 @server.feature(lsp.INITIALIZED)
@@ -73,7 +79,12 @@ def note_disk(params: lsp.DidSaveTextDocumentParams | lsp.DidChangeWatchedFilesP
 def complete(params: lsp.CompletionParams) -> list[lsp.CompletionItem]:
     source = server.source(params.text_document)
     analysis = server.project.analysis(server.project.roots(path_of(source))[0])
-    return completions(analysis, source, server.offset(source, params.position))
+    items = completions(analysis, source, server.offset(source, params.position))
+    for item in items:
+        item.detail = item.detail and server.said(item.detail)
+        if isinstance(item.documentation, str):
+            item.documentation = server.said(item.documentation)
+    return items
 
 
 @server.feature(lsp.TEXT_DOCUMENT_HOVER)
@@ -82,7 +93,9 @@ def describe(params: lsp.HoverParams) -> lsp.Hover | None:
     found = hover(server.project.analyses(path_of(source)), source, server.offset(source, params.position))
     if found is None:
         return None
-    return lsp.Hover(lsp.MarkupContent(lsp.MarkupKind.Markdown, found[1]), server.range(found[0]))
+    return lsp.Hover(
+        lsp.MarkupContent(lsp.MarkupKind.Markdown, server.said(found[1])), server.range(found[0])
+    )
 
 
 @server.feature(lsp.TEXT_DOCUMENT_DEFINITION)
@@ -113,17 +126,27 @@ def find_references(params: lsp.ReferenceParams) -> list[lsp.Location]:
     return [server.location(each.span) for each in found if with_declaration or each.span != each.declaration]
 
 
+@contextlib.contextmanager
+def _refusals_said() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(server.said(refusal.message)) from None
+
+
 @server.feature(lsp.TEXT_DOCUMENT_PREPARE_RENAME)
 def prepare_rename(params: lsp.PrepareRenameParams) -> lsp.Range | None:
     path, offset = server.cursor(params.text_document, params.position)
-    spans = [reference.span for reference in renamable(server.project, path, offset)]
+    with _refusals_said():
+        spans = [reference.span for reference in renamable(server.project, path, offset)]
     here = (span for span in spans if path_of(span.source) == path and span.start <= offset <= span.end)
     return next(map(server.range, here), None)
 
 
 @server.feature(lsp.TEXT_DOCUMENT_RENAME)
 def rename_everywhere(params: lsp.RenameParams) -> lsp.WorkspaceEdit:
-    edits = rename(server.project, *server.cursor(params.text_document, params.position), params.new_name)
+    with _refusals_said():
+        edits = rename(server.project, *server.cursor(params.text_document, params.position), params.new_name)
     changes = {
         server.uri(path): [lsp.TextEdit(server.range(span), params.new_name) for span in spans]
         for path, spans in edits.items()
@@ -158,7 +181,7 @@ def offer_fixes(params: lsp.CodeActionParams) -> list[lsp.CodeAction]:
             span, edit = diagnostic.span, quick_fix(diagnostic)
             if span and edit and path_of(span.source) == path and span.line in lines:
                 change = lsp.WorkspaceEdit({uri: [lsp.TextEdit(server.range(edit.span), edit.text)]})
-                title = MENDED_LINE + edit.text
+                title = server.said(MENDED_LINE + edit.text)
                 actions[title] = lsp.CodeAction(title, lsp.CodeActionKind.QuickFix, edit=change)
     return list(actions.values())
 

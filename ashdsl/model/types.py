@@ -4,29 +4,31 @@ import math
 from dataclasses import dataclass
 from typing import Final, assert_never
 
+from ashdsl.wording.phrases import phrase
+
 
 @dataclass(frozen=True)
 class IntType:
     written = "int"
-    described = "a number"
+    described = phrase("a number")
 
 
 @dataclass(frozen=True)
 class BoolType:
     written = "bool"
-    described = "true or false"
+    described = phrase("true or false")
 
 
 @dataclass(frozen=True)
 class TextType:
     written = "text"
-    described = "a text"
+    described = phrase("a text")
 
 
 @dataclass(frozen=True)
 class VoidType:
     written = "void"
-    described = "no value"
+    described = phrase("no value")
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ class EnumType:
 
     @property
     def described(self) -> str:
-        return "an ending" if self == ENDING else f"a member of `{self.name}`"
+        return phrase("an ending") if self == ENDING else phrase("a member of `{name}`", name=self.name)
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,11 @@ class PieceType:
 
     @property
     def described(self) -> str:
-        return "a seat" if self.kind == "seat" else f"a piece of the kind `{self.kind}`"
+        return (
+            phrase("a seat")
+            if self.kind == "seat"
+            else phrase("a piece of the kind `{kind}`", kind=self.kind)
+        )
 
 
 @dataclass(frozen=True)
@@ -65,7 +71,7 @@ class ZoneType:
 
     @property
     def described(self) -> str:
-        return f"a zone of `{self.piece.written}`"
+        return phrase("a zone of `{written}`", written=self.piece.written)
 
 
 @dataclass(frozen=True)
@@ -82,7 +88,7 @@ class ArrayType:
 
     element: "Type"
     sizes: tuple[Size, ...]
-    described = "an array"
+    described = phrase("an array")
 
     @property
     def written(self) -> str:

@@ -5,12 +5,12 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterator, Sequence
 
-from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.result import Result, Row
 from ashdsl.analysis.review import path_notes
 from ashdsl.analysis.thresholds import holds, value_text
 from ashdsl.model.spec import Impact, Spec, Study, Tournament
 from ashdsl.report.document import Finding, Rank
+from ashdsl.wording.phrases import joined, phrase
 
 CLEAR = 850
 """A delta of this many thousandths of its interval is no luck, even as the largest of a hundred."""
@@ -23,7 +23,7 @@ def of_changes(result: Result, spec: Spec) -> Iterator[Finding]:
         paths = [path for path in result.summary.get("changedPaths", ()) if path["variant"] == name]
         notes = [joined("", phrase("Also, "), note) for path in paths for note in path_notes(path)][:2]
         who = phrase("Variant `{name}`", name=name) if name else phrase("Your last change")
-        sure, claim, details = "these runs only", phrase("{who} moves no metric.", who=who), notes
+        sure, claim, details = phrase("these runs only"), phrase("{who} moves no metric.", who=who), notes
         if moved:
             ends = {key: value_text(moved[0][key]) for key in ("before", "after")}
             metric = f"{moved[0]['study']}.{moved[0]['metric']}"
@@ -31,7 +31,7 @@ def of_changes(result: Result, spec: Spec) -> Iterator[Finding]:
             sure, details = _sureness(moved), [*_details(result, spec, moved), *notes]
         crosses = [_is_close(result, row) for row in moved if _harms(spec, row)]
         harms = not all(crosses) or any(path["blockedIn"] for path in paths)
-        sure = "not sure" if crosses and not harms else sure
+        sure = phrase("not sure") if crosses and not harms else sure
         step = phrase("Do not keep the change as it is." if harms else "Measure it on more seeds first.")
         rank = Rank.HARMFUL_VARIANT if harms or crosses else Rank.VARIANT if moved else Rank.NOISE
         place = (rank, "review") if name else (Rank.CHANGE, "changes")
@@ -69,12 +69,12 @@ def _weight(row: Row) -> tuple[bool, bool, int]:
 def _sureness(moved: Sequence[Row]) -> str:
     """The first row is the clearest of many, so it needs company, or room to spare."""
     if moved[0]["standsOut"] is None:
-        return "these runs only"
+        return phrase("these runs only")
     has_company = 10 * sum(bool(row["standsOut"]) for row in moved) > len(moved)
     return (
-        "beyond noise"
+        phrase("beyond noise")
         if moved[0]["standsOut"] and (has_company or _weight(moved[0])[-1] >= CLEAR)
-        else "not sure"
+        else phrase("not sure")
     )
 
 
@@ -83,7 +83,7 @@ def _details(result: Result, spec: Spec, moved: Sequence[Row]) -> Iterator[str]:
     if row["level"] == "CROSS" and not _harms(spec, row):
         yield phrase("That is still outside `{line}`, as it was before.", line=row["threshold"])
     elif row["level"] == "CROSS":
-        luck = "That is outside `{line}`, though perhaps by luck."
+        luck = phrase("That is outside `{line}`, though perhaps by luck.")
         yield phrase(luck if _is_close(result, row) else "That is outside `{line}`.", line=row["threshold"])
     if len(moved) > 1 and row["interval"]:
         counts = {"count": len(moved), "clear": sum(bool(each["standsOut"]) for each in moved)}

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator, Mapping
 
 from ashdsl.analysis.comparisons import Comparison, RunCounts
 from ashdsl.analysis.impacts import Effects
-from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.result import Result, Row, listed
 from ashdsl.analysis.showing import Links, RunLink
 from ashdsl.analysis.studies import comparison_result, left_out, unsettled
@@ -31,6 +30,7 @@ from ashdsl.report.layouts import NOISE_WORDS, signed, signed_bounds
 from ashdsl.report.page import interval_text
 from ashdsl.report.study_sections import design_cell, source_of, value_cell
 from ashdsl.report.values import BLANK, Value, telling_rows
+from ashdsl.wording.phrases import joined, phrase
 
 MOST_LINKED_PAIRS = 400
 
@@ -83,9 +83,11 @@ def _troubles(compared: Comparison, title: Callable[[str], str]) -> Iterator[Fin
     if rows[0] in close:
         needs = [notice.details["seeds"] for notice in unsettled(compared, rows[0])]
         advice = compared.runs.advice(min(filter(None, needs), default=None))
-        yield Finding(Rank.CLOSE_BREAK if broken else Rank.CLOSE, "not sure", claim, anchor, details, advice)
+        yield Finding(
+            Rank.CLOSE_BREAK if broken else Rank.CLOSE, phrase("not sure"), claim, anchor, details, advice
+        )
     else:
-        sure = "beyond noise" if compared.interval(rows[0].name) else "these runs only"
+        sure = phrase("beyond noise") if compared.interval(rows[0].name) else phrase("these runs only")
         step = phrase("Change the design, or move the threshold if the line itself is wrong.")
         yield Finding(Rank.BROKEN, sure, claim, anchor, details, step)
 
@@ -103,7 +105,7 @@ def _measured(compared: Comparison, titles: Mapping[str, str]) -> str:
 def _champion(standings: Standings) -> Iterator[Finding]:
     if lead := standings.lead:
         details = [_measured(standings, {f"{SHARE}[{lead.row}]": lead.row}), lead.doubt()]
-        sure = "beyond noise" if lead.stands_out else "not sure"
+        sure = phrase("beyond noise") if lead.stands_out else phrase("not sure")
         yield Finding(Rank.SURVEY, sure, lead.claim(), _anchor(standings), details)
 
 
@@ -148,8 +150,8 @@ def _largest(effects: Effects, result: Result, titles: Mapping[str, str]) -> Ite
     anchor, metric = _anchor(effects), effects.impact.reading
     clear = [row for row in result.rows if row["standsOut"]]
     ends = {
-        "Taking {names} raises {metric}.": [row for row in clear if row["delta"] > 0],
-        "Taking {names} lowers {metric}.": [row for row in reversed(clear) if row["delta"] < 0],
+        phrase("Taking {names} raises {metric}."): [row for row in clear if row["delta"] > 0],
+        phrase("Taking {names} lowers {metric}."): [row for row in reversed(clear) if row["delta"] < 0],
     }
     for pattern, rows in ends.items():
         named = {f"delta[{row['design']}]": titles.get(row["design"], row["design"]) for row in rows}
@@ -159,11 +161,11 @@ def _largest(effects: Effects, result: Result, titles: Mapping[str, str]) -> Ite
                 "If that is not meant, try a change to {row} in a variant.", row=next(iter(named.values()))
             )
             yield Finding(
-                Rank.WATCHED_LEADER, "beyond noise", claim, anchor, [_measured(effects, named)], step
+                Rank.WATCHED_LEADER, phrase("beyond noise"), claim, anchor, [_measured(effects, named)], step
             )
     if not clear and any(row["interval"] for row in result.rows):
         claim = phrase("No one design moves {metric} by more than luck could.", metric=metric)
-        yield Finding(Rank.NOISE, "not sure", claim, anchor)
+        yield Finding(Rank.NOISE, phrase("not sure"), claim, anchor)
 
 
 def _impact(effects: Effects, result: Result, titles: Mapping[str, str]) -> Iterator[Block]:
@@ -202,7 +204,7 @@ def _impact(effects: Effects, result: Result, titles: Mapping[str, str]) -> Iter
     yield Gallery(result.name, figures.charts_of(result, runs.subject), phrase(figures.IMPACT_LEGEND))
     delta = joined("\n", phrase("delta"), threshold_text(effects.thresholds))
     headers = [*map(phrase, ("design", "without")), delta]
-    headers += map(phrase, ("noise", "changed runs", "unfinished", "both runs"))
+    headers += map(phrase, ("noise", phrase("changed runs"), "unfinished", phrase("both runs")))
     yield Grid(headers, list(map(cells, shown)), source_of(runs)).without_empty_columns()
     if idle := [
         design_cell(r["design"], titles.get(r["design"])) for r in result.rows if not r["changedRuns"]

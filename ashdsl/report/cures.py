@@ -7,13 +7,13 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ashdsl.analysis.faults import Abandoned
 from ashdsl.analysis.measurement import Measurement, Runs, measure
-from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.result import Result, setting_text
 from ashdsl.analysis.studies import unsettled
 from ashdsl.analysis.sweeps import grid
 from ashdsl.analysis.thresholds import Reading, straddles
 from ashdsl.diagnostics import InputError
 from ashdsl.harness.kernel import Tunables
+from ashdsl.wording.phrases import joined, phrase
 
 MOST_POINTS_TRIED = 3
 
@@ -28,7 +28,7 @@ def cures(
             points = sorted(_points(studies[study], broken, result), key=lambda point: point[:3])
             for _, _, change, tunables in points[:MOST_POINTS_TRIED]:
                 if (doubts := _doubts(studies, tunables)) is not None:
-                    pattern = "Try `{change}`: it holds there in sweep `{name}`."
+                    pattern = phrase("Try `{change}`: it holds there in sweep `{name}`.")
                     yield joined(" ", phrase(pattern, change=change, name=result.name), *doubts[:1])
         elif result.kind == "review":
             stuck = {path["variant"] for path in result.summary["changedPaths"] if path["blockedIn"]}

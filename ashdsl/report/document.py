@@ -8,7 +8,6 @@ from decimal import Decimal
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from ashdsl.analysis.phrases import phrase
 from ashdsl.analysis.result import Notice, Result, folded
 from ashdsl.analysis.showing import RunLink
 from ashdsl.diagnostics import Diagnostic
@@ -17,7 +16,7 @@ from ashdsl.report.definitions import Definition
 from ashdsl.report.page import Bounds, Signed, Table, cell_text, interval_text
 from ashdsl.report.picture import Picture
 from ashdsl.report.templates import render
-from ashdsl.report.words import translated
+from ashdsl.wording.phrases import phrase
 
 
 @dataclass(frozen=True)
@@ -176,7 +175,7 @@ class Report:
         found = [*self.across, *(finding for section in self.sections for finding in section.findings)]
         for section in self.sections:
             for error in {f.code: f for f in section.failures[::-1] if f.code != "HARD_THRESHOLD"}.values():
-                names = {"code": translated(error.code), "place": str(error.place or self.name)}
+                names = {"code": phrase(error.code), "place": str(error.place or self.name)}
                 claim, step = phrase("An error, {code}, at {place}.", **names), phrase("Mend that first.")
                 found.append(Finding(Rank.ERROR, "certain", claim, section.anchor, step=step))
         return sorted(found, key=lambda finding: finding.rank)

@@ -8,7 +8,6 @@ from dataclasses import replace
 from typing import Any
 
 from ashdsl.analysis.measurement import Runs, has_numbered_rows
-from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.result import Result, Row, setting_text
 from ashdsl.analysis.runner import Subject
 from ashdsl.analysis.sweeps import point_text
@@ -23,18 +22,19 @@ from ashdsl.report.palette import Tone
 from ashdsl.report.picture import Picture, heading, stacked
 from ashdsl.report.story_graph import story_graph
 from ashdsl.report.values import BLANK, Value, series, telling_rows
+from ashdsl.wording.phrases import joined, phrase
 
 MOST_CHARTS = 24
 MOST_CELLS = 2500
 MOST_POINTS = 2000
 MOST_BARS = 400
-INTERVAL_LEGEND = "Each value has its 95% interval. Red breaks a threshold."
-REVIEW_LEGEND = "Red crosses a threshold, and violet moved. A number in brackets is within noise."
-IMPACT_LEGEND = (
-    "Each line is a 95% interval. Blue is beyond noise, allowing for the number of rows; grey may be luck. "
-    "Red breaks a threshold."
+INTERVAL_LEGEND = phrase("Each value has its 95% interval. Red breaks a threshold.")
+REVIEW_LEGEND = phrase("Red crosses a threshold, and violet moved. A number in brackets is within noise.")
+IMPACT_LEGEND = phrase(
+    "Each line is a 95% interval. Blue is beyond noise, allowing for the number of rows; "
+    "grey may be luck. Red breaks a threshold."
 )
-BLOCKED_LEGEND = "A grey value, or one marked *, leaves out runs that were blocked."
+BLOCKED_LEGEND = phrase("A grey value, or one marked *, leaves out runs that were blocked.")
 
 
 def charts_of(result: Result, subject: Subject) -> list[Picture]:
@@ -45,6 +45,7 @@ def charts_of(result: Result, subject: Subject) -> list[Picture]:
 def result_svg(result: Result, subject: Subject) -> str:
     """One picture: the graph of a story's study, or else all of the result's charts."""
     title = f"{result.kind.removeprefix('loop ')} {result.name}"
+    named = joined(" ", phrase(result.kind.removeprefix("loop ")), result.name)
     story = story_of(subject.spec, result.summary.get("entry"))
     if story and (graph := story_graph(story, result, {})):
         return graph.titled(f"{title}: {result.caption}").svg() + "\n"
@@ -53,12 +54,14 @@ def result_svg(result: Result, subject: Subject) -> str:
     if drawn := charts_of(result, subject):
         return stacked([heading(title, caption), *drawn]) + "\n"
     needs = {
-        "run": "A run has one if it has fights and a channel.",
-        "review": "It needs a change to compare.",
-        "impact": "It needs a design that changes some run.",
+        "run": phrase("A run has one if it has fights and a channel."),
+        "review": phrase("It needs a change to compare."),
+        "impact": phrase("It needs a design that changes some run."),
     }
-    fix = needs.get(result.kind, "Use another format.")
-    raise InputError(Diagnostic("NO_CHART", f"There is no chart of {title}.", "--format", fix))
+    fix = needs.get(result.kind, phrase("Use another format."))
+    raise InputError(
+        Diagnostic("NO_CHART", phrase("There is no chart of {title}.", title=named), "--format", fix)
+    )
 
 
 def story_of(spec: Spec, entry: str | None) -> Story | None:

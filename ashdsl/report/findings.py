@@ -8,7 +8,6 @@ from fractions import Fraction
 
 from ashdsl.analysis.leaders import Lead, find_leads
 from ashdsl.analysis.measurement import Measurement, has_numbered_rows, study_values
-from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.result import Result, folded, listed
 from ashdsl.analysis.studies import BREAKS, left_out, unsettled
 from ashdsl.analysis.thresholds import Reading, straddles, threshold_text, value_text
@@ -19,6 +18,7 @@ from ashdsl.report.document import Finding, Rank
 from ashdsl.report.page import cell_text, interval_text
 from ashdsl.report.study_sections import StudySection
 from ashdsl.report.values import Value
+from ashdsl.wording.phrases import joined, phrase
 
 MOST_NAMED = 4
 STUCK_CODES = ("BLOCKED", "RECORDING_MISFIT")
@@ -50,12 +50,14 @@ class StudyFindings:
             elif close := [reading for reading in readings if any(unsettled(measured, reading))]:
                 names = {"metric": metric.name, "line": threshold_text(close[0].thresholds)}
                 claim = phrase("{metric} holds {line}, but that may be luck.", **names)
-                yield self._finding(Rank.CLOSE, "not sure", metric, claim, close, self._more_seeds(close))
+                yield self._finding(
+                    Rank.CLOSE, phrase("not sure"), metric, claim, close, self._more_seeds(close)
+                )
             elif cut := [reading for reading in readings if reading.holds_by_truncation]:
                 names = {"metric": metric.name, "line": threshold_text(cut[0].thresholds)}
                 claim = phrase("{metric} holds {line} only because its fraction is cut off.", **names)
                 step = phrase("To judge the fraction too, scale the metric, as in `mean(1000 * x)`.")
-                yield self._finding(Rank.CLOSE, "these runs only", metric, claim, cut, step)
+                yield self._finding(Rank.CLOSE, phrase("these runs only"), metric, claim, cut, step)
             if ends and not has_numbered_rows(metric) and metric.name not in echoes:
                 yield self._leaders(metric, ends)
 
@@ -97,9 +99,15 @@ class StudyFindings:
         interval = measured.interval(reading.name)
         if interval is None:
             metric = measured.rows.get(reading.name, (None,))[0]
-            return "these runs only" if metric and (metric.aggregates or study_values(metric)) else "certain"
+            return (
+                phrase("these runs only")
+                if metric and (metric.aggregates or study_values(metric))
+                else "certain"
+            )
         lines = reading.broken or reading.thresholds
-        return "not sure" if all(straddles(line, interval) for line in lines) else "beyond noise"
+        return (
+            phrase("not sure") if all(straddles(line, interval) for line in lines) else phrase("beyond noise")
+        )
 
     def _broken(self, metric: Metric, rows: Sequence[Reading]) -> Finding:
         rows = sorted(rows, key=lambda row: self._sureness(row) == "not sure")
@@ -135,12 +143,12 @@ class StudyFindings:
         lines = {t.operator[0] for t in self.part.measured.runs.study.thresholds if t.metric == metric.name}
         watch = {"highest": "<" in lines, "lowest": ">" in lines}
         lead, title = max(ends, key=lambda e: (watch[e.end], not e.rivals, e.stands_out)), self.part.title
-        rank, sure = Rank.WATCHED_LEADER if lines else Rank.LEADER, "beyond noise"
+        rank, sure = Rank.WATCHED_LEADER if lines else Rank.LEADER, phrase("beyond noise")
         step: str = phrase("If that is not meant, try a change to {row} in a variant.", row=title(lead.row))
         if lead.row not in self.part.titles:
             step = phrase("If that is not meant, try a change to the rules in a variant.")
         if not lead.stands_out:
-            rank, sure = Rank.NOISE, "not sure"
+            rank, sure = Rank.NOISE, phrase("not sure")
             step = joined(" ", phrase("Change nothing yet."), self._measure_again(lead.seeds))
         reading = self.part.measured.readings[f"{metric.name}[{lead.row}]"]
         finding = self._finding(rank, sure, metric, lead.claim(title), [reading], step)
@@ -169,9 +177,11 @@ def _unused(parts: Sequence[StudySection]) -> Iterator[Finding]:
     """Only what every study that could have used it left alone."""
     designs = [{part.title(use.design.name): use.is_unused for use in part.census.uses} for part in parts]
     lists = {
-        "No run plays {names}.": designs,
-        "No run takes {names}.": [{name: not n for name, n in p.measured.traffic.items()} for p in parts],
-        "No run shows the line at {names}.": [part.census.unshown_by_place for part in parts],
+        phrase("No run plays {names}."): designs,
+        phrase("No run takes {names}."): [
+            {name: not n for name, n in p.measured.traffic.items()} for p in parts
+        ],
+        phrase("No run shows the line at {names}."): [part.census.unshown_by_place for part in parts],
     }
     step = phrase("Find out whether the rules or only the policy keep runs from it.")
     for pattern, seen in lists.items():
@@ -181,4 +191,4 @@ def _unused(parts: Sequence[StudySection]) -> Iterator[Finding]:
             extent = {"count": sum(runs.values()), "studies": listed(list(runs))}
             details = [phrase("That is of {count:,} run(s), in {studies}.", **extent)]
             claim, anchor = phrase(pattern, names=listed(unused, MOST_NAMED)), f"study-{next(iter(runs))}"
-            yield Finding(Rank.UNUSED, "these runs only", claim, anchor, details, step, about=unused)
+            yield Finding(Rank.UNUSED, phrase("these runs only"), claim, anchor, details, step, about=unused)

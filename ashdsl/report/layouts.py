@@ -8,35 +8,51 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from ashdsl.analysis.loops import as_shown
-from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.playthroughs import question_text
 from ashdsl.analysis.result import Result, Row, listed
 from ashdsl.report.page import Bounds, Column, Link, Page, Signed, Table, cell_text, value_text
 from ashdsl.report.values import Value, columns_of, few_metrics, series, telling_rows
+from ashdsl.wording.phrases import joined, phrase
 
 LEVEL_ORDER = ("CROSS", "DRIFT", "NEW", "GONE", "OK")
 MOST_UNCHANGED_ROWS = 40
-STUDY_HEADERS = ("metric", "value", "95% interval", "runs", "threshold", "")
-NOISE_WORDS = {True: "stands out", False: "within", None: ""}
+LEDGER_HEADERS = ("encounter", "won", "rejects", "crossed")
+STUDY_HEADERS = ("metric", "value", phrase("95% interval"), "runs", "threshold", "")
+# By kind of result, the columns that hold words of ashdsl and not of the spec.
+WORD_COLUMNS = {"loop sweep": ("asymptotic", "horizon"), "verify": ("check",)}
+NOISE_WORDS = {True: phrase("stands out"), False: phrase("within"), None: ""}
 
 
 def lay_out(result: Result) -> Page:
     tables = LAYOUTS.get(result.kind, _plain)(result) if result.rows else []
     kind = result.kind.removeprefix("loop ")
-    return Page(f"{kind} {result.name}".strip(), result.caption, [t for t in tables if t.rows], result.notes)
+    return Page(
+        joined(" ", *filter(None, [phrase(kind), result.name])),
+        result.caption,
+        [t for t in tables if t.rows],
+        result.notes,
+    )
 
 
 def _plain(result: Result) -> list[Table]:
-    return [Table(result.columns, [[row.get(key) for key in result.columns] for row in result.rows])]
+    headers = [
+        key if result.kind == "run" and key not in LEDGER_HEADERS else phrase(key) for key in result.columns
+    ]
+    words = WORD_COLUMNS.get(result.kind, ())
+    rows = [
+        [phrase(row[key]) if key in words and row[key] else row.get(key) for key in result.columns]
+        for row in result.rows
+    ]
+    return [Table(headers, rows)]
 
 
 def _table(rows: Sequence[Row], always: Sequence[str] = (), title: str = "") -> Table:
-    table = Table([*rows[0]] if rows else [], [[*row.values()] for row in rows], title)
+    table = Table([*map(phrase, rows[0])] if rows else [], [[*row.values()] for row in rows], title)
     return table.without_empty_columns(always)
 
 
 def _verdict(row: Row) -> str:
-    return "BROKEN" if row["crossed"] else "holds" if row["threshold"] else ""
+    return phrase("BROKEN" if row["crossed"] else "holds" if row["threshold"] else "")
 
 
 def _study(result: Result) -> list[Table]:
@@ -46,14 +62,14 @@ def _study(result: Result) -> list[Table]:
         [row["metric"], shown, bounds, runs if is_partial else None, row["threshold"], _verdict(row)]
         for row, (shown, bounds, runs, _) in zip(result.rows, values, strict=True)
     ]
-    return [Table(STUDY_HEADERS, rows).without_empty_columns(["value"])]
+    return [Table([*map(phrase, STUDY_HEADERS)], rows).without_empty_columns(["value"])]
 
 
 def _measured(result: Result, names: Sequence[str]) -> Iterator[Column]:
     """Each metric, with its intervals and runs if it has any."""
     for name, values, runs in columns_of(result, names):
         yield name, [value.shown for value in values]
-        beside = (("95% interval", [value.bounds for value in values]), ("runs", runs))
+        beside = ((phrase("95% interval"), [value.bounds for value in values]), (phrase("runs"), runs))
         yield from (column for column in beside if any(cell is not None for cell in column[1]))
 
 
@@ -65,12 +81,15 @@ def _sweep(result: Result) -> list[Table]:
     columns = [
         *((axis, [row[axis] for row in rows]) for axis in axes),
         *_measured(result, few_metrics(result, 0) if is_split else metrics),
-        ("blocked", [row["blocked"] for row in rows]),
-        ("crossed", [listed(row["crossed"], 4) for row in rows]),
+        (phrase("blocked"), [row["blocked"] for row in rows]),
+        (phrase("crossed"), [listed(row["crossed"], 4) for row in rows]),
     ]
     points = [", ".join(cell_text(row[axis]) for axis in axes) for row in rows]
     cells = [[name, *map(_in_one, series(result, name))] for name in wide if is_split]
-    return [Table.of_columns(columns), Table(["metric", *points], cells, f"By {', '.join(axes)}")]
+    return [
+        Table.of_columns(columns),
+        Table([phrase("metric"), *points], cells, phrase("By {axes}", axes=", ".join(axes))),
+    ]
 
 
 def _in_one(value: Value) -> object:
@@ -82,17 +101,20 @@ def _rounds(result: Result) -> list[Table]:
         return [None, *(row[key] for row in result.rows)]
 
     verdicts = [
-        "kept" if r["accepted"] else f"rolled back: {listed(r['broken']) or 'fault'}" for r in result.rows
+        phrase("kept")
+        if r["accepted"]
+        else phrase("rolled back: {why}", why=listed(r["broken"]) or phrase("fault"))
+        for r in result.rows
     ]
     columns = [
-        ("round", ["(base)", *(row["round"] for row in result.rows)]),
-        ("lines", own("lines")),
+        (phrase("round"), [phrase("(base)"), *(row["round"] for row in result.rows)]),
+        (phrase("lines"), own("lines")),
         *_measured(result, few_metrics(result, 12)),
-        ("crossed", [None, *(listed(row["crossed"], 4) for row in result.rows)]),
-        ("verdict", [None, *verdicts]),
-        ("kernel us", own("kernelMicros")),
-        ("resample us", own("resampleMicros")),
-        ("digest changed", [None, *(listed(row["changedFields"]) for row in result.rows)]),
+        (phrase("crossed"), [None, *(listed(row["crossed"], 4) for row in result.rows)]),
+        (phrase("verdict"), [None, *verdicts]),
+        (phrase("kernel us"), own("kernelMicros")),
+        (phrase("resample us"), own("resampleMicros")),
+        (phrase("digest changed"), [None, *(listed(row["changedFields"]) for row in result.rows)]),
     ]
     return [Table.of_columns(columns)]
 
@@ -112,14 +134,14 @@ def signed_bounds(interval: Sequence[int] | None) -> Bounds | None:
 def _tournament(result: Result) -> list[Table]:
     def shown(row: Row, *names: str) -> Row:
         counts = {key: row[key] for key in (*names, "wins", "draws", "losses", "sharePermille")}
-        return {**counts, "95% interval": Bounds(*row["interval"]) if row["interval"] else None}
+        return {**counts, phrase("95% interval"): Bounds(*row["interval"]) if row["interval"] else None}
 
     standings = [
         {**shown(row, "player"), "threshold": row["threshold"], "": _verdict(row)}
         for row in result.summary["standings"]
     ]
     pairs = [shown(row, "player", "rival") for row in result.rows]
-    return [_table(standings, title="Against all rivals"), _table(pairs, title="Each pair")]
+    return [_table(standings, title=phrase("Against all rivals")), _table(pairs, title=phrase("Each pair"))]
 
 
 def _impact(result: Result) -> list[Table]:
@@ -128,9 +150,9 @@ def _impact(result: Result) -> list[Table]:
         {
             **{key: row[key] for key in ("design", "with", "without")},
             "delta": signed(row["delta"]),
-            "95% interval": signed_bounds(row["interval"]),
+            phrase("95% interval"): signed_bounds(row["interval"]),
             "noise": NOISE_WORDS[row["standsOut"]],
-            "changed runs": row["changedRuns"],
+            phrase("changed runs"): row["changedRuns"],
             "unfinished": row["unfinished"] or None,
             "threshold": row["threshold"],
             "": _verdict(row),
@@ -156,7 +178,7 @@ def _changes(result: Result) -> list[Table]:
         {
             **{key: row[key] for key in (result.columns[0], "study", "metric", "before", "after")},
             "delta": signed(row["delta"]),
-            "95% interval": signed_bounds(row.get("interval")),
+            phrase("95% interval"): signed_bounds(row.get("interval")),
             "noise": NOISE_WORDS[row.get("standsOut")],
             "level": row["level"],
             "threshold": row["threshold"],
@@ -174,14 +196,14 @@ def _changed_runs(result: Result) -> Table:
             "variant": item["variant"],
             "study": item["study"],
             "changed": item["count"],
-            "of the first": item["compared"],
+            phrase("of the first"): item["compared"],
             "seeds": listed(item["seeds"], 8) if item["seeds"] else "",
             "lines": listed(item["lines"], 8) if item["lines"] else "",
         }
         for item in result.summary["changedRuns"]
         if item["count"]
     ]
-    return _table(rows, title="Runs that end differently")
+    return _table(rows, title=phrase("Runs that end differently"))
 
 
 def _reasons(rows: Sequence[Row]) -> Table:
@@ -198,14 +220,14 @@ def _reasons(rows: Sequence[Row]) -> Table:
             {
                 "variant": group[0]["variant"],
                 "metrics": listed([row["metric"] for row in group], 3),
-                "first run": why["run"],
-                "parts at": _parting(why),
+                phrase("first run"): why["run"],
+                phrase("parts at"): _parting(why),
                 "question": why["question"] and question_text(**why["question"]),
                 "fields": listed(list(map(_field, why["fields"])), 4),
                 "prototype": Link(why["link"]),
             }
         )
-    return _table(shown, title="Why")
+    return _table(shown, title=phrase("Why"))
 
 
 def _field(item: Row) -> str:
@@ -223,7 +245,11 @@ def _parting(why: Row) -> str:
     if why["step"] == 0:
         return phrase("the start")
     before, after = (why[key] or phrase("nothing") for key in ("commandBefore", "command"))
-    pattern = "command {step}: {after}" if before == after else "command {step}: {after} (was {before})"
+    pattern = (
+        phrase("command {step}: {after}")
+        if before == after
+        else phrase("command {step}: {after} (was {before})")
+    )
     return phrase(pattern, step=why["step"], after=after, before=before)
 
 
@@ -233,22 +259,24 @@ def _brief(value: object, most: int = 32) -> str:
 
 
 def _exploration(result: Result) -> list[Table]:
-    from ashdsl.analysis.explore import SHORT_WAY, shown_outcomes
+    from ashdsl.analysis.explore import SHORT_WAY, outcome_name, shown_outcomes
 
     def odds(row: Row) -> str:
         exact, millionths = row["probability"] or row["atLeast"], row["millionths"]
         if exact in (None, "0", "1"):
             return "" if row["atLeast"] == "0" else exact or ""
-        percent = f"{millionths // 10_000}.{millionths % 10_000:04}%" if millionths else "under 0.0001%"
+        percent = (
+            f"{millionths // 10_000}.{millionths % 10_000:04}%" if millionths else phrase("under 0.0001%")
+        )
         return f"{exact} ({percent})" if len(exact) <= 24 else percent
 
     rows = [
         {
-            "outcome": row["outcome"],
+            "outcome": outcome_name(row),
             "answer": row["answer"],
-            "probability" if result.summary["complete"] else "probability, at least": odds(row),
+            "probability" if result.summary["complete"] else phrase("probability, at least"): odds(row),
             "seed": row["seed"],
-            "commands": f"{len(way):,} commands"
+            "commands": phrase("{number:,} commands", number=len(way))
             if row["replay"] and len(way := row["commands"]) > SHORT_WAY
             else row["commands"],
         }

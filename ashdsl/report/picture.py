@@ -12,7 +12,7 @@ from ashdsl.diagnostics import display_width
 from ashdsl.report.palette import FONT, INK, QUIET
 from ashdsl.report.templates import render
 from ashdsl.report.terminal import printable
-from ashdsl.report.words import LANGUAGES, said
+from ashdsl.wording.language import LANGUAGES, said
 
 MARGIN = 6
 FONT_SIZE = 11

@@ -9,6 +9,8 @@ from ashdsl.analysis.elements import Indices
 from ashdsl.analysis.playthroughs import question_text
 from ashdsl.diagnostics import display_width
 from ashdsl.report.page import value_text
+from ashdsl.wording.language import said
+from ashdsl.wording.phrases import joined, phrase
 
 MOST_OPTIONS = 100
 
@@ -23,11 +25,15 @@ def screen(view: Mapping[str, Any], arrays: Mapping[str, Indices]) -> Iterator[s
     ]
     values += [
         f"{channel['name']} {channel['value']}"
-        + (f" (limit {channel['operator']} {channel['limit']})" if channel["operator"] else "")
+        + (
+            phrase(" (limit {operator} {limit})", operator=channel["operator"], limit=channel["limit"])
+            if channel["operator"]
+            else ""
+        )
         for channel in view["channels"]
     ]
     if values:
-        yield " | ".join(values)
+        yield joined(" | ", *values)
     for item in view["values"]:
         if item["name"] in arrays:
             yield from _array(item["name"], item["value"], arrays[item["name"]])
@@ -36,7 +42,7 @@ def screen(view: Mapping[str, Any], arrays: Mapping[str, Indices]) -> Iterator[s
             yield f"{item['name']}: {_piece(item['piece'], 'fields')}"
     for zone in view["zones"]:
         if zone["pieces"] is None:
-            yield f"{zone['name']}: {zone['size']} hidden"
+            yield phrase("{name}: {size} hidden", name=zone["name"], size=zone["size"])
         elif zone["pieces"]:
             yield f"{zone['name']}: {', '.join(_piece(piece, 'fields') for piece in zone['pieces'])}"
     if view.get("prompt"):
@@ -45,7 +51,7 @@ def screen(view: Mapping[str, Any], arrays: Mapping[str, Indices]) -> Iterator[s
         refusal = f"  [{option['message'] or option['reason']}]" if option["reason"] else ""
         yield f"{number:>3}) {option['command']}  {option_text(option)}".rstrip() + refusal
     if len(view["options"]) > MOST_OPTIONS:
-        yield f"     and {len(view['options']) - MOST_OPTIONS:,} more"
+        yield phrase("     and {number:,} more", number=len(view["options"]) - MOST_OPTIONS)
 
 
 def option_text(option: Mapping[str, Any]) -> str:
@@ -75,7 +81,7 @@ def _array(name: str, values: Sequence[Any], sizes: Indices) -> Iterator[str]:
 def _argument(argument: Mapping[str, Any]) -> str:
     piece = argument["piece"]
     if piece is None:
-        return "(hidden)"
+        return said(phrase("(hidden)"))
     return (
         f"{piece['title'] or piece['design']} ({piece['text']})" if piece["text"] else _piece(piece, "stats")
     )

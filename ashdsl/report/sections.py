@@ -6,10 +6,9 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ashdsl.analysis.classify import levels_text
-from ashdsl.analysis.explore import shown_outcomes
+from ashdsl.analysis.explore import outcome_name, shown_outcomes
 from ashdsl.analysis.loops import FIELDS, SETTINGS, as_shown
 from ashdsl.analysis.measurement import Measurement, Runs
-from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.result import Notice, Result, Row, listed
 from ashdsl.analysis.runner import Subject
 from ashdsl.analysis.showing import RunLink
@@ -36,7 +35,7 @@ from ashdsl.report.page import Column, Link, Table
 from ashdsl.report.palette import Tone
 from ashdsl.report.study_sections import source_of, value_cell
 from ashdsl.report.values import columns_of, few_metrics
-from ashdsl.report.words import translated
+from ashdsl.wording.phrases import joined, phrase
 
 Shown = Mapping[str, RunLink | None]
 """By metric."""
@@ -48,14 +47,14 @@ MOST_OPEN_CHARTS = 4
 LOOP_HEADERS = {
     "turn": "turn",
     "x": "value",
-    "bandLo": "band from",
-    "bandHi": "band to",
-    "e0": "first gap",
-    "settle": "settles at turn",
-    "asymptotic": "in the long run",
-    "horizon": "within the game",
-    "xEnd": "last value",
-    "margin": "turns to spare",
+    "bandLo": phrase("band from"),
+    "bandHi": phrase("band to"),
+    "e0": phrase("first gap"),
+    "settle": phrase("settles at turn"),
+    "asymptotic": phrase("in the long run"),
+    "horizon": phrase("within the game"),
+    "xEnd": phrase("last value"),
+    "margin": phrase("turns to spare"),
 }
 
 
@@ -66,7 +65,7 @@ def _charts(result: Result, subject: Subject, legend: str) -> list[Block]:
 
 
 def _finding(result: Result, rank: Rank, notes: Sequence[str], step: str = "") -> Iterator[Finding]:
-    sure = "these runs only" if result.kind == "sweep" else "certain"
+    sure = phrase("these runs only") if result.kind == "sweep" else "certain"
     if notes:
         yield Finding(rank, sure, notes[0], f"{result.kind.split()[-1]}-{result.name}", notes[1:3], step)
 
@@ -109,7 +108,11 @@ def loop_sweep_section(result: Result, subject: Subject) -> Section:
     blocks: list[Block] = [
         Prose(result.notes[:2]),
         *_charts(result, subject, legend),
-        Grid(list(map(phrase, ("delay", "points that pass", "highest passing gain"))), by_delay, source),
+        Grid(
+            list(map(phrase, ("delay", phrase("points that pass"), phrase("highest passing gain")))),
+            by_delay,
+            source,
+        ),
         Fold(phrase("Each point"), [_loop_grid(result.columns, result.rows, source)]),
     ]
     shown = ["BASELINE_MARGIN", "DESIGN_POINT_LOST"]
@@ -201,12 +204,12 @@ def _grid(table: Table, source: str) -> Grid:
             return Cell(phrase("open"), RunLink.of(value))
         if header in ("level", "noise", ""):
             is_noise = value == "DRIFT" and row.get("noise") == "within"
-            return Cell(translated(str(value)), tone="quiet" if is_noise else LEVEL_TONES.get(value, "plain"))
+            return Cell(phrase(str(value)), tone="quiet" if is_noise else LEVEL_TONES.get(value, "plain"))
         return Cell(value)
 
     headers = [header for header in table.headers if header != "spec"]
     rows = [[cell(h, dict(zip(table.headers, row, strict=True))) for h in headers] for row in table.rows]
-    return Grid([translated(header) for header in headers], rows, source)
+    return Grid([phrase(header) for header in headers], rows, source)
 
 
 def explore_section(result: Result, taken: Collection[str]) -> Section:
@@ -223,7 +226,7 @@ def explore_section(result: Result, taken: Collection[str]) -> Section:
 
     rows = [
         [
-            Cell(phrase(row["outcome"]) if row["outcome"] in ("won", "lost", "blocked") else row["outcome"]),
+            Cell(outcome_name(row)),
             answer(row),
             Cell(None if row["commands"] is None else len(row["commands"]), RunLink.of(row["link"])),
             Cell(_way(row["commands"] or ())),
@@ -263,24 +266,14 @@ def explore_section(result: Result, taken: Collection[str]) -> Section:
 def check_section(warnings: Sequence[Diagnostic]) -> Section:
     """A sheet that was misread may be why a number is off, so that comes before the numbers."""
     misread = [warning for warning in warnings if warning.code in SHEET_WARNINGS]
-    notices = list(map(_checker_notice, dict.fromkeys([*misread, *warnings])))
+    notices = list(map(Notice.of, dict.fromkeys([*misread, *warnings])))
     claim = phrase("The checker has {count:,} warning(s).", count=len(notices))
-    details = [joined(": ", translated(notice.code), notice.message) for notice in notices[:2]]
+    details = [joined(": ", phrase(notice.code), notice.message) for notice in notices[:2]]
     finding = Finding(Rank.UNUSED, "certain", claim, "check", details)
     if misread:
         step = phrase("Look at that first: it may be why a number is off.")
         finding = replace(finding, rank=Rank.MISREAD, step=step)
     return Section("check", "", [], notices, (), [finding])
-
-
-def _checker_notice(warning: Diagnostic) -> Notice:
-    """The checker speaks English, so the Chinese is its code's meaning and the names that it gives."""
-    parts = [
-        phrase("`{name}`", name=part) if n % 2 else part for n, part in enumerate(warning.message.split("`"))
-    ]
-    return replace(
-        Notice.of(warning), message=phrase("{english}", english=joined("", *parts), names=listed(parts[1::2]))
-    )
 
 
 def _way(commands: Sequence[str], most: int = 24) -> str:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ashdsl.analysis.phrases import phrase
 from ashdsl.analysis.result import Result
 from ashdsl.model.spec import Story
 from ashdsl.report.graph_layout import Edge, Route, lay_out
 from ashdsl.report.palette import BLUE, INK, PALE_BLUE, RED
 from ashdsl.report.picture import RIM, Mark, Picture, pair, text_width
+from ashdsl.wording.phrases import phrase
 
 MOST_BRANCHES = 600
 SCENE_HEIGHT = 26

@@ -9,7 +9,6 @@ from functools import cached_property
 from ashdsl.analysis.census import Census, line_place, line_source
 from ashdsl.analysis.leaders import find_leads
 from ashdsl.analysis.measurement import Measurement, Runs, has_numbered_rows
-from ashdsl.analysis.phrases import joined, phrase
 from ashdsl.analysis.playthroughs import run_result
 from ashdsl.analysis.result import Result, Row, listed
 from ashdsl.analysis.showing import Links, RunLink
@@ -23,7 +22,7 @@ from ashdsl.report.layouts import STUDY_HEADERS
 from ashdsl.report.page import interval_text
 from ashdsl.report.story_graph import story_graph
 from ashdsl.report.values import BLANK, Value
-from ashdsl.report.words import translated
+from ashdsl.wording.phrases import joined, phrase
 
 RUNS_SEARCHED = 100
 MOST_LINKED = 1500
@@ -127,7 +126,7 @@ class StudySection:
             verdict = Cell(word, None, "broken" if row["crossed"] else "plain", doubt)
             facts = map(Cell, (Value.of(row).bounds, row["runs"], row["threshold"]))
             rows.append([Cell(row["metric"]), replace(self._value(row), aside=""), *facts, verdict])
-        yield Grid([*map(translated, STUDY_HEADERS)], rows, source_of(self._runs)).without_empty_columns()
+        yield Grid([*map(phrase, STUDY_HEADERS)], rows, source_of(self._runs)).without_empty_columns()
         yield Glossary([define(study, metric) for metric in study.metrics if metric.name in readings])
         legend = phrase("The dot is the value, the band its 95% interval, and a dashed line a threshold.")
         telling = [row for row in single if len(set(row["interval"] or ())) > 1 or row["threshold"]]
@@ -191,7 +190,7 @@ class StudySection:
             "Each channel after each fight. The dashed line is its limit, and red is the crossing."
         )
         yield Gallery(f"{self.result.name}.ledger", figures.charts_of(run, runs.subject), legend)
-        headers = [translated(key) if key in LEDGER_WORDS else key for key in run.columns]
+        headers = [phrase(key) if key in LEDGER_WORDS else key for key in run.columns]
         yield Grid(headers, rows, source, self.links.to_run(runs, number))
 
     def _endings(self, story: Story | None) -> tuple[Grid, Gallery]:
@@ -243,10 +242,10 @@ class StudySection:
         idle = [Cell(title, aside=phrase("held in {count:,} run(s)", count=n)) for title, n in held.items()]
         unshown = [Cell(line_source(say), aside=line_place(say)) for say in census.unshown]
         lists = {
-            "Branches that no run took": [Cell(name) for name in self.result.summary["untaken"]],
-            "Never played or held in {count:,} run(s)": absent,
-            "Held but never played in {count:,} run(s)": idle,
-            "Lines never shown in {count:,} run(s)": unshown,
+            phrase("Branches that no run took"): [Cell(name) for name in self.result.summary["untaken"]],
+            phrase("Never played or held in {count:,} run(s)"): absent,
+            phrase("Held but never played in {count:,} run(s)"): idle,
+            phrase("Lines never shown in {count:,} run(s)"): unshown,
         }
         yield from (Listing(phrase(key, count=census.runs), cells) for key, cells in lists.items() if cells)
 

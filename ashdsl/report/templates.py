@@ -6,8 +6,9 @@ from pathlib import Path
 
 import jinja2
 
-from ashdsl.analysis.phrases import phrase
-from ashdsl.report.words import bilingual, said, translated
+from ashdsl.report.words import bilingual
+from ashdsl.wording.language import said
+from ashdsl.wording.phrases import phrase
 
 _environment = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).parent / "assets"),
@@ -16,7 +17,7 @@ _environment = jinja2.Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_environment.globals.update(phrase=phrase, said=said, translated=translated, words=bilingual)
+_environment.globals.update(phrase=phrase, said=said, words=bilingual)
 
 
 def render(template: str, **values: object) -> str:

@@ -11,14 +11,16 @@ import click
 
 from ashdsl.diagnostics import display_width
 from ashdsl.report.page import Link, Page, Table, cell_text
+from ashdsl.wording.language import said
+from ashdsl.wording.phrases import phrase
 
 # DRIFT has a size and no direction, so it has one neutral colour.
 COLOURS = {"CROSS": "red", "DRIFT": "cyan", "NEW": "blue", "GONE": "blue", "BROKEN": "red", "miss": "yellow"}
 
 
 def printable(text: str) -> str:
-    """Text from a spec on one line, with nothing that a terminal would obey."""
-    return re.sub(r"[\x00-\x1f\x7f-\x9f]", "?", re.sub(r"[\t\n]", " ", text))
+    """On one line in the user's language, with nothing that a terminal would obey."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]", "?", re.sub(r"[\t\n]", " ", said(text)))
 
 
 @dataclass(frozen=True)
@@ -42,9 +44,11 @@ class Terminal:
         numeric = [table.is_numeric(column) for column in range(len(widths))]
         grid.insert(1, ["-" * width for width in widths])
 
+        colours = {said(phrase(word)): colour for word, colour in COLOURS.items()}
+
         def cell(text: str, column: int) -> str:
             padding = " " * (widths[column] - display_width(text))
-            text = self._style(text, colour=COLOURS[text]) if text in COLOURS else text
+            text = self._style(text, colour=colours[text]) if text in colours else text
             return padding + text if numeric[column] else text + padding
 
         lines = ["  ".join(cell(text, column) for column, text in enumerate(row)).rstrip() for row in grid]

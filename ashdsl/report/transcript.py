@@ -19,6 +19,8 @@ from ashdsl.model.spec import Spec
 from ashdsl.report.page import value_text
 from ashdsl.report.screen import option_title
 from ashdsl.report.terminal import printable
+from ashdsl.wording.language import said
+from ashdsl.wording.phrases import joined, phrase
 
 MOST_STEPS = 5000
 STEPS_AT_EACH_END = 20
@@ -95,25 +97,35 @@ def fight_texts(rivals: Rivals, results: Sequence[bool], ranks: Ranks) -> Iterat
     """For the fights that one command ended. Ranks are known only of the last, until the next begins."""
     for number, won in enumerate(results, 1):
         result = rivals.result(won, ranks if number == len(results) else None)
-        yield f"The fight is over: {result}." if rivals.seats else f"The fight is {result}."
+        yield (
+            phrase("The fight is over: {result}.", result=result)
+            if rivals.seats
+            else phrase("The fight is {result}.", result=result)
+        )
 
 
 def outcome_text(rivals: Rivals, trace: Trace) -> str:
     status = trace.status
     if status.phase != "over":
-        word = {"blocked": "Blocked", "fault": "Faulted"}.get(status.phase, "Not over yet")
-        text = f"{word} in scene {status.scene}." if status.scene else f"{word}."
+        word = {"blocked": phrase("Blocked"), "fault": phrase("Faulted")}.get(
+            status.phase, phrase("Not over yet")
+        )
+        text = (
+            phrase("{word} in scene {scene}.", word=word, scene=status.scene) if status.scene else word + "."
+        )
         return (
-            f"{text} {question_text(status.active, status.asking, trace.prompt)}" if status.asking else text
+            joined(" ", text, question_text(status.active, status.asking, trace.prompt))
+            if status.asking
+            else text
         )
     if status.ending:
-        return f"Ending: {status.ending}."
+        return phrase("Ending: {ending}.", ending=status.ending)
     if status.ledger or not status.ended:
-        return "It is over."
-    text = f"It is over: {rivals.result(status.won, status.ranks)}."
+        return phrase("It is over.")
+    text = phrase("It is over: {result}.", result=rivals.result(status.won, status.ranks))
     if status.ranks and len(status.ranks) > 2:
         ranked = sorted(status.ranks.items(), key=lambda item: item[1])
-        text += f" Ranks: {', '.join(f'{seat} {rank}' for seat, rank in ranked)}."
+        text += phrase(" Ranks: {names}.", names=", ".join((f"{seat} {rank}" for seat, rank in ranked)))
     return text
 
 
@@ -134,21 +146,25 @@ def _steps(spec: Spec, rivals: Rivals, trace: Trace, moments: Iterator[Moment]) 
     lasting, titled = journey_fields(spec), {kind.name for kind in spec.kinds if kind.computes_titles}
     before = next(moments, Moment())
     yield from (
-        f"{indent}{line}" for line in (*trace.opening, *fight_texts(rivals, before.results, before.ranks))
+        indent + str(line) for line in (*trace.opening, *fight_texts(rivals, before.results, before.ranks))
     )
     for index, (number, step) in enumerate(steps):
         if index == STEPS_AT_EACH_END and number > index + 1:
-            yield f"{indent}({number - index - 1:,} commands are left out; --format json has them all)"
+            yield phrase(
+                "{indent}({number:,} commands are left out; --format json has them all)",
+                indent=indent,
+                number=number - index - 1,
+            )
         after = next(moments, before)
         if (asked := before.question) and asked["prompt"]:
             yield indent + question_text(asked["active"], asked["asking"], asked["prompt"])
         changes, sequel = _effects(step, before, after, lasting, titled)
-        effect = ", ".join([rejections[step.reason], *changes] if step.reason else changes)
+        effect = ", ".join(map(said, [rejections[step.reason], *changes] if step.reason else changes))
         effect = "  ".join(filter(None, [before.answer(step.command), effect]))
         sequel = [*fight_texts(rivals, after.results[len(before.results) :], after.ranks), *sequel]
         padding = " " * max(0, width - display_width(step.command))
         yield f"{number:>{digits}}  {step.command}{padding}  {effect}".rstrip()
-        yield from (f"{indent}{line}" for line in sequel)
+        yield from (indent + line for line in sequel)
         before = after
 
 
@@ -166,7 +182,10 @@ def _effects(
         names = [name for name in names if holder_of(name) in lasting]
         pieces = [change for change in pieces if holder_of(change.holder) in lasting]
         if after.is_fighting:
-            sequel.append("A fight begins" + (f": {', '.join(setup)}" if setup else "."))
+            sequel.append(
+                phrase("A fight begins")
+                + (phrase(": {setup}", setup=", ".join(map(said, setup))) if setup else ".")
+            )
     told = {name: (before.fields.get(name), after.fields.get(name)) for name in names}
     changes = _abridged(
         {name: _change(name, old, after.titles(name, titled) or new) for name, (old, new) in told.items()}
@@ -174,7 +193,7 @@ def _effects(
     news = [change for change in pieces if not change.repeats(told)]
     changes += map(str, news[:MOST_PIECE_CHANGES])
     if len(news) > MOST_PIECE_CHANGES:
-        changes.append(f"and {len(news) - MOST_PIECE_CHANGES:,} more")
+        changes.append(phrase("and {number:,} more", number=len(news) - MOST_PIECE_CHANGES))
     return changes, sequel
 
 
@@ -190,12 +209,20 @@ def _abridged(texts: Mapping[str, str]) -> list[str]:
     return [
         text
         for holder, own in by_holder.items()
-        for text in (own if len(own) <= MOST_ELEMENTS else [f"{holder} ({len(own):,} elements)"])
+        for text in (
+            own
+            if len(own) <= MOST_ELEMENTS
+            else [phrase("{holder} ({number:,} elements)", holder=holder, number=len(own))]
+        )
     ]
 
 
 def _shown(value: object) -> str:
-    return f"({len(value)} pieces)" if isinstance(value, list) and len(value) > 7 else value_text(value)
+    return (
+        said(phrase("({number} pieces)", number=len(value)))
+        if isinstance(value, list) and len(value) > 7
+        else value_text(value)
+    )
 
 
 @dataclass(frozen=True)

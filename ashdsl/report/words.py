@@ -1,47 +1,32 @@
-"""A phrase in English or Chinese, as plain text or as HTML."""
+"""A phrase as HTML, in English and Chinese."""
 
 from __future__ import annotations
 
-import functools
 import re
-import tomllib
-from pathlib import Path
+from decimal import Decimal
 
 from markupsafe import Markup, escape
 
-from ashdsl.analysis.phrases import Phrase, phrase
-
-LANGUAGES = ("en", "zh")
-CHINESE_JOINTS = {", ": "、", " and ": " 且 ", ": ": "："}
-
-
-@functools.cache
-def chinese() -> dict[str, str]:
-    """By the English, which is what the code says."""
-    return tomllib.loads((Path(__file__).parent / "assets" / "chinese.toml").read_text("utf-8"))
+from ashdsl.wording.chinese import chinese_pattern
+from ashdsl.wording.language import LANGUAGES
+from ashdsl.wording.phrases import Phrase
 
 
-def translated(word: str) -> str:
-    """For a word of a table that the terminal prints too."""
-    return phrase(word) if word in chinese() else word
-
-
-def said(text: str, language: str, *, as_html: bool = False) -> str:
-    """In HTML, backticks mark code in a pattern, and stay text in a spec's own words."""
+def as_html(text: str, language: str) -> str:
+    """Backticks mark code in a pattern, and stay text in a spec's own words."""
     if not isinstance(text, Phrase):
-        return str(escape(text)) if as_html else text
-    pattern = text.pattern
-    if language == "zh":
-        joints = re.sub(r"(?<=})[^{]+", lambda gap: CHINESE_JOINTS.get(gap[0], gap[0]), pattern)
-        pattern = chinese().get(text.key, joints)
-    if as_html:
-        pattern = re.sub(r"`([^`]*)`", r"<code>\1</code>", str(escape(pattern)))
-    values = {n: said(v, language, as_html=as_html) for n, v in text.values.items() if isinstance(v, str)}
-    return pattern.format_map({**text.values, **values})
+        return str(escape(text))
+    pattern = chinese_pattern(text) if language == "zh" else text.pattern
+    pattern = re.sub(r"`([^`]*)`", r"<code>\1</code>", str(escape(pattern)))
+    values = {
+        name: value if isinstance(value, int | float | Decimal) else as_html(str(value), language)
+        for name, value in text.values.items()
+    }
+    return pattern.format_map(values) if values else pattern
 
 
 def bilingual(text: str) -> Markup:
     """The page's style shows one of the two."""
-    english, other = (said(text, language, as_html=True) for language in LANGUAGES)
+    english, other = (as_html(text, language) for language in LANGUAGES)
     both = f'<span lang="en">{english}</span><span lang="zh">{other}</span>'
     return Markup(english if english == other else both)

@@ -15,6 +15,7 @@ from ashdsl.sheets.grid import DATE, UNCOMPUTED
 from ashdsl.syntax import tree
 from ashdsl.syntax.reader import read_expression
 from ashdsl.syntax.tokens import RESERVED
+from ashdsl.wording.phrases import phrase
 
 _TRUTHS: Final = {
     **dict.fromkeys(("true", "yes", "y", "1", "是", "真", "wahr", "vrai", "verdadero", "✓", "√"), True),
@@ -39,13 +40,15 @@ def refusal(span: Span, message: str, fix: str) -> InputError:
 def check_filled(span: Span) -> None:
     """Refuses what a spreadsheet program puts where it has no value."""
     if span.text == UNCOMPUTED:
-        fix = "Open the file in a spreadsheet program, recalculate it, and save it again."
-        raise refusal(span, "This formula was saved without its result.", fix)
+        fix = phrase("Open the file in a spreadsheet program, recalculate it, and save it again.")
+        raise refusal(span, phrase("This formula was saved without its result."), fix)
     if span.text == DATE:
-        fix = "Format it as a number or as text, and type it again."
-        raise refusal(span, "This cell holds a date or a time.", fix)
+        fix = phrase("Format it as a number or as text, and type it again.")
+        raise refusal(span, phrase("This cell holds a date or a time."), fix)
     if SPREADSHEET_ERROR.fullmatch(span.text):
-        raise refusal(span, f"This cell's formula gave `{span.text}`.", "Mend the formula.")
+        raise refusal(
+            span, phrase("This cell's formula gave `{span}`.", span=span.text), phrase("Mend the formula.")
+        )
 
 
 def design_name(span: Span, taken: set[str]) -> tree.Name:
@@ -54,18 +57,19 @@ def design_name(span: Span, taken: set[str]) -> tree.Name:
     if text.isidentifier() and text not in RESERVED:
         return tree.Name(span, text)
     if not text:
-        fix = "Give it one. To make the row a comment, start its name with `#`."
-        raise refusal(span, "This row has no name.", fix)
+        fix = phrase("Give it one. To make the row a comment, start its name with `#`.")
+        raise refusal(span, phrase("This row has no name."), fix)
     first, *rest = re.findall(r"\w+", text) or [""]
     joined = first[:1].lower() + first[1:] + "".join(word[:1].upper() + word[1:] for word in rest)
     usable = joined.isidentifier() and joined not in RESERVED
     numbered = (f"{joined}{number}" for number in itertools.count(2))
     joined = next(name for name in itertools.chain([joined], numbered) if name not in taken)
     taken.add(joined)
-    fix = (
-        f"Write {f'`{joined}`' if usable else 'another word'} here, and what players see in a `title` column."
+    fix = phrase(
+        "Write {value} here, and what players see in a `title` column.",
+        value=f"`{joined}`" if usable else phrase("another word"),
     )
-    message = "A name is one word that starts with a letter, and that the language does not reserve."
+    message = phrase("A name is one word that starts with a letter, and that the language does not reserve.")
     raise refusal(span, message, fix)
 
 
@@ -90,13 +94,24 @@ def stat_value(
     # Only a formula that reads a tunable or calls a rule is one: `1-2` and `3/4` are ranges or dates.
     if _FORMULA.search(text) or (default is None and text.isidentifier()):
         return read_expression(span)
-    wanted = "TRUE or FALSE" if is_test else "a value of this stat" if default is None else "a whole number"
-    fix = "Write one value and nothing else. An empty cell keeps the kind's default."
+    wanted = (
+        phrase("TRUE or FALSE")
+        if is_test
+        else phrase("a value of this stat")
+        if default is None
+        else phrase("a whole number")
+    )
+    fix = phrase("Write one value and nothing else. An empty cell keeps the kind's default.")
     if text.endswith("%"):
-        fix = "Format the cell as a plain number, without `%`. For a chance, write per mille: 250 for 25%."
+        fix = phrase(
+            "Format the cell as a plain number, without `%`. For a chance, write per mille: 250 for 25%."
+        )
     elif text.isidentifier() and (other := headers.get(folded(stat.name.text + text))):
-        fix = f"Did you mean the stat `{other}`? Give it a column of its own, and write a number here."
-    raise refusal(span, f"{quoted(span)} is not {wanted}.", fix)
+        fix = phrase(
+            "Did you mean the stat `{other}`? Give it a column of its own, and write a number here.",
+            other=other,
+        )
+    raise refusal(span, phrase("{code} is not {wanted}.", code=quoted(span), wanted=wanted), fix)
 
 
 def _number(span: Span, text: str, separator: str) -> int | None:
@@ -108,16 +123,18 @@ def _number(span: Span, text: str, separator: str) -> int | None:
         whole, mark, fraction = grouped.groups()
         lone = mark in ",." and whole.count(mark) == 1 and not fraction
         if lone and (separator != "," if separator else digits.endswith(".000")):
-            message = f"`{span.text}` is one number in some countries, and a thousandth of it in others."
-            raise refusal(span, message, "Write it with no separator and no decimals.")
+            message = phrase(
+                "`{span}` is one number in some countries, and a thousandth of it in others.", span=span.text
+            )
+            raise refusal(span, message, phrase("Write it with no separator and no decimals."))
         if not (lone and mark == "."):
             digits = whole.replace(mark, "") + (fraction or "")
     if not _DECIMAL.fullmatch(digits):
         return None
     value = Decimal(digits.replace(",", "."))
     if value > MAX_INT:
-        raise refusal(span, "Numbers go up to 10¹².", "Use a smaller unit.")
+        raise refusal(span, phrase("Numbers go up to 10¹²."), phrase("Use a smaller unit."))
     if value != int(value):
-        fix = "Round it, or use a smaller unit: 250 per mille for 0.25."
-        raise refusal(span, f"`{span.text}` is not a whole number.", fix)
+        fix = phrase("Round it, or use a smaller unit: 250 per mille for 0.25.")
+        raise refusal(span, phrase("`{span}` is not a whole number.", span=span.text), fix)
     return int(value) if signed[3] else -int(value)

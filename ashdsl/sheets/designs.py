@@ -16,6 +16,7 @@ from ashdsl.sheets.vocabulary import Vocabulary
 from ashdsl.syntax import tree
 from ashdsl.syntax.origins import SEPARATOR, SheetSource
 from ashdsl.syntax.reader import read_text
+from ashdsl.wording.phrases import phrase
 
 _HEADER_ROWS: Final = 50
 _MOST_PROBLEMS: Final = 200
@@ -76,12 +77,19 @@ class SheetReader:
                 raise InputError(*self.problems)
             if not designs and self._is_labels(row, keys, grid.separator):
                 if not _is_marked(first := next(c.text for c in row if c.text)) or first[1:2].isdigit():
-                    message = "This row looks like labels for the columns, not a design."
-                    self._error(row[0].to(row[-1]), message, "Start its name with `#`, and it is skipped.")
+                    message = phrase("This row looks like labels for the columns, not a design.")
+                    self._error(
+                        row[0].to(row[-1]), message, phrase("Start its name with `#`, and it is skipped.")
+                    )
             elif design := self._design(row, keys, grid, number, number == last):
                 designs.append(design)
         if not rows:
-            self._warn("EMPTY_SHEET", headers[0], "There are no designs under the headers.", "Add some.")
+            self._warn(
+                "EMPTY_SHEET",
+                headers[0],
+                phrase("There are no designs under the headers."),
+                phrase("Add some."),
+            )
         return designs
 
     def _is_passed_over(self, grid: Grid, number: int, header_row: int, keys: Sequence[str | None]) -> bool:
@@ -119,25 +127,33 @@ class SheetReader:
             sheets = [grid.sheet for grid in grids]
             grids = [grid for grid in grids if grid.sheet.casefold() == file.worksheet.casefold()]
             if not grids:
-                message = f"The workbook has no sheet {file.worksheet!r}."
-                fix = f"It has {listed(sheets, 'and')}."
+                message = phrase("The workbook has no sheet {worksheet!r}.", worksheet=file.worksheet)
+                fix = phrase("It has {sheets}.", sheets=listed(sheets, "and"))
                 raise InputError(Diagnostic("BAD_SHEET", message, file.path, fix))
         tables = [table for grid in grids if (table := self._headed(grid))]
         if not tables:
-            fix = f"Above the designs, put a row with {listed(self.words.keys, 'and')}."
+            fix = phrase("Above the designs, put a row with {keys}.", keys=listed(self.words.keys, "and"))
             if any(UNCOMPUTED in row for grid in grids for row in grid.rows.values()):
-                fix += " If formulas give them, recalculate the file in a spreadsheet program and save it."
-            missing = Diagnostic("BAD_SHEET", "No row has the header `name`.", file.path, fix)
+                fix += phrase(
+                    " If formulas give them, recalculate the file in a spreadsheet program and save it."
+                )
+            missing = Diagnostic("BAD_SHEET", phrase("No row has the header `name`."), file.path, fix)
             unread = next((grid.problem for grid in grids if grid.problem and not grid.rows), missing)
             raise InputError(unread, *(grid.guess for grid in grids[:1] if grid.guess))
         own = [t for t in tables if folded(t.grid.sheet).removesuffix("s") in self.words.sheet_names]
         # A sheet with a `name` and none of the kind's stats is some other list.
         rivals = own or [table for table in tables if table.known > 1] or tables
         if len(rivals) > 1 and rivals[0].grid.sheet:
-            message = (
-                f"The sheets {listed((t.grid.sheet for t in rivals), 'and')} could each hold the designs."
+            message = phrase(
+                "The sheets {names} could each hold the designs.",
+                names=listed((t.grid.sheet for t in rivals), "and"),
             )
-            fix = f'Say which: `{self.kind.text} from "{file.name}#{rivals[0].grid.sheet}"`.'
+            fix = phrase(
+                'Say which: `{kind} from "{name}#{sheet}"`.',
+                kind=self.kind.text,
+                name=file.name,
+                sheet=rivals[0].grid.sheet,
+            )
             raise InputError(Diagnostic("AMBIGUOUS", message, file.path, fix))
         return max(rivals, key=lambda table: table.known)
 
@@ -160,22 +176,28 @@ class SheetReader:
         ]
         for index, (header, key) in enumerate(zip(headers, keys, strict=True)):
             if key and keys.index(key) < index:
-                fix = "Remove one, or start its header with `#`."
+                fix = phrase("Remove one, or start its header with `#`.")
                 if key == "name" and "title" not in keys:
-                    fix += " What players see goes under `title`."
-                self._error(header, f"There are two columns for `{key}`.", fix)
+                    fix += phrase(" What players see goes under `title`.")
+                self._error(header, phrase("There are two columns for `{key}`.", key=key), fix)
                 keys[index] = None
             elif key or _is_marked(header.text) or index not in used or not self.words.has_kind:
                 continue
             elif header.text == UNCOMPUTED:
                 cells.check_filled(header)
             elif near := nearest(header.text, unused):
-                message = f"The kind `{self.kind.text}` has no stat `{header.text}`."
-                fix = f"Did you mean `{near}`? To leave the column out, start it with `#`."
+                message = phrase(
+                    "The kind `{kind}` has no stat `{header}`.", kind=self.kind.text, header=header.text
+                )
+                fix = phrase("Did you mean `{near}`? To leave the column out, start it with `#`.", near=near)
                 self._error(header, message, fix)
             else:
-                message = f"This column is no stat of `{self.kind.text}`, so it is left out."
-                fix = "Add the stat to the kind, or start the header with `#` to mark the column as notes."
+                message = phrase(
+                    "This column is no stat of `{kind}`, so it is left out.", kind=self.kind.text
+                )
+                fix = phrase(
+                    "Add the stat to the kind, or start the header with `#` to mark the column as notes."
+                )
                 self._warn("UNUSED_COLUMN", header, message, fix)
 
     def _warn(self, code: str, span: Span, message: str, fix: str) -> None:
@@ -191,20 +213,26 @@ class SheetReader:
         typed, separator = dict(zip(keys, grid.rows[number], strict=False)), grid.separator
         if len(row) > len(keys):
             extra = next(cell for cell in row[len(keys) :] if cell.text)
-            fix = "Give the column a header; one that starts with `#` marks notes."
+            fix = phrase("Give the column a header; one that starts with `#` marks notes.")
             if separator:
-                fix = f"Put quotes around a cell that holds {separator!r}. {fix}"
-            self._error(extra, "This cell is beyond the last header.", fix)
+                fix = phrase(
+                    "Put quotes around a cell that holds {separator!r}. {fix}", separator=separator, fix=fix
+                )
+            self._error(extra, phrase("This cell is beyond the last header."), fix)
             row = row[: keys.index("name") + 1]
         given = {key: cell for key, cell in zip(keys, row, strict=False) if key}
         name_cell = given.pop("name", row[-1]._replace(start=row[-1].end))
         has_words = any(given[key].text for key in ("title", "text") if key in given)
         if not has_words and self._summary.fullmatch(folded(name_cell.text)):
-            fix = "If it adds up the other rows, start its name with `#`. If it is a design, give it a title."
+            fix = phrase(
+                "If it adds up the other rows, start its name with `#`. If it is a design, give it a title."
+            )
             if is_last and _TOTAL.fullmatch(folded(name_cell.text)):
-                self._error(name_cell, "This last row looks like a total.", fix)
+                self._error(name_cell, phrase("This last row looks like a total."), fix)
                 return None
-            self._warn("DOUBTFUL_ROW", name_cell, "This row is read as a design, but may be a total.", fix)
+            self._warn(
+                "DOUBTFUL_ROW", name_cell, phrase("This row is read as a design, but may be a total."), fix
+            )
         if not name_cell.text and not any(cell.text for cell in given.values()):
             return None
         # In the kind's order, so that moving a column changes nothing that is built.
@@ -224,8 +252,10 @@ class SheetReader:
             except InputError as error:
                 self.problems += error.diagnostics
         if name and not filled and sum(map(bool, keys)) > 1 and name.text not in self.words.declared:
-            message = "This row is read as a design, but it has only a name, and may be a heading."
-            fix = "If it is a heading, start its name with `#`. If it is a design, fill in another cell."
+            message = phrase("This row is read as a design, but it has only a name, and may be a heading.")
+            fix = phrase(
+                "If it is a heading, start its name with `#`. If it is a design, fill in another cell."
+            )
             self._warn("DOUBTFUL_ROW", name_cell, message, fix)
         return tree.Design(row[0].to(row[-1]), name, self.kind, title, tuple(members)) if name else None
 

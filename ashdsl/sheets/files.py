@@ -11,8 +11,9 @@ from typing import Final
 from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.sheets.grid import Grid, trimmed
 from ashdsl.syntax.source import decode, encoding_of
+from ashdsl.wording.phrases import phrase
 
-_SAVE_AS_UTF8: Final = "In the spreadsheet program, choose Save As, and the type CSV UTF-8 or .xlsx."
+_SAVE_AS_UTF8: Final = phrase("In the spreadsheet program, choose Save As, and the type CSV UTF-8 or .xlsx.")
 
 
 def read_grids(data: bytes, path: str) -> list[Grid]:
@@ -37,9 +38,11 @@ def _guess(encoding: str, text: str, path: str) -> Diagnostic | None:
     if encoding.startswith("utf") or sample is None:
         return None
     line = text.count("\n", 0, sample.start()) + 1
-    message = (
-        f"This file is not UTF-8, so it was read as {encoding.upper()} (Simplified Chinese), which gives "
-        f"`{sample[0]}` here. If it is in Big5 or another encoding, its words are garbled."
+    message = phrase(
+        "This file is not UTF-8, so it was read as {upper} (Simplified Chinese), which gives "
+        "`{sample}` here. If it is in Big5 or another encoding, its words are garbled.",
+        upper=encoding.upper(),
+        sample=sample[0],
     )
     return Diagnostic("GUESSED_ENCODING", message, f"{path}:{line}", _SAVE_AS_UTF8, "warning")
 
@@ -53,9 +56,14 @@ def _separated(text: str, separator: str, path: str) -> Grid:
             if row := trimmed(cells):
                 rows[number] = row
     except csv.Error as error:
-        message = f"Row {number + 1} has a quote that is not closed where its cell ends."
-        fix = 'Put the whole cell in quotes, and double each quote inside it: "a ""b"" c".'
+        message = phrase(
+            "Row {number} has a quote that is not closed where its cell ends.", number=number + 1
+        )
+        fix = phrase('Put the whole cell in quotes, and double each quote inside it: "a ""b"" c".')
         if "limit" in str(error):
-            message = f"Row {number + 1} has a cell that is too long, or a quote that is never closed."
+            message = phrase(
+                "Row {number} has a cell that is too long, or a quote that is never closed.",
+                number=number + 1,
+            )
         return Grid(rows, "", separator, Diagnostic("BAD_SHEET", message, f"{path}:{number + 1}", fix))
     return Grid(rows, "", separator)

@@ -19,6 +19,7 @@ from openpyxl.worksheet._reader import ROW_TAG, WorkSheetParser
 from ashdsl.builtins import MAX_FILE_BYTES, WORKBOOK_COLUMNS, WORKBOOK_ROWS
 from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.sheets.grid import DATE, UNCOMPUTED, Grid, trimmed
+from ashdsl.wording.phrases import phrase
 
 _LITERALS: Final = re.compile(r'"[^"]*"|[\\_*].|\[.*?\]')
 """The parts of a number format in which `%` is only a sign, and does not scale the number."""
@@ -33,8 +34,12 @@ def read_workbook(data: bytes, path: str) -> list[Grid]:
         archive = zipfile.ZipFile(io.BytesIO(data))
         parts = (part for part in archive.infolist() if "/media/" not in part.filename)
         if sum(part.file_size for part in parts) > MAX_FILE_BYTES:
-            message = f"Unpacked, the workbook is larger than the limit of {MAX_FILE_BYTES // 2**20} MiB."
-            raise InputError(Diagnostic("FILE_TOO_LARGE", message, path, "Save the one sheet as CSV."))
+            message = phrase(
+                "Unpacked, the workbook is larger than the limit of {most} MiB.", most=MAX_FILE_BYTES // 2**20
+            )
+            raise InputError(
+                Diagnostic("FILE_TOO_LARGE", message, path, phrase("Save the one sheet as CSV."))
+            )
         # On some damage openpyxl prints, and stdout holds results or the editor's protocol.
         with warnings.catch_warnings(), contextlib.redirect_stdout(io.StringIO()):
             warnings.simplefilter("ignore")
@@ -44,12 +49,16 @@ def read_workbook(data: bytes, path: str) -> list[Grid]:
             sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
             if grids := [_Worksheet(sheet, is_stale).grid(path) for sheet in sheets]:
                 return grids
-        message = "No worksheet can be read. The workbook may be saved as Strict Open XML."
+        message = phrase("No worksheet can be read. The workbook may be saved as Strict Open XML.")
     except InputError:
         raise
     except Exception:  # A damaged workbook makes openpyxl raise errors of any class.
-        message = "This is not a plain .xlsx workbook: it is damaged, or is .xls or .ods, or has a password."
-    fix = "In the spreadsheet program, choose Save As, and the type Excel Workbook (.xlsx) or CSV UTF-8."
+        message = phrase(
+            "This is not a plain .xlsx workbook: it is damaged, or is .xls or .ods, or has a password."
+        )
+    fix = phrase(
+        "In the spreadsheet program, choose Save As, and the type Excel Workbook (.xlsx) or CSV UTF-8."
+    )
     raise InputError(Diagnostic("BAD_SHEET", message, path, fix))
 
 
@@ -91,8 +100,10 @@ class _Worksheet(WorkSheetParser):
             # A small file can stand for more cells than any CSV within the limit.
             spanned += width
             if not 0 < number <= WORKBOOK_ROWS or width > WORKBOOK_COLUMNS or spanned > MAX_FILE_BYTES:
-                message = f"The sheet {self.sheet.title!r} reaches too far down or to the right."
-                fix = "Copy its table into a new workbook."
+                message = phrase(
+                    "The sheet {title!r} reaches too far down or to the right.", title=self.sheet.title
+                )
+                fix = phrase("Copy its table into a new workbook.")
                 raise InputError(Diagnostic("BAD_SHEET", message, path, fix))
             if row := trimmed(texts.get(column, "") for column in range(1, width + 1)):
                 rows[number] = row

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from ashdsl.diagnostics import Diagnostic, InputError, Span
 from ashdsl.syntax import tree
 from ashdsl.syntax.tokens import Token
+from ashdsl.wording.phrases import phrase
 
 Children = list[Any]
 """A rule's tokens, nodes and groups, with None for each optional part that is absent."""
@@ -95,8 +96,10 @@ class Builder:
         name = children[0]
         if isinstance(name, tree.Member):
             if name.span.text.partition(".")[0].strip() != "params":
-                message = f"A fight can override only params, and `{name.span.text}` is not one."
-                fix = "Add a param, read it in the rules, and override that."
+                message = phrase(
+                    "A fight can override only params, and `{text}` is not one.", text=name.span.text
+                )
+                fix = phrase("Add a param, read it in the rules, and override that.")
                 raise InputError(Diagnostic("BAD_OVERRIDE", message, name.span, fix))
             name = name.name
         return tree.Field(_span(children), name, None, children[2])
@@ -182,8 +185,10 @@ class Builder:
     def axis(self, children: Children) -> tree.Axis:
         tunable, values, step = _parts(children[:-1])
         if step and not isinstance(values, tree.Range):
-            message = "`step` goes with a range, and this is a list."
-            raise InputError(Diagnostic("SYNTAX", message, step.span, "Write `A..B step N`, or `[A, B, C]`."))
+            message = phrase("`step` goes with a range, and this is a list.")
+            raise InputError(
+                Diagnostic("SYNTAX", message, step.span, phrase("Write `A..B step N`, or `[A, B, C]`."))
+            )
         return tree.Axis(_span(children), tunable, values, step, children[-1] is not None)
 
     def assign(self, children: Children) -> tree.Assign:
@@ -251,7 +256,10 @@ class Builder:
         if high:
             last = args[-1] if args else None
             if not (isinstance(last, tree.Compare) and last.operator == "in"):
-                message, fix = "A range cannot be an argument.", "Part its two ends with a `,`."
+                message, fix = (
+                    phrase("A range cannot be an argument."),
+                    phrase("Part its two ends with a `,`."),
+                )
                 raise InputError(Diagnostic("SYNTAX", message, (last or high).span.to(high.span), fix))
             numbers = tree.Range(last.right.span.to(high.span), last.right, high)
             args[-1] = tree.Compare(last.span.to(high.span), "in", last.left, numbers)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from ashdsl.diagnostics import Span
+from ashdsl.wording.phrases import phrase
 
 _NEAR = 40
 
@@ -20,16 +21,25 @@ def fraction_fix(place: Span, whole: str, decimals: str, *, is_percent: bool) ->
     if re.search(r"\bchance *[(（]$", before):
         # A chance above 1 was meant in percent.
         share = share if scaled <= unit else share // 100
-        return f"`chance` counts per mille, from 0 to 1000: write `chance({min(share, 1000)})`."
+        return phrase(
+            "`chance` counts per mille, from 0 to 1000: write `chance({min})`.", min=min(share, 1000)
+        )
     if before.endswith("/"):
-        return f"Multiply first, and then divide: `x * {unit} / {scaled}`."
+        return phrase("Multiply first, and then divide: `x * {unit} / {scaled}`.", unit=unit, scaled=scaled)
     if before.endswith(("*", "*=")) or after.startswith("*"):
-        return f"Multiply first, and then divide: `x * {scaled} / {unit}`."
+        return phrase("Multiply first, and then divide: `x * {scaled} / {unit}`.", scaled=scaled, unit=unit)
     if is_percent or (share and scaled < unit):
         if before.endswith(("<", ">", "<=", ">=", "==")):
-            return f"Write it per mille, as {share}, and compare it with a share such as `permille(TEST)`."
-        return f"Write it per mille, as {share}. That share of x is then `x * {share} / 1000`."
-    return (
-        f"Round it, or count in a unit {unit} times smaller: write {scaled}, "
-        f"and multiply the other amounts of this sort by {unit} too."
+            return phrase(
+                "Write it per mille, as {share}, and compare it with a share such as `permille(TEST)`.",
+                share=share,
+            )
+        return phrase(
+            "Write it per mille, as {share}. That share of x is then `x * {share} / 1000`.", share=share
+        )
+    return phrase(
+        "Round it, or count in a unit {unit} times smaller: write {scaled}, and multiply the "
+        "other amounts of this sort by {unit} too.",
+        unit=unit,
+        scaled=scaled,
     )

@@ -14,6 +14,7 @@ from ashdsl.syntax import strings
 from ashdsl.syntax.fractions import fraction_fix
 from ashdsl.syntax.mending import MENDED_LINE, ROW_OF_COMMAS, Edit, mended_line, shorten
 from ashdsl.syntax.tokens import INVALID, MAX_ERRORS, NEWLINE, NUMBER, RESERVED, STRING, WORD, Token
+from ashdsl.wording.phrases import phrase
 
 _SPACE = r" \t\u3000\xa0\f\v"
 _SIGN = r"->|\.\.|[-+*=!<>]=|[-+*/%=<>(){}\[\],.:;]"
@@ -100,9 +101,13 @@ class _Lexer:
                 position = self._unusual(position)
         damage = []
         if surrogate := _SURROGATE.search(text, self.start, position):
-            message = f"U+{ord(surrogate[0]):X} is half of a character, so this text is damaged."
+            message = phrase(
+                "U+{ord:X} is half of a character, so this text is damaged.", ord=ord(surrogate[0])
+            )
             place = Span(source, *surrogate.span())
-            damage.append(Diagnostic("BAD_CHARACTER", message, place, "Delete it, and type it again."))
+            damage.append(
+                Diagnostic("BAD_CHARACTER", message, place, phrase("Delete it, and type it again."))
+            )
         return Lexed(self.tokens, self.slips, damage, position)
 
     def _add(self, kind: str, text: str, start: int, end: int) -> int:
@@ -138,8 +143,10 @@ class _Lexer:
             return self._foreign_comment(start)
         if _MERGE_MARKER.match(text, start):
             place = Span(self.source, start, self._line_end(start))
-            fix = "Keep one side of the conflict, and delete the three marker lines."
-            return self._invalid(Diagnostic("MERGE_CONFLICT", "A git merge left this marker.", place, fix))
+            fix = phrase("Keep one side of the conflict, and delete the three marker lines.")
+            return self._invalid(
+                Diagnostic("MERGE_CONFLICT", phrase("A git merge left this marker."), place, fix)
+            )
         return self._foreign_sign(start) or self._stray(start)
 
     def _word(self, start: int) -> int:
@@ -159,13 +166,18 @@ class _Lexer:
         end = self._line_end(start)
         if curly := re.search("[“”＂]", self.text[start:end]):
             return self._misquoted(start, start + curly.end())
-        fix = 'Close it with `"` on the same line. For a line break inside a text, write `\\n`.'
-        return self._invalid(Diagnostic("UNCLOSED_TEXT", "This text is never closed.", quote, fix), end)
+        fix = phrase('Close it with `"` on the same line. For a line break inside a text, write `\\n`.')
+        return self._invalid(
+            Diagnostic("UNCLOSED_TEXT", phrase("This text is never closed."), quote, fix), end
+        )
 
     def _misquoted(self, start: int, end: int) -> int:
         for place in (start, end - 1):
             if self.text[place] != '"':
-                message = f'Text goes between straight double quotes, `"`, and this is `{self.text[place]}`.'
+                message = phrase(
+                    'Text goes between straight double quotes, `"`, and this is `{self}`.',
+                    self=self.text[place],
+                )
                 self._slip("WRONG_QUOTES", message, place, place + 1, '"')
         return self._add(STRING, self.text[start:end], start, end)
 
@@ -176,18 +188,26 @@ class _Lexer:
         if re.fullmatch(r"[0-9]+", plain):
             digits = plain.lstrip("0") or "0"
             if len(digits) > len(str(MAX_INT)) or int(digits) > MAX_INT:
-                message = f"`{typed}` is too large: numbers stay within ±10¹²."
-                return self._invalid(Diagnostic("NUMBER_TOO_LARGE", message, place, "Use a coarser unit."))
+                message = phrase("`{typed}` is too large: numbers stay within ±10¹².", typed=typed)
+                return self._invalid(
+                    Diagnostic("NUMBER_TOO_LARGE", message, place, phrase("Use a coarser unit."))
+                )
             if plain != match[0]:
-                self._slip("FULL_WIDTH", f"`{typed}` is in full-width digits.", start, end, plain)
+                self._slip(
+                    "FULL_WIDTH", phrase("`{typed}` is in full-width digits.", typed=typed), start, end, plain
+                )
             return self._add(NUMBER, digits, start, end)
         if decimal := re.fullmatch(r"([0-9]{1,9})\.([0-9]+)", plain):
             return self._invalid(self._fraction(place, decimal[1], decimal[2]))
-        fix = "Write a number as plain digits. A name cannot start with a digit."
-        return self._invalid(Diagnostic("BAD_NUMBER", f"`{typed}` is not a number.", place, fix))
+        fix = phrase("Write a number as plain digits. A name cannot start with a digit.")
+        return self._invalid(
+            Diagnostic("BAD_NUMBER", phrase("`{typed}` is not a number.", typed=typed), place, fix)
+        )
 
     def _fraction(self, place: Span, whole: str, fraction: str) -> Diagnostic:
-        message = f"`{shorten(place.text)}` has a decimal point, and every number in a spec is whole."
+        message = phrase(
+            "`{place}` has a decimal point, and every number in a spec is whole.", place=shorten(place.text)
+        )
         is_percent = self.text.startswith(("%", "％"), place.end)
         if not fraction.strip("0") and not is_percent:
             return Diagnostic("FRACTION", message, place, mended_line([Edit(place, whole)]))
@@ -197,11 +217,11 @@ class _Lexer:
     def _foreign_comment(self, start: int) -> int:
         opener = "＃" if self.text[start] == "＃" else self.text[start : start + 2]
         end = self._line_end(start)
-        message = f"A comment starts with `#`, not `{opener}`."
+        message = phrase("A comment starts with `#`, not `{opener}`.", opener=opener)
         if opener == "/*" and (close := self.text.find("*/", start + 2, self.stop)) >= 0:
             end = close + 2
         elif opener == "//" and re.match(r"\s*[\d(]", self.text[start + 2 : end]):
-            message += " To divide, write one `/`, which drops the remainder."
+            message += phrase(" To divide, write one `/`, which drops the remainder.")
         self._slip("WRONG_COMMENT", message, start, start + len(opener), "#")
         return end
 
@@ -212,13 +232,15 @@ class _Lexer:
             if word := FOREIGN_OPERATORS.get(plain):
                 before = " " if self.text[start - 1 : start] not in " ([{&|!" else ""
                 after = " " if self.text[end : end + 1] != " " else ""
-                message = f"`{typed}` is written `{word}`."
+                message = phrase("`{typed}` is written `{word}`.", typed=typed, word=word)
                 self._slip("WRONG_OPERATOR", message, start, end, before + word + after)
                 return self._add(word, word, start, end)
             if _PLAIN_SIGN.fullmatch(plain):
                 if plain != typed:
-                    message = (
-                        f"`{typed}` is not the plain `{plain}`. Type signs in English (half-width) mode."
+                    message = phrase(
+                        "`{typed}` is not the plain `{plain}`. Type signs in English (half-width) mode.",
+                        typed=typed,
+                        plain=plain,
                     )
                     self._slip("FULL_WIDTH", message, start, end, plain)
                 return self._add(plain, plain, start, end)
@@ -230,17 +252,19 @@ class _Lexer:
             return start + 1  # `run` reports the first, in or out of quotes.
         if not char.isprintable():
             name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip()
-            message = f"There is an invisible character here: {name}."
+            message = phrase("There is an invisible character here: {name}.", name=name)
             self._slip("BAD_CHARACTER", message, start, start + 1, "")
             return start + 1
-        fix = "Delete it, or put it in a text between double quotes."
+        fix = phrase("Delete it, or put it in a text between double quotes.")
         if char == "?":
-            fix = "To choose between two values, write `if TEST then a else b`."
+            fix = phrase("To choose between two values, write `if TEST then a else b`.")
         elif char == "\\":
-            fix = "To go on over several lines, put the value in `( )`."
+            fix = phrase("To go on over several lines, put the value in `( )`.")
         elif char in "“”＂‘’'":
-            fix = 'Write a text between straight double quotes, on one line: "like this".'
-        return self._invalid(Diagnostic("BAD_CHARACTER", f"`{char}` has no meaning here.", place, fix))
+            fix = phrase('Write a text between straight double quotes, on one line: "like this".')
+        return self._invalid(
+            Diagnostic("BAD_CHARACTER", phrase("`{char}` has no meaning here.", char=char), place, fix)
+        )
 
 
 def _without_slips(error: Diagnostic) -> Diagnostic:

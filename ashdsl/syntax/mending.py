@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from ashdsl.diagnostics import EXCERPT_WIDTH, Span
+from ashdsl.wording.phrases import phrase
 
-MENDED_LINE: Final = "Write: "
-ROW_OF_COMMAS: Final = "Between braces, items are parted by `;` or a new line"
+MENDED_LINE: Final = phrase("Write: ")
+ROW_OF_COMMAS: Final = phrase("Between braces, items are parted by `;` or a new line")
 
 
 class Edit(NamedTuple):
@@ -26,7 +27,11 @@ def mended_line(edits: Sequence[Edit]) -> str:
         position = span.end
     line = ("".join(pieces) + text[position:line_end]).strip().replace("\t", " ")
     if len(line) > EXCERPT_WIDTH or not line.replace("\u3000", "").replace("\xa0", "").isprintable():
-        return f"Write `{edits[0].text.strip()[:EXCERPT_WIDTH]}` there." if edits[0].text else "Delete it."
+        return (
+            phrase("Write `{strip}` there.", strip=edits[0].text.strip()[:EXCERPT_WIDTH])
+            if edits[0].text
+            else phrase("Delete it.")
+        )
     return MENDED_LINE + line
 
 

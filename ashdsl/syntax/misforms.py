@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Final, NamedTuple
 
 from ashdsl.diagnostics import Diagnostic, Source, Span
@@ -13,6 +13,7 @@ from ashdsl.syntax.lexer import lex
 from ashdsl.syntax.mending import Edit, mended_line
 from ashdsl.syntax.nesting import mark_statements
 from ashdsl.syntax.tokens import END, NUMBER, STRING, Token
+from ashdsl.wording.phrases import phrase
 
 _LONGEST: Final = 300
 _INSIDE: Final = r"(?:[^()]|\((?:[^()]|\((?:[^()]|\([^()]*+\))*+\))*+\))*+"
@@ -88,8 +89,10 @@ class Misform(NamedTuple):
     rewritten: str = ""
     """What takes the place of the match, with `\\g<group>` for its parts. The line must then parse."""
     advice: str = ""
-    """The fix, where the line cannot be written out. It may show the parts too."""
+    """The fix, where the line cannot be written out. It may show a part, as `{group}`."""
     applies: Callable[[Line, re.Match[str]], bool] = lambda line, match: True
+    values: Mapping[str, object] = {}
+    """More for the advice to show."""
 
 
 def _beside(word: str) -> Callable[[Line, re.Match[str]], bool]:
@@ -113,58 +116,62 @@ def _reacts(line: Line, match: re.Match[str]) -> bool:
     return match["at"] != "on" or "when" in match["rest"].split() or line.has_rule(match["rule"])
 
 
-_WHOLE_VALUE: Final = "`choose` can only be the whole value of a `let`, an assignment or a `return`."
-_SHORT_ORDER: Final = "The label comes first, then `by`, and then `or`."
-_ARRAY_TYPE: Final = "An array's size follows its name, not its type."
+_WHOLE_VALUE: Final = phrase("`choose` can only be the whole value of a `let`, an assignment or a `return`.")
+_SHORT_ORDER: Final = phrase("The label comes first, then `by`, and then `or`.")
+_ARRAY_TYPE: Final = phrase("An array's size follows its name, not its type.")
 
 _QUESTIONS: Final = (
     Misform(
         r"\b(?P<at>choose) +(?P<choice>\w+ *\(\w+ +in\b(?:[^(),]|<args>)*+,<inside>\)(?: *<text>)?)",
-        "This form of `choose` gives one answer, so it takes one argument.",
-        advice=r"Ask for each in turn, or use both in a block: `choose { choice \g<choice> { … } }`.",
+        phrase("This form of `choose` gives one answer, so it takes one argument."),
+        advice=phrase(
+            "Ask for each in turn, or use both in a block: `choose {{ choice {choice} {{ … }} }}`."
+        ),
     ),
     Misform(
         r"^(?P<at>choose) +(?P<choice>\w+ *<args>(?: *<text>)?)(?P<by> *by +<seat>|) *\{",
-        "A block belongs to a `choice`, inside the braces of the `choose`.",
-        advice=r"Write `choose\g<by> { choice \g<choice> { … } }`.",
+        phrase("A block belongs to a `choice`, inside the braces of the `choose`."),
+        advice=phrase("Write `choose{by} {{ choice {choice} {{ … }} }}`."),
     ),
     Misform(
         rf"^(?P<at>{_SHORT})$",
-        "This `choose` gives an answer, and nothing keeps it.",
+        phrase("This `choose` gives an answer, and nothing keeps it."),
         r"let chosen = \g<at>",
     ),
     Misform(
         r"\b(?P<at>choose) +(?P<argument>\w+ +in +[^\"{]*[^\"{ ])",
-        "A `choose` needs a name for its answer, which scripts and policies use.",
-        advice=r"Write `let chosen = choose NAME(\g<argument>)`.",
+        phrase("A `choose` needs a name for its answer, which scripts and policies use."),
+        advice=phrase("Write `let chosen = choose NAME({argument})`."),
     ),
-    Misform(r"\b(?P<by>by +<seat>) *(?P<at><text>)", "The text comes before `by`.", r"\g<at> \g<by>"),
+    Misform(r"\b(?P<by>by +<seat>) *(?P<at><text>)", phrase("The text comes before `by`."), r"\g<at> \g<by>"),
     Misform(r"\b(?P<or>or +\w++(?: *<text>)?) *(?P<at>by +<seat>)", _SHORT_ORDER, r"\g<at> \g<or>"),
     Misform(
         r"\b(?P<head>choose +\w+ *\(<inside>)\)(?P<label> *<text>|) *(?P<at>where|when|if)\b"
         r"(?P<test>.+?)(?= *<text>| +by\b|$)",
-        "The test of an option goes inside the brackets, after `where`.",
+        phrase("The test of an option goes inside the brackets, after `where`."),
         r"\g<head> where\g<test>)\g<label>",
     ),
     Misform(
         r"\bby +(?P<at>if\b.*?\belse +<seat>)(?= *\{| +or\b|$)",
-        "After `by`, a value that starts with `if` needs brackets.",
+        phrase("After `by`, a value that starts with `if` needs brackets."),
         r"by (\g<at>)",
     ),
     Misform(
         r"\bchoose\b.*\bby +(?P<at><seat> *(?:[-+,]|and\b|or\b(?=.*\{)))",
-        "`by` takes one seat, or `every seat`.",
-        advice="Name one, as in `by next(SEAT)`, or ask them all at once: `by every seat`.",
+        phrase("`by` takes one seat, or `every seat`."),
+        advice=phrase("Name one, as in `by next(SEAT)`, or ask them all at once: `by every seat`."),
     ),
     Misform(
         r"(?P<head>\bchoose\b.*\bor +)(?P<at>none)\b",
-        "The option after `or` gives `none`, but needs a name of its own.",
+        phrase("The option after `or` gives `none`, but needs a name of its own."),
         r"\g<head>skip",
     ),
     Misform(
         r"(?:=|\breturn) *(?P<at>choose)(?: *<text>)?(?: *by +<seat>)? *\{",
-        "A `choose` with a block of choices gives no value.",
-        advice="Declare the local first, and assign it in each choice: `choice NAME { LOCAL = VALUE }`.",
+        phrase("A `choose` with a block of choices gives no value."),
+        advice=phrase(
+            "Declare the local first, and assign it in each choice: `choice NAME {{ LOCAL = VALUE }}`."
+        ),
     ),
     Misform(
         # What a loop tests, or what follows `and`, `or` or `then`, is not computed just once.
@@ -175,134 +182,162 @@ _QUESTIONS: Final = (
     Misform(
         rf"(?:[^= ] *|[=!<>]= *|^(?!let\b)\w+ *= *)(?<!return )(?P<at>{_SHORT})",
         _WHOLE_VALUE,
-        advice=r"Ask in a statement of its own, `let chosen = \g<at>`, and use the answer here.",
+        advice=phrase("Ask in a statement of its own, `let chosen = {at}`, and use the answer here."),
         applies=lambda line, match: "let" not in line.starters or not re.match(r"[\w.]+ *= *ch", match[0]),
     ),
     Misform(
         r"^(?P<at>once) +choice\b",
-        "Only a scene's choice can be `once`.",
-        advice="Leave out `once`. To offer it one time, set a field in its block, and test that with `when`.",
+        phrase("Only a scene's choice can be `once`."),
+        advice=phrase(
+            "Leave out `once`. To offer it one time, set a field in its block, and test that with `when`."
+        ),
         applies=_in_question,
     ),
     Misform(
         r"^(?:choice *)?(?P<at><text>)",
-        "A choice starts with `choice` and a name, which scripts and policies use.",
-        advice=r"Write `choice NAME \g<at>`.",
+        phrase("A choice starts with `choice` and a name, which scripts and policies use."),
+        advice=phrase("Write `choice NAME {at}`."),
         applies=lambda line, match: match[0].startswith("choice") or _in_question(line, match),
     ),
     Misform(
         r"^(?P<head>choice\b.*?)(?P<when>when\b.*?) *(?P<at><text>)",
-        "A choice's label comes before its `when`.",
+        phrase("A choice's label comes before its `when`."),
         r"\g<head>\g<at> \g<when>",
     ),
     Misform(
         r"^(?:command +)?(?!say\b|choice\b)(?P<at>\w+)",
-        "Each option of a `choose` starts with `choice`.",
+        phrase("Each option of a `choose` starts with `choice`."),
         r"choice \g<at>",
         applies=_in_question,
     ),
     Misform(
         r"^(?!choice\b|once\b)(?P<at>\w+)",
-        "Only choices stand directly in a `choose`.",
-        advice="Move this line above the `choose`, or into the block of a `choice`.",
+        phrase("Only choices stand directly in a `choose`."),
+        advice=phrase("Move this line above the `choose`, or into the block of a `choice`."),
         applies=_in_question,
     ),
 )
 
 _REACTIONS: Final = (
-    Misform(r"^instead +(?!of\b)(?P<at>\w+)", "`of` is missing after `instead`.", r"instead of \g<at>"),
-    Misform(r"^(?P<at>on|when) +(?P<rest><timing> *\w)", "A reaction needs no word before it.", r"\g<rest>"),
+    Misform(
+        r"^instead +(?!of\b)(?P<at>\w+)", phrase("`of` is missing after `instead`."), r"instead of \g<at>"
+    ),
+    Misform(
+        r"^(?P<at>on|when) +(?P<rest><timing> *\w)",
+        phrase("A reaction needs no word before it."),
+        r"\g<rest>",
+    ),
     Misform(
         r"^(?P<at>on|when|whenever) +(?P<rule>\w+)(?P<rest>.*\{)",
-        "A reaction to a rule starts with `before`, `instead of` or `after`.",
+        phrase("A reaction to a rule starts with `before`, `instead of` or `after`."),
         r"after \g<rule>\g<rest>",
         applies=_reacts,
     ),
     Misform(
         r"^on +(?P<rule>\w+) *(?P<at>\( *(?P<first>\w+)[\w, ]*\))",
-        "A hook's arguments need their types.",
-        advice=r"Write each as `\g<first>: TYPE`. To react to a rule, write `after \g<rule>\g<at>`.",
+        phrase("A hook's arguments need their types."),
+        advice=phrase("Write each as `{first}: TYPE`. To react to a rule, write `after {rule}{at}`."),
         applies=_beside("on"),
     ),
     Misform(
         r"^(?P<head><timing> *\w+ *(?:<args> *)?)(?P<at>order\b.*?) +(?P<when>when\b.*?) *\{",
-        "`when` comes before `order`.",
+        phrase("`when` comes before `order`."),
         r"\g<head>\g<when> \g<at> {",
     ),
     Misform(
         r"^(?P<head><timing> *\w+ *(?:<args>)?) *(?P<at>-> *(?:zone +of +)?\w+)",
-        "A reaction takes the type of its result from the rule.",
+        phrase("A reaction takes the type of its result from the rule."),
         r"\g<head>",
     ),
     Misform(
         r"^<timing> *\w+ *(?:<args> *)?(?P<at>,|or\b|and\b)",
-        "A reaction names one rule.",
-        advice="Write a reaction for each. What they share can go in a rule.",
+        phrase("A reaction names one rule."),
+        advice=phrase("Write a reaction for each. What they share can go in a rule."),
     ),
 )
 
 _GAMES: Final = (
     Misform(
         r"^(?P<at>score) *(?:=|\( *\w+ *\) *(?:-> *\w+ *)?\{)",
-        "A game's `score` takes a seat, and is one value.",
-        advice="Write `score(s) = …`, where `s` is the seat. For a field, write `state { score = … }`.",
+        phrase("A game's `score` takes a seat, and is one value."),
+        advice=phrase(
+            "Write `score(s) = …`, where `s` is the seat. For a field, write `state {{ score = … }}`."
+        ),
         applies=_beside("flow"),
     ),
     Misform(
         r"^(?P<at>score) *=",
-        "This cannot stand alone at the top level.",
-        advice="To rank seats, write `score(s) = …` in the game. For a field, write `state { score = … }`.",
+        phrase("This cannot stand alone at the top level."),
+        advice=phrase(
+            "To rank seats, write `score(s) = …` in the game. For a field, write `state {{ score = … }}`."
+        ),
         applies=_beside("use"),
     ),
     Misform(
-        r"^(?P<head>score *\( *\w+) *(?P<at>: *\w+)", "The seat of a `score` takes no type.", r"\g<head>"
+        r"^(?P<head>score *\( *\w+) *(?P<at>: *\w+)",
+        phrase("The seat of a `score` takes no type."),
+        r"\g<head>",
     ),
     Misform(
-        r"^flow *(?P<at>\w+ *(?:\( *\))?|\( *\)) *\{", "A `flow` has no name and no arguments.", "flow {"
+        r"^flow *(?P<at>\w+ *(?:\( *\))?|\( *\)) *\{",
+        phrase("A `flow` has no name and no arguments."),
+        "flow {",
     ),
     Misform(
         r"^(?P<at>draw|tie) +(?P<when>when\b.*)",
-        "A game is drawn where the best seats have the same `score`.",
-        advice=r"Write `end \g<when>`, and `score(s) = …` in place of `win` and `lose`.",
+        phrase("A game is drawn where the best seats have the same `score`."),
+        advice=phrase("Write `end {when}`, and `score(s) = …` in place of `win` and `lose`."),
         applies=_beside("flow"),
     ),
     Misform(
         r"^(?P<at>end)(?: +(?:if|when|for|while)\b.*)?$",
-        "`end` is no statement, and a block ends with its `}` alone.",
-        advice="Delete it. To end a fight, write `end when TEST` in the game, or `return` in its `flow`.",
+        phrase("`end` is no statement, and a block ends with its `}` alone."),
+        advice=phrase(
+            "Delete it. To end a fight, write `end when TEST` in the game, or `return` in its `flow`."
+        ),
         applies=_beside("let"),
     ),
     Misform(
-        rf"^{_TRAIT} +(?P<zone>zone\b.*)", "That word comes after the zone's kind.", r"\g<zone> \g<trait>"
+        rf"^{_TRAIT} +(?P<zone>zone\b.*)",
+        phrase("That word comes after the zone's kind."),
+        r"\g<zone> \g<trait>",
     ),
     Misform(
         rf"^zone +{_TRAIT} +(?P<zone>\w+.* of .*)",
-        "That word comes after the zone's kind.",
+        phrase("That word comes after the zone's kind."),
         r"zone \g<zone> \g<trait>",
     ),
-    Misform(rf"{_TRAIT}(?P<kind> +of .*)", "That word comes after the zone's kind.", r"\g<kind>\g<trait>"),
+    Misform(
+        rf"{_TRAIT}(?P<kind> +of .*)", phrase("That word comes after the zone's kind."), r"\g<kind>\g<trait>"
+    ),
     Misform(
         r"\b(?P<at>bottom +of) +(?P<zone>\w)",
-        "A piece goes to the bottom unless `top of` or `at` says otherwise.",
+        phrase("A piece goes to the bottom unless `top of` or `at` says otherwise."),
         r"\g<zone>",
     ),
 )
 
 _ARRAYS: Final = (
-    Misform(r"(?P<at>\] *\[)", "Two sizes share one pair of brackets.", ", "),
-    Misform(r"(?P<kind> +of +\w+) *(?P<at><sizes>)", "An array's size follows its name.", r"\g<at>\g<kind>"),
+    Misform(r"(?P<at>\] *\[)", phrase("Two sizes share one pair of brackets."), ", "),
+    Misform(
+        r"(?P<kind> +of +\w+) *(?P<at><sizes>)",
+        phrase("An array's size follows its name."),
+        r"\g<at>\g<kind>",
+    ),
     Misform(r" *: *int *(?P<at><sizes>)$", _ARRAY_TYPE, r"\g<at> = 0", applies=_declares_array),
     Misform(r" *: *bool *(?P<at><sizes>)$", _ARRAY_TYPE, r"\g<at> = false", applies=_declares_array),
     Misform(r"(?P<type> *: *\w+) *(?P<at><sizes>)", _ARRAY_TYPE, r"\g<at>\g<type>", applies=_declares_array),
     Misform(
         r"(?P<name>\w+) *: *(?P<type>\w+) *(?P<at><sizes>)",
-        "An array is not a type, and cannot be passed or given back.",
-        advice=r"Declare it as a field, which every rule can use: `state { \g<name>\g<at>: \g<type> = … }`.",
+        phrase("An array is not a type, and cannot be passed or given back."),
+        advice=phrase(
+            "Declare it as a field, which every rule can use: `state {{ {name}{at}: {type} = … }}`."
+        ),
     ),
     Misform(
         r"^(?P<at>(?:let +)?\w+ *<sizes>(?: *: *\w+)?)$",
-        "An array needs a first value, which each element gets.",
-        advice=r"Write `\g<at> = VALUE`.",
+        phrase("An array needs a first value, which each element gets."),
+        advice=phrase("Write `{at} = VALUE`."),
         applies=_declares_array,
     ),
 )
@@ -310,60 +345,60 @@ _ARRAYS: Final = (
 _SECRETS: Final = (
     Misform(
         r"^(?P<at>hidden|facedown) +(?P<field>\w+.*=.*)$",
-        "`hidden` stands after a field's first value.",
+        phrase("`hidden` stands after a field's first value."),
         r"\g<field> hidden",
         applies=lambda line, match: line.is_in_state,
     ),
     Misform(
         r"^(?P<field>\w.*=.*[\w)\]]) +(?P<at>facedown)$",
-        "Only a zone is `facedown`. Nobody sees a `hidden` field that belongs to no seat.",
+        phrase("Only a zone is `facedown`. Nobody sees a `hidden` field that belongs to no seat."),
         r"\g<field> hidden",
         applies=lambda line, match: line.is_in_state,
     ),
     Misform(
         r"^\w.*=.*[\w)\]] +(?P<at>hidden)(?: +as\b.*)?$",
-        "Only a field in `state` can be `hidden`.",
-        advice="Remove the word. A piece's own fields are secret while it lies in a hidden zone.",
+        phrase("Only a field in `state` can be `hidden`."),
+        advice=phrase("Remove the word. A piece's own fields are secret while it lies in a hidden zone."),
         applies=lambda line, match: not line.is_in_state,
     ),
     Misform(
         r"^say +(?P<at>to +<seat>) +(?P<said>.+)$",
-        "Unless the line is one text in quotes, `to` and the seat come last.",
+        phrase("Unless the line is one text in quotes, `to` and the seat come last."),
         r"say \g<said> \g<at>",
     ),
     Misform(
         r"^policy +(?P<name>\w+) *= *(?P<base>.*?\S) +(?P<at>without) +(?P<command>\w+(?: *<args>)?)",
-        "`without` follows the name of a policy.",
-        advice=r"Declare `policy NAME = \g<base>`, and then `policy \g<name> = NAME without \g<command>`.",
+        phrase("`without` follows the name of a policy."),
+        advice=phrase("Declare `policy NAME = {base}`, and then `policy {name} = NAME without {command}`."),
         applies=lambda line, match: not match["base"].isidentifier(),
     ),
     Misform(
         r"^policy *(?:=|in *\[)(?:[^]]*,)? *(?P<at>(?:think|search) +[\w.]+|script *<text>)",
-        "Only the name of a policy can stand here.",
-        advice=r"Declare `policy NAME = \g<at>` at the top level, and write its name here.",
+        phrase("Only the name of a policy can stand here."),
+        advice=phrase("Declare `policy NAME = {at}` at the top level, and write its name here."),
     ),
     Misform(
         r"^(?P<key>players|policy) *= *(?P<at>\[(?P<names>[^]]*)\])",
-        "Policies are listed without brackets.",
+        phrase("Policies are listed without brackets."),
         r"\g<key> = \g<names>",
     ),
     Misform(
         r"(?<==) *(?P<at>think|search) *$",
-        "It needs a number of playouts.",
+        phrase("It needs a number of playouts."),
         r" \g<at> 300",
         applies=lambda line, match: line.outline.startswith("policy"),
     ),
     Misform(
         r"(?<=\w) +(?P<goal>for +.+?) +(?P<at>like +\w+) *$",
-        "`like` comes before `for`.",
+        phrase("`like` comes before `for`."),
         r" \g<at> \g<goal>",
     ),
 )
 
-_IN_QUOTES: Final = "A text goes between double quotes."
-_COLON: Final = "A `:` stands between a word and its meaning."
-_OF_KIND: Final = "What a piece shows goes in a block of its kind."
-_NO_SIGN: Final = "Only the name of the stat follows."
+_IN_QUOTES: Final = phrase("A text goes between double quotes.")
+_COLON: Final = phrase("A `:` stands between a word and its meaning.")
+_OF_KIND: Final = phrase("What a piece shows goes in a block of its kind.")
+_NO_SIGN: Final = phrase("Only the name of the stat follows.")
 
 _HELP: Final = (
     Misform(r"^title *[=:]? *(?<!\w)(?P<at>(?![=:])<unquoted>)$", _IN_QUOTES, r'title = "\g<at>"'),
@@ -372,35 +407,37 @@ _HELP: Final = (
     Misform(r"^(?P<term><term>) *[:=] *(?P<at><unquoted>)$", _IN_QUOTES, r'\g<term>: "\g<at>"'),
     Misform(
         r"^(?P<term><term>) *(?P<at>:)$",
-        "A meaning stands on the line of its word.",
-        advice=r'Write `\g<term>: "…"` on one line.',
+        phrase("A meaning stands on the line of its word."),
+        advice=phrase('Write `{term}: "…"` on one line.'),
     ),
     Misform(
         r"^(?P<at>(?:\w+ *[.,] *)+(?P<name>\w+)) *: *<text>",
-        "A meaning is for one plain name.",
-        advice=r'Write `\g<name>: "…"`, with a line for each name.',
+        phrase("A meaning is for one plain name."),
+        advice=phrase('Write `{name}: "…"`, with a line for each name.'),
     ),
-    Misform(r"(?P<text><text>) *(?P<at>\.)$", "Nothing follows the closing quote.", r"\g<text>"),
+    Misform(r"(?P<text><text>) *(?P<at>\.)$", phrase("Nothing follows the closing quote."), r"\g<text>"),
     Misform(r"^(?P<at><unquoted>)$", _IN_QUOTES, r'"\g<at>"'),
 )
 
 _TABLE: Final = (
     Misform(
         r"^(?P<head>picture +<term>) *(?P<at>[=:]) *(?P<path><text>)$",
-        "The path follows the name, with no sign between.",
+        phrase("The path follows the name, with no sign between."),
         r"\g<head> \g<path>",
     ),
     Misform(r"^(?P<head>picture +<term>) +(?P<at>\w[^\"]*+)$", _IN_QUOTES, r'\g<head> "\g<at>"'),
-    Misform(r"^(?P<at>kind +\w+(?: +as +\w+)?)$", "A `kind` has braces, even if empty.", r"\g<at> {}"),
+    Misform(
+        r"^(?P<at>kind +\w+(?: +as +\w+)?)$", phrase("A `kind` has braces, even if empty."), r"\g<at> {}"
+    ),
     Misform(
         r"^(?P<at><area>) *[:=]? *(?P<placed>(?!as\b)\w[^{]*)$",
-        "What lies in a place goes between braces.",
+        phrase("What lies in a place goes between braces."),
         r"\g<at> { \g<placed> }",
     ),
-    Misform(r"^(?!picture\b)(?P<at><part>[^{]+)$", _OF_KIND, advice=r"Write `kind KIND { \g<at> }`."),
+    Misform(r"^(?!picture\b)(?P<at><part>[^{]+)$", _OF_KIND, advice=phrase("Write `kind KIND {{ {at} }}`.")),
     Misform(
         r"^(?!(?:picture|kind)\b|<area>$)(?P<at>\w[^{]*)$",
-        "Each thing on the table lies in a place, such as `top` or `middle`.",
+        phrase("Each thing on the table lies in a place, such as `top` or `middle`."),
         r"middle { \g<at> }",
     ),
 )
@@ -409,38 +446,48 @@ _AREA: Final = (
     Misform(
         r"^(?P<at><part>) *(?:=|\w).*",
         _OF_KIND,
-        advice="Start that block with `kind`: `kind KIND { … }`.",
+        advice=phrase("Start that block with `kind`: `kind KIND {{ … }}`."),
         applies=lambda line, match: not re.search(r"\b(as|click)\b", line.outline),
     ),
-    Misform(r"(?<=[\w\]]) *(?:[:=] *|(?<!\bas) )(?P<at><shape>)", "A shape follows `as`.", r" as \g<at>"),
-    Misform(r"(?P<click>\bclick .*?) +(?P<at>as +\w+)$", "`as` comes before `click`.", r"\g<at> \g<click>"),
-    Misform(r"\b(?P<at>on +click|onClick|onclick)\b *:? *", "It is written `click`.", "click "),
-    Misform(r'\b(?P<word>as|click) *"(?P<at>_+)"', "This is a name, with no quotes.", r"\g<word> \g<at>"),
+    Misform(
+        r"(?<=[\w\]]) *(?:[:=] *|(?<!\bas) )(?P<at><shape>)", phrase("A shape follows `as`."), r" as \g<at>"
+    ),
+    Misform(
+        r"(?P<click>\bclick .*?) +(?P<at>as +\w+)$", phrase("`as` comes before `click`."), r"\g<at> \g<click>"
+    ),
+    Misform(r"\b(?P<at>on +click|onClick|onclick)\b *:? *", phrase("It is written `click`."), "click "),
+    Misform(
+        r'\b(?P<word>as|click) *"(?P<at>_+)"', phrase("This is a name, with no quotes."), r"\g<word> \g<at>"
+    ),
     Misform(
         r"\bclick .*?(?P<name>\w+) *(?P<at><args>)",
-        "A click gives at most the last argument: a design, an enum member or a number.",
-        advice=r"Give one, or write `\g<name>` alone.",
+        phrase("A click gives at most the last argument: a design, an enum member or a number."),
+        advice=phrase("Give one, or write `{name}` alone."),
     ),
 )
 
 _LOOK: Final = (
     Misform(
         r"^picture *(?P<at><text>)$",
-        "Here `picture` names a text stat, which holds each design's path.",
-        advice=r"Write `picture STAT`. For one design, write `picture DESIGN \g<at>` outside these braces.",
+        phrase("Here `picture` names a text stat, which holds each design's path."),
+        advice=phrase(
+            "Write `picture STAT`. For one design, write `picture DESIGN {at}` outside these braces."
+        ),
     ),
     Misform(r"^(?P<word><part>) *(?P<at>:) *(?P<name>\w+)$", _NO_SIGN, r"\g<word> \g<name>"),
     Misform(r"^(?P<word><part>) +(?P<at>self\.)(?P<name>\w+)$", _NO_SIGN, r"\g<word> \g<name>"),
-    Misform(r"^(?P<name>\w+) +(?:as|at|in) +(?P<at><part>)$", "The part comes first.", r"\g<at> \g<name>"),
+    Misform(
+        r"^(?P<name>\w+) +(?:as|at|in) +(?P<at><part>)$", phrase("The part comes first."), r"\g<at> \g<name>"
+    ),
     Misform(
         r"^(?P<word>mark|hide) +(?P<first>\w+) *(?P<at>,) *(?P<next>\w+)(?: *, *\w+)*$",
-        "Each line names one stat.",
-        advice=r"Repeat the word: `\g<word> \g<first>; \g<word> \g<next>`.",
+        phrase("Each line names one stat."),
+        advice=phrase("Repeat the word: `{word} {first}; {word} {next}`."),
     ),
     Misform(
         r'^(?P<word>(?:top|bottom)(?:Left|Right)|mark) *:? *(?<!\w)(?!\w+ *=(?!=))(?P<at>[\w"(].*)$',
-        "A value that is computed needs a name.",
-        advice=r"Write `\g<word> NAME = \g<at>`.",
+        phrase("A value that is computed needs a name."),
+        advice=phrase("Write `{word} NAME = {at}`."),
         applies=lambda line, match: not re.match(r"\w+ *[:,]", match["at"]),
     ),
 )
@@ -467,30 +514,40 @@ def misform(line: Line) -> Diagnostic | None:
 
 
 def _fix(line: Line, form: Misform, match: re.Match[str]) -> str | None:
-    def filled(template: str, shown: Callable[[str], str]) -> str:
-        return re.sub(r"\\g<(\w+)>", lambda part: shown(line.span(match, part[1]).text), template)
+    def filled(template: str) -> str:
+        return re.sub(r"\\g<(\w+)>", lambda part: line.span(match, part[1]).text, template)
 
     if form.advice:
-        return filled(form.advice, lambda text: text if len(text) <= 80 and text.isprintable() else "…")
+        texts = {name: line.span(match, name).text for name in match.groupdict()}
+        shown = {
+            name: text if len(text) <= 80 and text.isprintable() else "…" for name, text in texts.items()
+        }
+        return phrase(form.advice, **shown, **form.values)
     outline = line.outline[: match.start()] + match.expand(form.rewritten) + line.outline[match.end() :]
-    return (
-        mended_line([Edit(line.span(match), filled(form.rewritten, str))]) if line.can_be(outline) else None
-    )
+    return mended_line([Edit(line.span(match), filled(form.rewritten))]) if line.can_be(outline) else None
 
 
 def _made_for(line: Line) -> Iterator[Misform]:
     """The forms whose fix depends on how many items the line has."""
     if typed := re.match(r"(?:before|after|instead +of) +\w+ *\(([^()]*:[^()]*)\)", line.outline):
         names = ", ".join(re.findall(r"(?:^|,) *(\w+)", typed[1]))
-        message = "A reaction only names the arguments. Their types are the rule's."
+        message = phrase("A reaction only names the arguments. Their types are the rule's.")
         yield Misform(r"\((?P<at>[^()]*)\)(?: *-> *\w+)?", message, f"({names})")
     listed = re.fullmatch(r"(?:let +)?(\w+) *(\[[\w, ]*\])?[^=]*= *\[([-\w,. ]+)\]", line.outline)
     if listed and _declares_array(line, listed):
         values = [value.strip() for value in listed[3].strip(", ").split(",")]
-        sizes, message = listed[2] or f"[{len(values)}]", "An array has a size, and one first value for all."
+        sizes, message = (
+            listed[2] or f"[{len(values)}]",
+            phrase("An array has a size, and one first value for all."),
+        )
         pattern = r"(?P<name>(?:let +)?\w+) *(?:<sizes>)?(?P<type> *: *\w+|) *= *(?P<at>\[.*)"
         if len(set(values)) == 1:
             yield Misform(pattern, message, rf"\g<name>{sizes}\g<type> = {values[0]}")
         table = ", ".join(values if len(values) <= 12 else [*values[:3], "…"])
-        advice = rf"Write `\g<name>{sizes} = {values[0]}`, and then assign each element. "
-        yield Misform(pattern, message, advice=f"{advice}If none ever changes, use `nth(i, {table})`.")
+        advice = phrase(
+            "Write `{name}{sizes} = {first}`, and then assign each element. If none ever "
+            "changes, use `nth(i, {table})`."
+        )
+        yield Misform(
+            pattern, message, advice=advice, values={"sizes": sizes, "first": values[0], "table": table}
+        )

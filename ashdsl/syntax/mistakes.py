@@ -12,6 +12,7 @@ from ashdsl.syntax.grammar import Stack, grammar
 from ashdsl.syntax.mending import ROW_OF_COMMAS, Edit, mended_line, shorten
 from ashdsl.syntax.misforms import Line, misform
 from ashdsl.syntax.tokens import END, NUMBER, RESERVED, STRING, WORD, Token
+from ashdsl.wording.phrases import joined, phrase, series
 
 COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 OPERATORS = frozenset((*COMPARISONS, "+", "-", "*", "/", "%", "and", "or", "is"))
@@ -21,39 +22,39 @@ NEARBY = 12
 
 # Signs and words from other languages: what was typed, what was meant, and why.
 SWAPS = (
-    ("= = =", "==", "To compare, write `==`."),
-    ("== =", "==", "To compare, write `==`."),
-    ("!= =", "!=", "`!==` is written `!=`."),
-    ("< >", "!=", "`<>` is written `!=`."),
-    ("= >", "->", "An arrow is written `->`."),
-    ("= >", ">=", "`=>` is written `>=`."),
-    ("= <", "<=", "`=<` is written `<=`."),
-    ("+ +", "+= 1", "There is no `++`."),
-    ("- -", "-= 1", "There is no `--`."),
-    (": =", "=", "A value is given with `=`."),
-    (".. .", "..", "A range has two dots, and includes both its ends."),
-    ("=", "==", "`=` gives a value. To compare, write `==`."),
-    ("==", "=", "`==` compares. To give a value, write `=`."),
-    (":", "=", "A value is given with `=`, not `:`."),
+    ("= = =", "==", phrase("To compare, write `==`.")),
+    ("== =", "==", phrase("To compare, write `==`.")),
+    ("!= =", "!=", phrase("`!==` is written `!=`.")),
+    ("< >", "!=", phrase("`<>` is written `!=`.")),
+    ("= >", "->", phrase("An arrow is written `->`.")),
+    ("= >", ">=", phrase("`=>` is written `>=`.")),
+    ("= <", "<=", phrase("`=<` is written `<=`.")),
+    ("+ +", "+= 1", phrase("There is no `++`.")),
+    ("- -", "-= 1", phrase("There is no `--`.")),
+    (": =", "=", phrase("A value is given with `=`.")),
+    (".. .", "..", phrase("A range has two dots, and includes both its ends.")),
+    ("=", "==", phrase("`=` gives a value. To compare, write `==`.")),
+    ("==", "=", phrase("`==` compares. To give a value, write `=`.")),
+    (":", "=", phrase("A value is given with `=`, not `:`.")),
     (",", ";", ROW_OF_COMMAS),
-    (",", "", "This `,` is not needed."),
-    ("elif", "else if", "`elif` is written `else if`."),
-    ("elseif", "else if", "`elseif` is written `else if`."),
-    ("elsif", "else if", "`elsif` is written `else if`."),
-    ("then", "", "Before a block, `if` takes no `then`."),
-    ("if", "when", "A condition here is written with `when`."),
-    ("if", "where", "A filter is written with `where`."),
-    ("when", "where", "A filter is written with `where`."),
-    ("where", "when", "A condition here is written with `when`."),
-    ("to", "..", "A range is written `A..B`."),
-    ("var", "let", "A local is declared with `let`."),
-    ("const", "let", "A local is declared with `let`."),
-    ("let", "", "A field is declared without `let`."),
-    ("var", "", "Only the fields of a kind take `var`."),
-    ("def", "rule", "A function is declared with `rule`."),
-    ("function", "rule", "A function is declared with `rule`."),
-    ("import", "use", "Another file is included with `use`."),
-    ("include", "use", "Another file is included with `use`."),
+    (",", "", phrase("This `,` is not needed.")),
+    ("elif", "else if", phrase("`elif` is written `else if`.")),
+    ("elseif", "else if", phrase("`elseif` is written `else if`.")),
+    ("elsif", "else if", phrase("`elsif` is written `else if`.")),
+    ("then", "", phrase("Before a block, `if` takes no `then`.")),
+    ("if", "when", phrase("A condition here is written with `when`.")),
+    ("if", "where", phrase("A filter is written with `where`.")),
+    ("when", "where", phrase("A filter is written with `where`.")),
+    ("where", "when", phrase("A condition here is written with `when`.")),
+    ("to", "..", phrase("A range is written `A..B`.")),
+    ("var", "let", phrase("A local is declared with `let`.")),
+    ("const", "let", phrase("A local is declared with `let`.")),
+    ("let", "", phrase("A field is declared without `let`.")),
+    ("var", "", phrase("Only the fields of a kind take `var`.")),
+    ("def", "rule", phrase("A function is declared with `rule`.")),
+    ("function", "rule", phrase("A function is declared with `rule`.")),
+    ("import", "use", phrase("Another file is included with `use`.")),
+    ("include", "use", phrase("Another file is included with `use`.")),
 )
 OMISSIONS = ("( )", ";", "=", ",", "->", "when", "then", "in", "of", "to", "on", "else")
 
@@ -129,7 +130,7 @@ class Mistake:
             return
         if STRING in self.expected and self.token.kind == WORD:
             fix = mended_line([Edit(self.token.span, f'"{self.token.text}"')])
-            unquoted = self._error("SYNTAX", "A text goes between double quotes.", fix)
+            unquoted = self._error("SYNTAX", phrase("A text goes between double quotes."), fix)
             yield Repair(self.index, self.index + 1, [self.token.replaced(STRING, '""')], unquoted)
         if self.token.kind != END and self.index in self.stacks:
             # A keyword could be made a name that is given a value, but is seldom meant as one.
@@ -147,7 +148,12 @@ class Mistake:
         old = self.tokens[start]
         if meant == ";":
             fix = mended_line([*self._row_of_commas(start)])
-            parted = Diagnostic("SYNTAX", f"{message}, not by `{old.span.text}`.", old.span, fix)
+            parted = Diagnostic(
+                "SYNTAX",
+                phrase("{message}, not by `{text}`.", message=message, text=old.span.text),
+                old.span,
+                fix,
+            )
             return Repair(start, stop, _tokens(meant, old), parted)
         span = old.span.to(self.tokens[stop - 1].span)
         if meant[:1] in ("=", "+", "-") and old.source.text[old.start - 1 : old.start] != " ":
@@ -173,7 +179,7 @@ class Mistake:
     def _inserting(self, missing: str, place: int) -> Repair:
         token, gap = self.tokens[place], self.tokens[place - 1].followed_by(END)
         text = "()" if missing == "( )" else missing
-        message = f"`{text}` is missing before {describe(token)}."
+        message = phrase("`{text}` is missing before {token}.", text=text, token=describe(token))
         fix = mended_line([Edit(gap.span, text if text in ("()", ";", ",") else f" {text}")])
         return Repair(place, place, _tokens(missing, gap), Diagnostic("SYNTAX", message, token.span, fix))
 
@@ -187,53 +193,80 @@ class Mistake:
         """Mistakes that a small edit might make parse, but would not mend."""
         token, previous, tokens, index = self.token, self.previous, self.tokens, self.index
         if previous.kind == "%" and index >= 2 and (number := tokens[index - 2]).kind == NUMBER:
-            message = f"`{number.text}%` is a percentage, and `%` here means the remainder of a division."
+            message = phrase(
+                "`{number}%` is a percentage, and `%` here means the remainder of a division.",
+                number=number.text,
+            )
             place = number.span.to(previous.span)
             fix = fraction_fix(place, number.text, "", is_percent=True)
             return Diagnostic("FRACTION", message, place, fix)
         head = tokens[self.first]
         if head.text == "choice" and token.kind == "->" and "goto" not in self._starters():
-            fix = "Remove the arrow: the code goes on after the `choose`."
-            return self._error("SYNTAX", "A question's choice leads to no scene.", fix)
+            fix = phrase("Remove the arrow: the code goes on after the `choose`.")
+            return self._error("SYNTAX", phrase("A question's choice leads to no scene."), fix)
         if head.text in ("scene", "ending", "beat") and index == self.first + 2 and token.kind == STRING:
-            fix = "Remove it: reports show the name, which can be in any script."
+            fix = phrase("Remove it: reports show the name, which can be in any script.")
             if head.text != "beat":
                 shown = f"{head.text} {shorten(previous.text)} {{ say {shorten(token.text)} }}"
-                fix = f"To show it to the player, say it: `{shown}`. Reports show the name."
-            return self._error("SYNTAX", f"`{head.text}` takes a name, but no title.", fix)
+                fix = phrase(
+                    "To show it to the player, say it: `{shown}`. Reports show the name.", shown=shown
+                )
+            return self._error("SYNTAX", phrase("`{head}` takes a name, but no title.", head=head.text), fix)
         if token.kind in COMPARISONS and "and" in self.expected and (middle := self._compared()):
             fix = mended_line([Edit(token.span, f"and {middle} {token.kind}")])
             if (truth := tokens[index + 1].kind) in ("true", "false"):
-                fix = f"To compare its result, put the first in brackets: `(…) {token.kind} {truth}`."
-            return self._error("CHAINED_COMPARISON", "Comparisons do not chain. Join them with `and`.", fix)
+                fix = phrase(
+                    "To compare its result, put the first in brackets: `(…) {kind} {truth}`.",
+                    kind=token.kind,
+                    truth=truth,
+                )
+            return self._error(
+                "CHAINED_COMPARISON", phrase("Comparisons do not chain. Join them with `and`."), fix
+            )
         if token.kind in ("if", "not", "copy") and previous.kind in OPERATORS - {"is"}:
-            message = f"After `{previous.text}`, a value that starts with `{token.kind}` needs brackets."
-            return self._error("SYNTAX", message, f"Put it in brackets: `{previous.text} ({token.kind} …)`.")
+            message = phrase(
+                "After `{previous}`, a value that starts with `{kind}` needs brackets.",
+                previous=previous.text,
+                kind=token.kind,
+            )
+            return self._error(
+                "SYNTAX",
+                message,
+                phrase(
+                    "Put it in brackets: `{previous} ({kind} …)`.", previous=previous.text, kind=token.kind
+                ),
+            )
         if token.kind in ("/", "%") and "+=" in self.expected and tokens[index + 1].kind == "=":
             target = shorten(tokens[self.first].span.to(previous.span).text)
-            fix = f"Write `{target} = {target} {token.kind} …`."
-            return self._error("SYNTAX", f"There is no `{token.kind}=`.", fix)
+            fix = phrase("Write `{target} = {target} {kind} …`.", target=target, kind=token.kind)
+            return self._error("SYNTAX", phrase("There is no `{kind}=`.", kind=token.kind), fix)
         if token.kind == ".." and {"where", ":", ")"} <= self.expected:
-            fix = "To go through numbers, write a rule with `for i in A..B { … }`. For dice, `roll(A, B)`."
-            return self._error("SYNTAX", "A function or a query cannot take a range.", fix)
+            fix = phrase(
+                "To go through numbers, write a rule with `for i in A..B { … }`. For dice, `roll(A, B)`."
+            )
+            return self._error("SYNTAX", phrase("A function or a query cannot take a range."), fix)
         if head.text in ("command", "choice", "once") and token.kind == ":" and self.expected == {"in"}:
             name = shorten(previous.text)
-            fix = f"Write `{name} in A..B` for a number, or `{name} in ZONE` for a piece."
-            return self._error("SYNTAX", "A player's argument takes a range or a zone, not a type.", fix)
+            fix = phrase("Write `{name} in A..B` for a number, or `{name} in ZONE` for a piece.", name=name)
+            return self._error(
+                "SYNTAX", phrase("A player's argument takes a range or a zone, not a type."), fix
+            )
         if token.kind == "[" and NUMBER in self.expected:
-            fix = "Choose one of several values with `nth(i, a, b, …)`, or keep pieces in a zone."
-            fix += " For values that change, declare an array: `state { NAME[3] = 0 }`."
+            fix = phrase("Choose one of several values with `nth(i, a, b, …)`, or keep pieces in a zone.")
+            fix += phrase(" For values that change, declare an array: `state { NAME[3] = 0 }`.")
             if previous.kind == "in":
-                fix = "Write `A..B` or a zone. For uneven numbers, use `i in 0..2` and `nth(i, a, b, c)`."
-            return self._error("SYNTAX", "There are no lists, except as the axis of a sweep.", fix)
+                fix = phrase(
+                    "Write `A..B` or a zone. For uneven numbers, use `i in 0..2` and `nth(i, a, b, c)`."
+                )
+            return self._error("SYNTAX", phrase("There are no lists, except as the axis of a sweep."), fix)
         if token.kind == "else" and "if" in self.expected and index == self.first:
-            fix = "Put it just after the `}` that closes the `if`."
-            return self._error("SYNTAX", "This `else` has no `if` before it.", fix)
+            fix = phrase("Put it just after the `}` that closes the `if`.")
+            return self._error("SYNTAX", phrase("This `else` has no `if` before it."), fix)
         if token.kind == "," and previous.kind == NUMBER and tokens[index + 1].kind == NUMBER:
             following = tokens[index + 1]
             if len(following.text) == 3 and following.start == token.end:
                 fix = mended_line([Edit(token.span, "")])
-                return self._error("BAD_NUMBER", "A number is written without `,`.", fix)
+                return self._error("BAD_NUMBER", phrase("A number is written without `,`."), fix)
         return None
 
     def _starters(self) -> set[str]:
@@ -253,8 +286,10 @@ class Mistake:
             return None
         goes_on = head.text in ("by", "order") and self.index == self.first + 1
         if goes_on or (self.index == self.first and head.kind in OPERATORS | {"then", "where", "when", "."}):
-            fix = "Join it to the line above. To break a long value, put it in `( )`."
-            return Diagnostic("SYNTAX", f"A line cannot start with `{head.text}`.", head.span, fix)
+            fix = phrase("Join it to the line above. To break a long value, put it in `( )`.")
+            return Diagnostic(
+                "SYNTAX", phrase("A line cannot start with `{head}`.", head=head.text), head.span, fix
+            )
         following = self.tokens[self.first + 1].kind if head.kind != END else END
         is_at_top = self.first == 0
         is_setting = head.text == "playing" and (is_at_top or self.index == self.first)
@@ -262,9 +297,11 @@ class Mistake:
             if head.text not in self._starters():
                 return misplaced(head)
         elif is_at_top and head.kind == WORD and following in ("=", ".", "(", "+=", "-="):
-            fix = "Declare a number in `params { … }` or `state { … }`, change a tunable with `set`, "
-            fix += "or run a statement in `setup { … }`."
-            return Diagnostic("MISPLACED", "This cannot stand alone at the top level.", head.span, fix)
+            fix = phrase("Declare a number in `params { … }` or `state { … }`, change a tunable with `set`, ")
+            fix += phrase("or run a statement in `setup { … }`.")
+            return Diagnostic(
+                "MISPLACED", phrase("This cannot stand alone at the top level."), head.span, fix
+            )
         return None
 
     def _reserved(self) -> Diagnostic | None:
@@ -274,48 +311,67 @@ class Mistake:
             if token.kind in RESERVED and place in self.stacks and not is_unfinished:
                 as_name = Repair(place, place + 1, [token.replaced(WORD, "x")], self._error("", "", ""))
                 if self._works(as_name):
-                    message = f"`{token.text}` is a reserved word, so it cannot be a name."
-                    fix = f"Choose another name, such as `{token.text}_`."
+                    message = phrase(
+                        "`{token}` is a reserved word, so it cannot be a name.", token=token.text
+                    )
+                    fix = phrase("Choose another name, such as `{token}_`.", token=token.text)
                     return Diagnostic("RESERVED_WORD", message, token.span, fix)
         return None
 
     def _unexpected(self) -> Diagnostic:
         head, expected = self.tokens[self.first], self.expected
         form = FORMS.get(head.text) if head.text in self._starters() else None
-        fix = f"It is written `{form.usage}`." if form else ""
+        fix = phrase("It is written `{usage}`.", usage=form.usage) if form else ""
         if any(token.text == "choose" for token in self.tokens[self.first + 1 : self.index]):
-            fix = 'It is written `choose NAME(c in ZONE) ["Label"] [by SEAT] [or NAME ["Label"]]`.'
+            fix = phrase('It is written `choose NAME(c in ZONE) ["Label"] [by SEAT] [or NAME ["Label"]]`.')
         if self.index == self.first:
-            words = ", ".join(f"`{word}`" for word in FORMS if word in expected)
-            fix = f"Start it with {words}" if words else "Start it with a name"
-            fix += ", or with a name." if words and WORD in expected else "."
-            return self._error("SYNTAX", f"A line here cannot start with {describe(self.token)}.", fix)
+            words = joined(", ", *(f"`{word}`" for word in FORMS if word in expected))
+            fix = phrase("Start it with {words}", words=words) if words else phrase("Start it with a name")
+            fix += phrase(", or with a name.") if words and WORD in expected else "."
+            return self._error(
+                "SYNTAX", phrase("A line here cannot start with {token}.", token=describe(self.token)), fix
+            )
         if not form and self.index == self.first + 1 and head.kind == WORD and "=" in expected:
-            fix = f"To give it a value, write `{shorten(head.text)} = VALUE`."
-            fix += f" To call it, write `{shorten(head.text)}()`." if "(" in expected else ""
+            fix = phrase("To give it a value, write `{head} = VALUE`.", head=shorten(head.text))
+            fix += (
+                phrase(" To call it, write `{head}()`.", head=shorten(head.text)) if "(" in expected else ""
+            )
         elif not form and self.first == 0:
-            fix = 'A design is written `KIND NAME "Title" { stat = VALUE }`. A comment starts with `#`.'
+            fix = phrase(
+                'A design is written `KIND NAME "Title" { stat = VALUE }`. A comment starts with `#`.'
+            )
         if self.token.kind == END and NUMBER in expected and self.previous.kind in OPERATORS:
-            fix = "Add the value. To go on over several lines, put the whole value in `( )`."
+            fix = phrase("Add the value. To go on over several lines, put the whole value in `( )`.")
         if self.token.kind == END and "else" in expected and END not in expected and head.kind != "require":
-            fix = "As a value, `if` needs both sides: `if TEST then A else B`."
+            fix = phrase("As a value, `if` needs both sides: `if TEST then A else B`.")
         if expected == {END} and self.token.kind == WORD:
-            fix = f"Start a new line before {describe(self.token)}. A comment starts with `#`."
+            fix = phrase(
+                "Start a new line before {token}. A comment starts with `#`.", token=describe(self.token)
+            )
         if form and self.index == self.first + 1:
             # A keyword could also have been a name, but is seldom meant as one.
             as_keyword = grammar().after(self.stacks[self.first][0], grammar().terminals[head.text])
             expected = grammar().expected([as_keyword]) if as_keyword else expected
         wanted = _wanted(expected)
         if self.token.kind == END:
-            message = f"After {describe(self.previous)} there should be {wanted}."
-            return Diagnostic("SYNTAX", message, self.previous.span, fix or f"Add {wanted}.")
-        message = f"After {describe(self.previous)} there should be {wanted}, not {describe(self.token)}."
-        return self._error("SYNTAX", message, fix or "Delete it, or add what is missing before it.")
+            message = phrase(
+                "After {previous} there should be {wanted}.", previous=describe(self.previous), wanted=wanted
+            )
+            return Diagnostic(
+                "SYNTAX", message, self.previous.span, fix or phrase("Add {wanted}.", wanted=wanted)
+            )
+        message = phrase(
+            "After {previous} there should be {wanted}, not {token}.",
+            previous=describe(self.previous),
+            wanted=wanted,
+            token=describe(self.token),
+        )
+        return self._error("SYNTAX", message, fix or phrase("Delete it, or add what is missing before it."))
 
 
 def misplaced(head: Token) -> Diagnostic:
-    fix = f"Move it: it belongs {FORMS[head.text].home}."
-    return Diagnostic("MISPLACED", f"`{head.text}` cannot stand here.", head.span, fix)
+    fix = phrase("Move it: it belongs {home}.", home=FORMS[head.text].home)
+    return Diagnostic("MISPLACED", phrase("`{head}` cannot stand here.", head=head.text), head.span, fix)
 
 
 def nearest_keyword(typed: str, keywords: list[str]) -> str | None:
@@ -328,7 +384,7 @@ def nearest_keyword(typed: str, keywords: list[str]) -> str | None:
 
 def misspelling(tokens: list[Token], place: int, word: str) -> Repair:
     token = tokens[place]
-    message = f"`{token.text}` is not a keyword. Did you mean `{word}`?"
+    message = phrase("`{token}` is not a keyword. Did you mean `{word}`?", token=token.text, word=word)
     diagnostic = Diagnostic("UNKNOWN_KEYWORD", message, token.span, mended_line([Edit(token.span, word)]))
     return Repair(place, place + 1, _tokens(word, token), diagnostic)
 
@@ -350,9 +406,11 @@ def overdressed_block(tokens: list[Token]) -> Repair | None:
     word = tokens[is_amended].text
     if word not in ("table", "help"):
         return None
-    message = f"`{word}` takes no name."
+    message = phrase("`{word}` takes no name.", word=word)
     if is_amended:
-        message = f"`{word}` is not amended. A second one adds to the first, and overrides a rule set's."
+        message = phrase(
+            "`{word}` is not amended. A second one adds to the first, and overrides a rule set's.", word=word
+        )
     fix = mended_line([Edit(tokens[0].span.to(tokens[1].span), word)])
     return Repair(0, 2, [tokens[is_amended]], Diagnostic("SYNTAX", message, tokens[not is_amended].span, fix))
 
@@ -368,17 +426,27 @@ def _tokens(text: str, place: Token) -> list[Token]:
 
 def describe(token: Token) -> str:
     typed = shorten(token.text or token.kind)
-    return "a text" if token.kind == STRING else "the end of the line" if token.kind == END else f"`{typed}`"
+    return (
+        phrase("a text")
+        if token.kind == STRING
+        else phrase("the end of the line")
+        if token.kind == END
+        else f"`{typed}`"
+    )
 
 
 def _wanted(expected: set[str]) -> str:
     if NUMBER in expected:
-        return "a value"
+        return phrase("a value")
     if "." in expected and expected - AFTER_A_VALUE:
         expected = expected - AFTER_A_VALUE
     if "+=" in expected:
-        return "`=`, `+=`, `-=` or `*=`"
-    kinds = {WORD: "a name", STRING: "a text in double quotes", END: "the end of the line"}
+        return phrase("`=`, `+=`, `-=` or `*=`")
+    kinds = {
+        WORD: phrase("a name"),
+        STRING: phrase("a text in double quotes"),
+        END: phrase("the end of the line"),
+    }
     wanted = [f"`{text}`" for text in sorted(expected) if text not in kinds]
     wanted += [words for kind, words in kinds.items() if kind in expected]
-    return " or ".join(filter(None, (", ".join(wanted[:-1]), *wanted[-1:]))) or "something else"
+    return series(wanted) or phrase("something else")

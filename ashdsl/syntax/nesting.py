@@ -8,6 +8,7 @@ from ashdsl.syntax.forms import TOP_LEVEL_WORDS
 from ashdsl.syntax.mending import Edit, mended_line
 from ashdsl.syntax.strings import too_deep
 from ashdsl.syntax.tokens import END, INVALID, MAX_ERRORS, NEWLINE, WORD, Token
+from ashdsl.wording.phrases import phrase
 
 LONGEST_LINE = 200
 CLOSERS = {"(": ")", "[": "]"}
@@ -62,14 +63,14 @@ def mark_statements(tokens: list[Token], depth: int = 0) -> list[Token]:
 
 
 def _unclosed_bracket(token: Token) -> Token:
-    fix = f"Add the `{CLOSERS[token.kind]}` that ends it."
-    return token.invalid("UNCLOSED_BRACKET", f"This `{token.kind}` is never closed.", fix)
+    fix = phrase("Add the `{closers}` that ends it.", closers=CLOSERS[token.kind])
+    return token.invalid("UNCLOSED_BRACKET", phrase("This `{kind}` is never closed.", kind=token.kind), fix)
 
 
 def _stray(token: Token) -> Token:
     opener = {")": "(", "]": "[", "}": "{"}[token.kind]
-    fix = f"Delete it, or add the `{opener}` that it belongs to."
-    return token.invalid("UNOPENED", f"This `{token.kind}` closes nothing.", fix)
+    fix = phrase("Delete it, or add the `{opener}` that it belongs to.", opener=opener)
+    return token.invalid("UNOPENED", phrase("This `{kind}` closes nothing.", kind=token.kind), fix)
 
 
 def close_brackets(tokens: list[Token]) -> list[Token]:
@@ -94,8 +95,11 @@ def split_declarations(tokens: list[Token]) -> tuple[list[list[Token]], bool]:
         if kind == "{":
             opened.append(token)
             if len(opened) > MAX_NESTED_BLOCKS:
-                message = f"Blocks are nested more than {MAX_NESTED_BLOCKS} deep here, which is the limit."
-                fix = "Move the inner part to a rule."
+                message = phrase(
+                    "Blocks are nested more than {most} deep here, which is the limit.",
+                    most=MAX_NESTED_BLOCKS,
+                )
+                fix = phrase("Move the inner part to a rule.")
                 raise InputError(Diagnostic("TOO_DEEP", message, token.span, fix))
         elif kind == "}":
             if opened:
@@ -114,9 +118,13 @@ def split_declarations(tokens: list[Token]) -> tuple[list[list[Token]], bool]:
 
 def _closing(brace: Token, last: Token, following: Token | None) -> list[Token]:
     closer = last.followed_by("}")
-    notes = (Note("It should be closed before this.", following.span),) if following else ()
+    notes = (Note(phrase("It should be closed before this."), following.span),) if following else ()
     closer.problem = Diagnostic(
-        "UNCLOSED_BLOCK", "This `{` is never closed.", brace.span, "Add the `}` that ends it.", notes=notes
+        "UNCLOSED_BLOCK",
+        phrase("This `{` is never closed."),
+        brace.span,
+        phrase("Add the `}` that ends it."),
+        notes=notes,
     )
     return [closer, last.followed_by(END)]
 
@@ -213,6 +221,6 @@ def _open_block(paired: list[Token], header: int) -> bool:
     if end is None or paired[end - 1].kind == "}" or any(token.kind == "{" for token in paired[header:end]):
         return False
     brace = paired[end] = paired[end - 1].followed_by("{")
-    message = "The lines under this one need a `{` to open their block."
+    message = phrase("The lines under this one need a `{` to open their block.")
     brace.problem = Diagnostic("MISSING_BRACE", message, brace.span, mended_line([Edit(brace.span, " {")]))
     return True

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from ashdsl.diagnostics import Source, Span
+from ashdsl.wording.phrases import phrase
 
 SEPARATOR: Final = " │ "
 
@@ -27,5 +28,11 @@ class SheetSource(Source):
             rest, digit = divmod(rest - 1, 26)
             letters = chr(ord("A") + digit) + letters
         header = f" ({self.headers[column]})" if column < len(self.headers) and self.headers[column] else ""
-        sheet = f"sheet {self.sheet!r}, " if self.sheet else ""
-        return f"In {sheet}row {span.line}, column {letters}{header}"
+        sheet = phrase("sheet {sheet!r}, ", sheet=self.sheet) if self.sheet else ""
+        return phrase(
+            "In {sheet}row {line}, column {letters}{header}",
+            sheet=sheet,
+            line=span.line,
+            letters=letters,
+            header=header,
+        )

@@ -15,6 +15,7 @@ from ashdsl.syntax.nesting import close_brackets, mark_statements, pair_by_inden
 from ashdsl.syntax.reader import Reader
 from ashdsl.syntax.source import too_large
 from ashdsl.syntax.tokens import MAX_ERRORS, STRING, WORD, Token
+from ashdsl.wording.phrases import phrase
 
 # A huge file is tried in growing parts, so that one full of junk is refused without being read through.
 FIRST_PART_TOKENS = 250_000
@@ -59,9 +60,11 @@ def _parse_part(whole: Span, most_tokens: int, kinds: Collection[str]) -> Parsed
     if is_cut or len(errors) > MAX_ERRORS:
         read_to = declarations.pop().span.start if declarations else 0
         declarations.append(_unread(whole._replace(start=read_to)))
-        fix = "Mend the errors above, and run it again. Is this an .ash file?"
+        fix = phrase("Mend the errors above, and run it again. Is this an .ash file?")
         errors[MAX_ERRORS:] = [
-            Diagnostic("TOO_MANY_ERRORS", "The rest of the file was not read.", whole.source.path, fix)
+            Diagnostic(
+                "TOO_MANY_ERRORS", phrase("The rest of the file was not read."), whole.source.path, fix
+            )
         ]
     return Parsed(tuple(declarations), tuple(errors), lexed.tokens)
 

@@ -14,6 +14,7 @@ from ashdsl.syntax.grammar import grammar
 from ashdsl.syntax.lexer import lex
 from ashdsl.syntax.nesting import mark_statements
 from ashdsl.syntax.tokens import END, INVALID, MAX_ERRORS, NUMBER, STRING, WORD, Token
+from ashdsl.wording.phrases import phrase
 
 if TYPE_CHECKING:
     from ashdsl.syntax.mistakes import Repair
@@ -215,8 +216,8 @@ def read_expression(span: Span, depth: int = 0) -> tree.Expr:
     lexed = lex(span)
     tokens = mark_statements(lexed.tokens, depth)
     if not tokens or any(token.kind in _ENDS_A_LINE for token in tokens[:-1]):
-        fix = "Write one value, such as `3` or `true`."
-        errors = lexed.joined_with([]) or [Diagnostic("SYNTAX", "This is not one value.", span, fix)]
+        fix = phrase("Write one value, such as `3` or `true`.")
+        errors = lexed.joined_with([]) or [Diagnostic("SYNTAX", phrase("This is not one value."), span, fix)]
         raise InputError(*errors)
     reader = Reader(tokens, "inline", depth)
     node: tree.Expr = reader.read()

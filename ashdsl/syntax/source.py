@@ -7,10 +7,11 @@ import re
 
 from ashdsl.builtins import MAX_FILE_BYTES
 from ashdsl.diagnostics import Diagnostic, InputError, Source
+from ashdsl.wording.phrases import phrase
 
 # Among more candidates, a detector takes a spec with a few Chinese words for Western text.
 ENCODINGS = ("ascii", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gb18030")
-SAVE_AS_UTF8 = "Save it again as UTF-8. In Notepad, that is under Save As, Encoding."
+SAVE_AS_UTF8 = phrase("Save it again as UTF-8. In Notepad, that is under Save As, Encoding.")
 
 
 def decode(data: bytes, path: str, name: str = "") -> Source:
@@ -35,8 +36,10 @@ def encode_like(text: str, original: bytes, path: str) -> bytes:
 
 
 def too_large(path: str) -> InputError:
-    message = f"The file is larger than the limit of {MAX_FILE_BYTES // 2**20} MiB."
-    return InputError(Diagnostic("FILE_TOO_LARGE", message, path, "Split it, and join the parts with `use`."))
+    message = phrase("The file is larger than the limit of {most} MiB.", most=MAX_FILE_BYTES // 2**20)
+    return InputError(
+        Diagnostic("FILE_TOO_LARGE", message, path, phrase("Split it, and join the parts with `use`."))
+    )
 
 
 def encoding_of(data: bytes, path: str) -> str:
@@ -55,7 +58,10 @@ def encoding_of(data: bytes, path: str) -> str:
         if not text.startswith("\ufeff") and "\0" not in data.decode(strict):
             return encoding
     line = from_text(text[: flaw.start()], path).text.count("\n") + 1
-    message = f"Line {line} is not UTF-8 text: the file is damaged, or in an encoding such as Windows-1252."
+    message = phrase(
+        "Line {line} is not UTF-8 text: the file is damaged, or in an encoding such as Windows-1252.",
+        line=line,
+    )
     if flaw[0] == "\0":
-        message = f"Line {line} has a NUL character: the file is damaged, or is not text."
+        message = phrase("Line {line} has a NUL character: the file is damaged, or is not text.", line=line)
     raise InputError(Diagnostic("BAD_ENCODING", message, f"{path}:{line}", SAVE_AS_UTF8))

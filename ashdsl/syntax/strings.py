@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from ashdsl.builtins import MAX_NESTED_BRACKETS
 from ashdsl.diagnostics import Diagnostic, InputError, Span
 from ashdsl.syntax.mending import Edit, mended_line
+from ashdsl.wording.phrases import phrase
 
 ESCAPES = {'"': '"', "{": "{", "}": "}", "\\": "\\", "n": "\n"}
 
@@ -49,7 +50,7 @@ def unescape(span: Span) -> str:
         if match[1] in ESCAPES:
             return ESCAPES[match[1]]
         place = Span(span.source, span.start + match.start(), span.start + match.start() + 1)
-        message = (
+        message = phrase(
             'In a text, a backslash begins `\\"`, `\\{`, `\\n` or `\\\\`, which is the backslash itself.'
         )
         raise InputError(Diagnostic("BAD_ESCAPE", message, place, mended_line([Edit(place, "\\\\")])))
@@ -68,8 +69,12 @@ def pieces(span: Span) -> Iterator[str | Span]:
         brace = Span(source, match.start(), position)
         end = _closing(brace, stop)
         if end is None or not source.text[position : end - 1].strip():
-            message = "There is no value between these braces." if end else "This `{` is never closed."
-            fix = "Write a value as `{name}`. For a plain brace, write `\\{`."
+            message = (
+                phrase("There is no value between these braces.")
+                if end
+                else phrase("This `{` is never closed.")
+            )
+            fix = phrase("Write a value as `{name}`. For a plain brace, write `\\{`.")
             raise InputError(Diagnostic("BAD_TEXT", message, brace, fix))
         if plain_start < brace.start:
             yield unescape(Span(source, plain_start, brace.start))
@@ -80,5 +85,5 @@ def pieces(span: Span) -> Iterator[str | Span]:
 
 
 def too_deep(place: Span) -> Diagnostic:
-    message = f"This is nested more than {MAX_NESTED_BRACKETS} deep, which is the limit."
-    return Diagnostic("TOO_DEEP", message, place, "Give the inner parts names, with `let` or a rule.")
+    message = phrase("This is nested more than {most} deep, which is the limit.", most=MAX_NESTED_BRACKETS)
+    return Diagnostic("TOO_DEEP", message, place, phrase("Give the inner parts names, with `let` or a rule."))

@@ -9,14 +9,15 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from ashdsl.diagnostics import Diagnostic, InputError
+from ashdsl.wording.phrases import phrase
 
 if TYPE_CHECKING:
     from playwright.sync_api import Browser, ConsoleMessage, Page, Request
 
 NAMES_ON_PATH = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
-WHERE_TO_GET_ONE = (
-    "Install Chromium, run `python -m playwright install chromium`, "
-    "or set ASHDSL_CHROMIUM to the full path of Chrome or Edge."
+WHERE_TO_GET_ONE = phrase(
+    "Install Chromium, run `python -m playwright install chromium`, or set "
+    "ASHDSL_CHROMIUM to the full path of Chrome or Edge."
 )
 
 
@@ -30,13 +31,15 @@ def open_chromium() -> Iterator[Browser]:
     try:
         from playwright.sync_api import Error, sync_playwright
     except ImportError:
-        fix = 'In your clone of ashdsl, run `pip install ".[browser]"`.'
-        raise InputError(Diagnostic("NO_BROWSER", "Checking the page needs playwright.", fix=fix)) from None
+        fix = phrase('In your clone of ashdsl, run `pip install ".[browser]"`.')
+        raise InputError(
+            Diagnostic("NO_BROWSER", phrase("Checking the page needs playwright."), fix=fix)
+        ) from None
     with sync_playwright() as playwright:
         try:
             browser = playwright.chromium.launch(executable_path=named_chromium(), args=["--disable-gpu"])
         except Error as error:
-            message = f"Chromium did not start: {error.message.splitlines()[0]}"
+            message = phrase("Chromium did not start: {splitlines}", splitlines=error.message.splitlines()[0])
             raise InputError(Diagnostic("NO_BROWSER", message, fix=WHERE_TO_GET_ONE)) from None
         with contextlib.closing(browser):
             yield browser
@@ -47,12 +50,15 @@ def watch(page: Page, complaints: list[str]) -> None:
 
     def logged(line: ConsoleMessage) -> None:
         if line.type == "error":
-            complaints.append(f"It logged an error: {line.text}")
+            complaints.append(phrase("It logged an error: {line}", line=line.text))
 
     def asked(request: Request) -> None:
         if not request.is_navigation_request() and not request.url.startswith("blob:"):
-            complaints.append(f"It asked for {request.url}")
+            complaints.append(phrase("It asked for {url}", url=request.url))
 
-    page.on("pageerror", lambda error: complaints.append(f"It raised an error: {error.message}"))
+    page.on(
+        "pageerror",
+        lambda error: complaints.append(phrase("It raised an error: {message}", message=error.message)),
+    )
     page.on("console", logged)
     page.on("request", asked)

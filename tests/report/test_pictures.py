@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ashdsl.analysis.phrases import phrase
 from ashdsl.report import charts
 from ashdsl.report.axes import Scale
 from ashdsl.report.charts import Line, Point
 from ashdsl.report.graph_layout import lay_out
+from ashdsl.wording.phrases import phrase
 
 BOX, LABEL = 60 + 26j, 50 + 13j
 

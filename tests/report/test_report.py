@@ -1,8 +1,6 @@
-import ast
 import csv
 import io
 import re
-import string
 from html import unescape
 from pathlib import Path
 from urllib.parse import parse_qs
@@ -12,7 +10,7 @@ import pytest
 
 import ashdsl
 from ashdsl.report import palette
-from ashdsl.report.words import chinese
+from ashdsl.wording.chinese import catalogue
 from tests.report.samples import AWKWARD, HOSTILE, TITLES
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -142,39 +140,13 @@ def test_a_failing_spec_still_gets_its_report(project):
     assert "0 of 1 test passed" in header and ">1 error<" in header
 
 
-def test_every_phrase_has_its_chinese_with_the_same_values():
-    def names(pattern):
-        return {name for _, name, _, _ in string.Formatter().parse(pattern) if name}
-
-    package, used = Path(ashdsl.__file__).parent, set()
-    for path in [
-        *package.glob("report/*.py"),
-        *package.glob("analysis/*.py"),
-        *package.glob("pipeline/*/*.py"),
-    ]:
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "phrase":
-                first = node.args[0]
-                options = [first.body, first.orelse] if isinstance(first, ast.IfExp) else [first]
-                used |= {option.value for option in options if isinstance(option, ast.Constant)}
-    for path in package.glob("report/assets/*.jinja"):
-        used |= set(re.findall(r'phrase\("([^"]*)"', path.read_text("utf-8")))
-    # The command line says these too, and the report never does.
-    unused = {"is {verdict}, because its gain is not below 1000", "the policy never reaches"}
-    worded = {text for text in used if re.search("[a-z]", re.sub(r"{.*?}", "", text))}
-    assert len(worded) > 150 and worded - unused <= set(chinese())
-    assert [english for english, other in chinese().items() if names(english) != names(other)] == [
-        "{english}"
-    ]
-
-
 def test_both_pages_use_the_chinese_of_the_tutorial():
     package = Path(ashdsl.__file__).parent
     tutorial = (Path(__file__).parents[2] / "docs/tutorial.zh.md").read_text("utf-8")
     terms = {english: word for word, english in re.findall(r"\*\*(\w+)\*\*（([a-z]+)）", tutorial)}
     terms |= {"studies": terms["study"], "command": "操作", "seed": "种子", "metric": "指标", "bot": "机器人"}
     script = (package / "web/scripts/phrases.js").read_text("utf-8")
-    pairs = [*chinese().items(), *re.findall(r'\[\s*"(.*?)",\s*"(.*?)",?\s*\]', script)]
+    pairs = [*catalogue().items(), *re.findall(r'\[\s*"(.*?)",\s*"(.*?)",?\s*\]', script)]
     assert [
         other
         for english, other in pairs

@@ -14,6 +14,7 @@ from ashdsl.model import code
 from ashdsl.model.code import Expr
 from ashdsl.model.types import INT, ArrayType, EnumType, Size, Type, ZoneType, is_compound
 from ashdsl.syntax import tree
+from ashdsl.wording.phrases import phrase
 
 
 def array_of(context: Context, element: Type, nodes: Sequence[tree.Expr] | None) -> Type:
@@ -22,16 +23,25 @@ def array_of(context: Context, element: Type, nodes: Sequence[tree.Expr] | None)
         return element
     span = nodes[0].span.to(nodes[-1].span)
     if len(nodes) > 2:
-        fix = "Keep two, and work the third into one of them: `X * DEPTH + Z`."
-        context.report.error("TOO_DEEP", span, "An array has one size or two.", fix)
+        fix = phrase("Keep two, and work the third into one of them: `X * DEPTH + Z`.")
+        context.report.error("TOO_DEEP", span, phrase("An array has one size or two."), fix)
         return ERROR
     sizes = [size for node in nodes if (size := _size(context, node))]
     if len(sizes) < len(nodes):
         return ERROR
-    what, most = ("zones", MAX_ZONES_IN_ARRAY) if isinstance(element, ZoneType) else ("values", MAX_ELEMENTS)
+    what, most = (
+        (phrase("zones"), MAX_ZONES_IN_ARRAY)
+        if isinstance(element, ZoneType)
+        else (phrase("values"), MAX_ELEMENTS)
+    )
     if (length := math.prod(size.length for size in sizes)) > most:
-        message = f"An array can hold at most {most:,} {what}, and this would hold {length:,}."
-        context.report.error("OUT_OF_RANGE", span, message, "Make it smaller.")
+        message = phrase(
+            "An array can hold at most {most:,} {what}, and this would hold {length:,}.",
+            most=most,
+            what=what,
+            length=length,
+        )
+        context.report.error("OUT_OF_RANGE", span, message, phrase("Make it smaller."))
         return ERROR
     return ArrayType(element, tuple(sizes))
 
@@ -43,19 +53,25 @@ def _size(context: Context, node: tree.Expr) -> Size | None:
         context.report.refer(node, context.types[node.text])
         return Size(len(context.enums[node.text]), EnumType(node.text))
     if not (isinstance(node, tree.Name) and context.report.may_exist(node.text)):
-        message = "An array's size is a number from 1 up, written out, or the name of an enum."
-        fix = "Write the largest size that you will need. A tunable can then say how much of it is used."
+        message = phrase("An array's size is a number from 1 up, written out, or the name of an enum.")
+        fix = phrase(
+            "Write the largest size that you will need. A tunable can then say how much of it is used."
+        )
         if isinstance(node, tree.Name) and node.text in context.kinds:
-            home = "a field in `seats … { state { … } }`" if node.text == "seat" else "a `tally` in its kind"
-            fix = f"For one value for each, declare {home}."
+            home = (
+                phrase("a field in `seats … { state { … } }`")
+                if node.text == "seat"
+                else phrase("a `tally` in its kind")
+            )
+            fix = phrase("For one value for each, declare {home}.", home=home)
         context.report.error("WRONG_TYPE", node.span, message, fix)
     return None
 
 
 def local_array(env: Environment, value: Expr, sizes: Sequence[tree.Expr]) -> Type:
     if is_compound(value.type):
-        message = f"A local array cannot hold {value.type.described}."
-        fix = "Keep numbers, tests, enum members or pieces in it."
+        message = phrase("A local array cannot hold {described}.", described=value.type.described)
+        fix = phrase("Keep numbers, tests, enum members or pieces in it.")
         return env.fail("WRONG_TYPE", value.span, message, fix).type
     return array_of(env.context, value.type, sizes)
 
@@ -68,8 +84,12 @@ def indexed(env: Environment, node: tree.Index, check: Callable[[tree.Expr], Exp
     array = check(inner.holder)
     indices = (*inner.indices, *node.indices)
     if isinstance(array.type, ArrayType) and len(array.type.sizes) == len(indices) == 2:
-        fix = f"Write `{inner.holder.span.text}[{', '.join(index.span.text for index in indices)}]`."
-        return env.fail("WRONG_ARGUMENTS", node.span, "Two indices share one pair of brackets.", fix)
+        fix = phrase(
+            "Write `{text}[{names}]`.",
+            text=inner.holder.span.text,
+            names=", ".join(index.span.text for index in indices),
+        )
+        return env.fail("WRONG_ARGUMENTS", node.span, phrase("Two indices share one pair of brackets."), fix)
     return _element(env, node, _element(env, inner, array))
 
 
@@ -81,9 +101,16 @@ def _element(env: Environment, node: tree.Index, holder: Expr) -> Expr:
     if len(node.indices) != len(sizes):
         if holder.type == ERROR:
             return invalid(node.span)
-        takes = ("one index", "two indices")[len(sizes) - 1]
-        fix = f"Write `{node.holder.span.text}[{', '.join('ij'[: len(sizes)])}]`."
-        return env.fail("WRONG_ARGUMENTS", node.span, f"{quoted(holder.span)} takes {takes}.", fix)
+        takes = (phrase("one index"), phrase("two indices"))[len(sizes) - 1]
+        fix = phrase(
+            "Write `{text}[{names}]`.", text=node.holder.span.text, names=", ".join("ij"[: len(sizes)])
+        )
+        return env.fail(
+            "WRONG_ARGUMENTS",
+            node.span,
+            phrase("{code} takes {takes}.", code=quoted(holder.span), takes=takes),
+            fix,
+        )
     indices = tuple(
         [
             env.expect(index, ERROR if holder.type == ERROR else size.enum or INT)

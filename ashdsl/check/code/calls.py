@@ -18,8 +18,9 @@ from ashdsl.model import code
 from ashdsl.model.code import Expr
 from ashdsl.model.types import BOOL, ENDING, INT, SEAT, EnumType, IntType, Type
 from ashdsl.syntax import tree
+from ashdsl.wording.phrases import phrase
 
-_QUERY: Final = pure("A query")
+_QUERY: Final = pure(phrase("A query"))
 _VALUE_TYPES: Final[dict[str, Type]] = {"sum": INT, "all": BOOL, "least": INT, "most": INT}
 _RESULT_TYPES: Final[dict[str, Type]] = {"count": INT, "sum": INT, "any": BOOL, "all": BOOL}
 _FOREIGN: Final = {"len": "size", "length": "size", "random": "roll", "rand": "roll", "randint": "roll"}
@@ -42,23 +43,31 @@ def call(env: Environment, node: tree.Call, hint: Type | None) -> Expr:
     if name in LOOKUPS:
         return _lookup(env, node, name) if fits(env, node, name, LOOKUPS[name]) else invalid(node.span)
     if name in AGGREGATES:
-        message = f"`{name}` looks at all the runs of a study, so it cannot stand here."
-        fix = "Use it in a metric, outside any other aggregate. Over a zone, use `sum`, `least` or `most`."
+        message = phrase("`{name}` looks at all the runs of a study, so it cannot stand here.", name=name)
+        fix = phrase(
+            "Use it in a metric, outside any other aggregate. Over a zone, use `sum`, `least` or `most`."
+        )
         return env.fail("MISPLACED", node.callee.span, message, fix)
-    fix = f"Declare it: `rule {name}(…) {{ … }}`."
+    fix = phrase("Declare it: `rule {name}(…) {{ … }}`.", name=name)
     candidates: Iterable[str] = itertools.chain(rules, FUNCTIONS, LOOKUPS, QUERIES, AGGREGATES)
     if name in _FOREIGN:
-        fix, candidates = f"Write `{FUNCTIONS[_FOREIGN[name]].usage}`.", []
+        fix, candidates = phrase("Write `{usage}`.", usage=FUNCTIONS[_FOREIGN[name]].usage), []
     elif name == "range":
-        fix, candidates = "A range is written `A..B`, and includes both its ends: `for i in 1..n`.", []
+        fix, candidates = (
+            phrase("A range is written `A..B`, and includes both its ends: `for i in 1..n`."),
+            [],
+        )
     elif any(name in kind.hooks for kind in env.context.kinds.values()):
-        fix, candidates = f"It is a hook. Call it on a piece: `PIECE.{name}(…)`.", []
+        fix, candidates = phrase("It is a hook. Call it on a piece: `PIECE.{name}(…)`.", name=name), []
     elif name in env.context.signals:
         carried = "(VALUE)" if env.context.signals[name].params else ""
-        fix, candidates = f"It is a signal. Raise it: `emit {name}{carried}`.", []
+        fix, candidates = (
+            phrase("It is a signal. Raise it: `emit {name}{carried}`.", name=name, carried=carried),
+            [],
+        )
     elif name == "choose":
-        fix, candidates = "A question needs a name: `let chosen = choose NAME(c in ZONE)`.", []
-    env.report.unknown(node.callee, f"There is no rule `{name}`.", candidates, fix)
+        fix, candidates = phrase("A question needs a name: `let chosen = choose NAME(c in ZONE)`."), []
+    env.report.unknown(node.callee, phrase("There is no rule `{name}`.", name=name), candidates, fix)
     return _abandon(env, node)
 
 
@@ -81,7 +90,7 @@ def _hook_call(env: Environment, node: tree.Call, callee: tree.Member) -> Expr:
 
 def _arguments(env: Environment, node: tree.Call, routine: Routine) -> tuple[Expr, ...] | None:
     count = len(routine.params)
-    declared = [Note("it is declared here", routine.span)] if routine.span else []
+    declared = [Note(phrase("it is declared here"), routine.span)] if routine.span else []
     if not fits(env, node, routine.name, Signature(count, count, routine.call, ""), notes=declared):
         return None
     env.effects.calls.setdefault(routine.effects, node.span)
@@ -98,17 +107,21 @@ def fits(
     notes: Iterable[Note] = (),
 ) -> bool:
     """Whether the call has the right shape; if not, that is reported."""
-    fix = f"Write `{signature.usage}`."
+    fix = phrase("Write `{usage}`.", usage=signature.usage)
     if extra := node.value or (None if filters else node.where):
-        message = f"`{name}` takes no `{':' if extra is node.value else 'where'}` part."
+        message = phrase(
+            "`{name}` takes no `{value}` part.", name=name, value=":" if extra is node.value else "where"
+        )
         if name in ("min", "max"):
-            fix = f"Over a zone, write `{QUERIES['least' if name == 'min' else 'most'].usage}`."
+            fix = phrase(
+                "Over a zone, write `{usage}`.", usage=QUERIES["least" if name == "min" else "most"].usage
+            )
         env.report.error("WRONG_ARGUMENTS", extra.span, message, fix)
         return False
     given = len(node.args)
     if given < signature.fewest or (signature.most is not None and given > signature.most):
-        takes = counted(signature.fewest, "argument") + (" or more" if signature.most is None else "")
-        message = f"`{name}` takes {takes}, and is given {given}."
+        takes = counted(signature.fewest, "argument") + (phrase(" or more") if signature.most is None else "")
+        message = phrase("`{name}` takes {takes}, and is given {given}.", name=name, takes=takes, given=given)
         env.report.error("WRONG_ARGUMENTS", node.span, message, fix, notes)
         return False
     return True
@@ -141,15 +154,20 @@ def _function(env: Environment, node: tree.Call, name: str, hint: Type | None) -
 def _lookup(env: Environment, node: tree.Call, name: str) -> Expr:
     context, (arg,) = env.context, node.args
     if name != "indexOf" and "seat" not in context.kinds:
-        fix = f"Give the game seats, `seats first, second {{ … }}`, or declare your own `rule {name}(…)`."
-        env.report.unknown(tree.Name(node.callee.span, name), f"`{name}` needs a game with seats.", (), fix)
+        fix = phrase(
+            "Give the game seats, `seats first, second {{ … }}`, or declare your own `rule {name}(…)`.",
+            name=name,
+        )
+        env.report.unknown(
+            tree.Name(node.callee.span, name), phrase("`{name}` needs a game with seats.", name=name), (), fix
+        )
         return invalid(node.span)
     env.effects.add(READS, node.span)
     if name == "seatOf":
         return _seat_of(env, node)
     if name == "score" and context.standing is None:
-        fix = "Write `score(s) = …` in the game, with `end when` or a `flow`."
-        env.report.unknown(tree.Name(node.callee.span, name), "The game has no `score`.", (), fix)
+        fix = phrase("Write `score(s) = …` in the game, with `end when` or a `flow`.")
+        env.report.unknown(tree.Name(node.callee.span, name), phrase("The game has no `score`."), (), fix)
         return invalid(node.span)
     if name in ("score", "rank") and context.standing:
         env.effects.calls.setdefault(context.standing, node.span)
@@ -160,14 +178,16 @@ def _lookup(env: Environment, node: tree.Call, name: str) -> Expr:
 def _seat_of(env: Environment, node: tree.Call) -> Expr:
     (arg,) = node.args
     if not env.lineup:
-        message = "`seatOf` asks about the `policy` line of a study or a test, and there is none here."
+        message = phrase(
+            "`seatOf` asks about the `policy` line of a study or a test, and there is none here."
+        )
         return env.fail(
-            "MISPLACED", node.span, message, "Use it in a metric or an `expect`, beside such a line."
+            "MISPLACED", node.span, message, phrase("Use it in a metric or an `expect`, beside such a line.")
         )
     if not (isinstance(arg, tree.Name) and arg.text in env.lineup):
-        fix = f"Name {listed(dict.fromkeys(env.lineup))}."
+        fix = phrase("Name {names}.", names=listed(dict.fromkeys(env.lineup)))
         return env.fail(
-            "WRONG_ARGUMENTS", arg.span, "`seatOf` takes one of the policies that play here.", fix
+            "WRONG_ARGUMENTS", arg.span, phrase("`seatOf` takes one of the policies that play here."), fix
         )
     if policy := env.context.policies.get(arg.text):
         env.report.refer(arg, policy)
@@ -176,15 +196,15 @@ def _seat_of(env: Environment, node: tree.Call) -> Expr:
 
 def _after(env: Environment, node: tree.Call) -> Expr:
     if not env.may_look_ahead:
-        message = "`after` tries out a command, so it can stand only in a policy's score."
-        fix = "Write it in the score itself, not in a rule or in another `after`."
+        message = phrase("`after` tries out a command, so it can stand only in a policy's score.")
+        fix = phrase("Write it in the score itself, not in a rule or in another `after`.")
         return env.fail("MISPLACED", node.callee.span, message, fix)
     env.may_look_ahead = False
     value = env.value(node.args[0])
     env.may_look_ahead = True
     if value.type not in (INT, BOOL):
-        fix = "Read the number or make the comparison inside `after(…)`."
-        return env.unfit(value, "a number or a test", fix)
+        fix = phrase("Read the number or make the comparison inside `after(…)`.")
+        return env.unfit(value, phrase("a number or a test"), fix)
     return code.After(node.span, value.type, value)
 
 
@@ -193,12 +213,18 @@ def _visits(env: Environment, node: tree.Call) -> Expr:
     env.effects.add(READS, node.span)
     if isinstance(arg, tree.Member) and isinstance(arg.owner, tree.Name):
         if scene := context.scenes.find(arg.owner):
-            message = f"The scene `{scene.name}` has no choice `{arg.name.text}`."
-            if report.look_up(arg.name, scene.choices, message, "`visits` counts scenes and choices."):
+            message = phrase(
+                "The scene `{name}` has no choice `{name2}`.", name=scene.name, name2=arg.name.text
+            )
+            if report.look_up(
+                arg.name, scene.choices, message, phrase("`visits` counts scenes and choices.")
+            ):
                 return code.Visits(node.span, INT, scene.name, arg.name.text)
     elif not isinstance(arg, tree.Name):
-        message = "`visits` takes the name of a scene or a choice."
-        report.error("WRONG_ARGUMENTS", arg.span, message, "Write `visits(NAME)` or `visits(SCENE.CHOICE)`.")
+        message = phrase("`visits` takes the name of a scene or a choice.")
+        report.error(
+            "WRONG_ARGUMENTS", arg.span, message, phrase("Write `visits(NAME)` or `visits(SCENE.CHOICE)`.")
+        )
     elif arg.text in context.scenes:
         context.scenes.find(arg)
         return code.Visits(node.span, INT, arg.text, None)
@@ -206,12 +232,17 @@ def _visits(env: Environment, node: tree.Call) -> Expr:
         report.refer(arg, scenes[0].choices[arg.text])
         return code.Visits(node.span, INT, scenes[0].name, arg.text)
     elif scenes:
-        message = f"{len(scenes)} scenes have a choice `{arg.text}`."
-        report.error("AMBIGUOUS", arg.span, message, f"Say which: `visits({scenes[0].name}.{arg.text})`.")
+        message = phrase("{number} scenes have a choice `{arg}`.", number=len(scenes), arg=arg.text)
+        report.error(
+            "AMBIGUOUS",
+            arg.span,
+            message,
+            phrase("Say which: `visits({name}.{arg})`.", name=scenes[0].name, arg=arg.text),
+        )
     else:
-        message = f"There is no scene or choice `{arg.text}`."
+        message = phrase("There is no scene or choice `{arg}`.", arg=arg.text)
         candidates = itertools.chain(context.scenes, context.choices)
-        report.unknown(arg, message, candidates, "Name a scene or a choice.")
+        report.unknown(arg, message, candidates, phrase("Name a scene or a choice."))
     return invalid(node.span)
 
 
@@ -224,11 +255,18 @@ def _binding(node: tree.Call) -> tuple[tree.Name, tree.Expr] | None:
 
 def _query(env: Environment, node: tree.Call, name: str) -> Expr:
     binding = _binding(node)
-    fix = f"Write `{QUERIES[name].usage}`."
+    fix = phrase("Write `{usage}`.", usage=QUERIES[name].usage)
     if binding is None:
-        return env.fail("WRONG_ARGUMENTS", node.span, f"`{name}` looks through the pieces of a zone.", fix)
+        return env.fail(
+            "WRONG_ARGUMENTS",
+            node.span,
+            phrase("`{name}` looks through the pieces of a zone.", name=name),
+            fix,
+        )
     if name in _VALUE_TYPES and node.value is None:
-        return env.fail("WRONG_ARGUMENTS", node.span, f"`{name}` needs a value after a `:`.", fix)
+        return env.fail(
+            "WRONG_ARGUMENTS", node.span, phrase("`{name}` needs a value after a `:`.", name=name), fix
+        )
     if name == "pick":
         env.effects.add(ROLLS, node.span)
     with env.collecting(env.context.site(_QUERY), node.span):
@@ -238,8 +276,10 @@ def _query(env: Environment, node: tree.Call, name: str) -> Expr:
             where = env.expect(node.where, BOOL) if node.where else None
             value = env.expect(node.value, _VALUE_TYPES.get(name, BOOL)) if node.value else None
     if isinstance(source, code.Numbers) and name not in _RESULT_TYPES:
-        message = f"`{name}` gives a piece or `none`, so it looks only through a zone."
-        return env.fail("WRONG_TYPE", source.span, message, "Use a `for`, or `count`, `sum`, `any` or `all`.")
+        message = phrase("`{name}` gives a piece or `none`, so it looks only through a zone.", name=name)
+        return env.fail(
+            "WRONG_TYPE", source.span, message, phrase("Use a `for`, or `count`, `sum`, `any` or `all`.")
+        )
     if value and name not in _VALUE_TYPES:
         where = code.Logic(where.span.to(value.span), BOOL, "and", (where, value)) if where else value
         value = None

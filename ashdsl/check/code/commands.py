@@ -14,6 +14,7 @@ from ashdsl.diagnostics import Note
 from ashdsl.model import code
 from ashdsl.model.types import BOOL, TEXT
 from ashdsl.syntax import tree
+from ashdsl.wording.phrases import phrase
 
 if TYPE_CHECKING:
     from ashdsl.check.code.statements import Body
@@ -21,16 +22,16 @@ if TYPE_CHECKING:
 
 def check_command(body: Body, node: tree.Command) -> code.Command:
     if len(node.args) > MAX_NESTED_LOOPS:
-        limit = f"A command or a choice can take at most {MAX_NESTED_LOOPS} arguments."
-        body.report.error("TOO_DEEP", node.name.span, limit, "Ask for the pieces in several steps.")
+        limit = phrase("A command or a choice can take at most {most} arguments.", most=MAX_NESTED_LOOPS)
+        body.report.error("TOO_DEEP", node.name.span, limit, phrase("Ask for the pieces in several steps."))
     body.locals = body.locals.new_child()
     args = tuple([_argument(body, binding) for binding in node.args])
     label = body.expect(node.label, TEXT) if node.label else None
-    when = body.pure("A `when`", node.when, BOOL) if node.when else None
+    when = body.pure(phrase("A `when`"), node.when, BOOL) if node.when else None
     requires = []
     for require in itertools.takewhile(lambda statement: isinstance(statement, tree.Require), node.body):
         assert isinstance(require, tree.Require)
-        test = body.pure("A `require`", require.test, BOOL)
+        test = body.pure(phrase("A `require`"), require.test, BOOL)
         message = body.expect(require.message, TEXT) if require.message else None
         requires.append(code.Requirement(require.span, test, require.reason.text, message))
     block = body.block(node.body[len(requires) :])
@@ -41,13 +42,15 @@ def check_command(body: Body, node: tree.Command) -> code.Command:
 
 
 def _argument(body: Body, binding: tree.Binding) -> code.Argument:
-    what = "range" if isinstance(binding.source, tree.Range) else "zone"
-    with body.collecting(body.context.site(pure(f"The {what} of an argument")), binding.span):
+    what = phrase("range" if isinstance(binding.source, tree.Range) else "zone")
+    with body.collecting(
+        body.context.site(pure(phrase("The {what} of an argument", what=what))), binding.span
+    ):
         source, item = body.zone_or_numbers(binding.source)
     if isinstance(source, code.Numbers):
         _check_written_bounds(body.context, source)
     local = body.bind(binding.name, item)
-    where = body.pure("The `where` of an argument", binding.where, BOOL) if binding.where else None
+    where = body.pure(phrase("The `where` of an argument"), binding.where, BOOL) if binding.where else None
     return code.Argument(local, source, where)
 
 
@@ -56,8 +59,14 @@ def _check_written_bounds(context: Context, numbers: code.Numbers) -> None:
     for bound in (numbers.low, numbers.high):
         value = bound.value if isinstance(bound, code.Literal) else None
         if isinstance(value, int) and not 0 <= value <= MAX_ARGUMENT:
-            message = f"A number that is sent with a command must be from 0 to {MAX_ARGUMENT:,}."
-            fix = "Start from 0, and subtract in the block." if value < 0 else "Use a coarser unit."
+            message = phrase(
+                "A number that is sent with a command must be from 0 to {most:,}.", most=MAX_ARGUMENT
+            )
+            fix = (
+                phrase("Start from 0, and subtract in the block.")
+                if value < 0
+                else phrase("Use a coarser unit.")
+            )
             context.report.error("OUT_OF_RANGE", bound.span, message, fix)
 
 
@@ -83,8 +92,13 @@ def check_command_names(context: Context, commands: Sequence[tree.Command]) -> N
                 context.report.clash(name, Symbol("command", CONCEDE, None))
             stems = (name.text[:end] for end in range(len(name.text.rstrip("0123456789")), len(name.text)))
             if stem := next((stem for stem in stems if stem in indexed), None):
-                message = (
-                    f"`{name.text}` is also how `{stem}` is sent with the index {name.text[len(stem) :]}."
+                message = phrase(
+                    "`{name}` is also how `{stem}` is sent with the index {name2}.",
+                    name=name.text,
+                    stem=stem,
+                    name2=name.text[len(stem) :],
                 )
-                note = Note(f"`{stem}` is declared here", indexed[stem].name.span)
-                context.report.error("AMBIGUOUS", name.span, message, "End this name with a letter.", [note])
+                note = Note(phrase("`{stem}` is declared here", stem=stem), indexed[stem].name.span)
+                context.report.error(
+                    "AMBIGUOUS", name.span, message, phrase("End this name with a letter."), [note]
+                )

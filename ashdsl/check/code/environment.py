@@ -19,6 +19,7 @@ from ashdsl.model import code, types
 from ashdsl.model.code import Expr, Local
 from ashdsl.model.types import BOOL, INT, TEXT, VOID, ArrayType, EnumType, PieceType, Type, ZoneType
 from ashdsl.syntax import tree
+from ashdsl.wording.phrases import phrase
 
 
 @dataclass(eq=False, repr=False)
@@ -27,7 +28,7 @@ class LocalSymbol(Symbol):
 
     local: Local | None = None
     assignable: bool = False
-    if_assigned: str = "Keep the other value in a new local, with `let`."
+    if_assigned: str = phrase("Keep the other value in a new local, with `let`.")
 
 
 class Environment(ABC):
@@ -59,11 +60,15 @@ class Environment(ABC):
         local = Local(name.text, type_, name.span)
         bound = LocalSymbol("local", name.text, name.span, type_, local, assignable)
         if name.text == "self":
-            message = "`self` is the name of a built-in word."
-            self.report.error("RESERVED_NAME", name.span, message, if_self or "Choose another name.")
+            message = phrase("`self` is the name of a built-in word.")
+            self.report.error("RESERVED_NAME", name.span, message, if_self or phrase("Choose another name."))
         elif other := self.locals.maps[0].get(name.text):
-            fix = f"Rename one of the two, or assign to the first without `let`: `{name.text} = …`."
-            self.report.clash(name, other, fix if assignable and self.blocks else "Rename one of the two.")
+            fix = phrase(
+                "Rename one of the two, or assign to the first without `let`: `{name} = …`.", name=name.text
+            )
+            self.report.clash(
+                name, other, fix if assignable and self.blocks else phrase("Rename one of the two.")
+            )
         self.locals[name.text] = bound
         self.report.refer(name, bound)
         return local
@@ -81,8 +86,8 @@ class Environment(ABC):
         """The inside of a loop or a query, which is a scope too."""
         self.loops += 1
         if self.loops == MAX_NESTED_LOOPS + 1:
-            message = f"Loops and queries can be nested at most {MAX_NESTED_LOOPS} deep."
-            self.report.error("TOO_DEEP", span, message, "Move the inner ones to a rule.")
+            message = phrase("Loops and queries can be nested at most {most} deep.", most=MAX_NESTED_LOOPS)
+            self.report.error("TOO_DEEP", span, message, phrase("Move the inner ones to a rule."))
         self.locals = self.locals.new_child()
         yield
         self.locals = self.locals.parents
@@ -110,19 +115,19 @@ class Environment(ABC):
     def as_value(self, checked: Expr) -> Expr:
         span = checked.span
         if checked.type == VOID:
-            fix = "Give it a result type and a `return`, or call it on a line of its own."
+            fix = phrase("Give it a result type and a `return`, or call it on a line of its own.")
             if isinstance(checked, code.Copy):
-                fix = "Only the copy of one piece can be kept. Copy the zone on a line of its own."
-            return self.fail("WRONG_TYPE", span, f"{quoted(span)} gives no value.", fix)
+                fix = phrase("Only the copy of one piece can be kept. Copy the zone on a line of its own.")
+            return self.fail("WRONG_TYPE", span, phrase("{code} gives no value.", code=quoted(span)), fix)
         if type(checked) is code.Every:
-            message = f"`every {checked.kind}` can only be read in place."
-            fix = f"Copy it to a zone first: `copy every {checked.kind} to ZONE`."
+            message = phrase("`every {kind}` can only be read in place.", kind=checked.kind)
+            fix = phrase("Copy it to a zone first: `copy every {kind} to ZONE`.", kind=checked.kind)
             return self.fail("FIXED_ZONE", span, message, fix)
         if type(checked) is code.Join:
-            fix = "Write it after an `in`, or take one zone at a time."
-            return self.fail("FIXED_ZONE", span, "Joined zones can only be read in place.", fix)
+            fix = phrase("Write it after an `in`, or take one zone at a time.")
+            return self.fail("FIXED_ZONE", span, phrase("Joined zones can only be read in place."), fix)
         if isinstance(checked.type, ArrayType):
-            message = f"{quoted(span)} is an array, and only its elements are values."
+            message = phrase("{code} is an array, and only its elements are values.", code=quoted(span))
             return self.fail("WRONG_TYPE", span, message, _one_element(checked))
         return checked
 
@@ -144,54 +149,74 @@ class Environment(ABC):
     def unfit(self, checked: Expr, needed: str, fix: str) -> Expr:
         if checked.type == ERROR:
             return checked
-        message = f"{quoted(checked.span)} is {checked.type.described}, but {needed} is needed here."
+        message = phrase(
+            "{code} is {described}, but {needed} is needed here.",
+            code=quoted(checked.span),
+            described=checked.type.described,
+            needed=needed,
+        )
         return self.fail("WRONG_TYPE", checked.span, message, fix)
 
     def _conversion(self, checked: Expr, wanted: Type) -> str:
         text = "…" if quoted(checked.span) == "This" else checked.span.text
         found = checked.type
         if wanted == TEXT and not isinstance(found, ZoneType):
-            return f'Put it in a text: `"{{{text}}}"`.'
+            return phrase('Put it in a text: `"{{{text}}}"`.', text=text)
         if isinstance(wanted, EnumType) and wanted.name in self.context.enums:
-            return f"Use one of its members: {listed(self.context.enums[wanted.name][:12])}."
+            return phrase(
+                "Use one of its members: {names}.", names=listed(self.context.enums[wanted.name][:12])
+            )
         if isinstance(found, ZoneType) and wanted == found.piece:
-            return f"Take one piece of it: `{text}[0]`."
+            return phrase("Take one piece of it: `{text}[0]`.", text=text)
         if found == INT and wanted == BOOL and isinstance(checked, code.Literal):
-            return "Write `true` or `false`."
+            return phrase("Write `true` or `false`.")
         if found == BOOL and wanted == INT and isinstance(checked, code.Literal):
-            return f"Write a number, such as `{int(checked.value is True)}`."
+            return phrase("Write a number, such as `{int}`.", int=int(checked.value is True))
         if found == INT and wanted == types.SEAT and self.context.seats:
-            return f"Seats go by name, not by number: {listed(self.context.seats[:12])}."
+            return phrase("Seats go by name, not by number: {names}.", names=listed(self.context.seats[:12]))
         match found, wanted:
             case types.IntType(), types.BoolType():
-                return f"Compare it: `{_in_place(checked.span, f'{text} > 0')}`."
+                return phrase("Compare it: `{in_place}`.", in_place=_in_place(checked.span, f"{text} > 0"))
             case types.PieceType(), types.BoolType() if isinstance(checked, code.Literal):
                 operator = "==" if found == types.SEAT else "is"
-                return f"Say what to compare with it: `PIECE {operator} {text}`."
+                return phrase(
+                    "Say what to compare with it: `PIECE {operator} {text}`.", operator=operator, text=text
+                )
             case types.PieceType(), types.BoolType():
-                return f"Compare it: `{_in_place(checked.span, f'{text} != none')}`."
+                return phrase(
+                    "Compare it: `{in_place}`.", in_place=_in_place(checked.span, f"{text} != none")
+                )
             case types.ZoneType(), types.BoolType():
-                return f"Ask for its size: `{_in_place(checked.span, f'size({text}) > 0')}`."
+                return phrase(
+                    "Ask for its size: `{in_place}`.", in_place=_in_place(checked.span, f"size({text}) > 0")
+                )
             case types.ZoneType(), types.IntType():
-                return f"Ask for its size: `size({text})`."
+                return phrase("Ask for its size: `size({text})`.", text=text)
             case types.BoolType(), types.IntType():
-                return f"Choose the numbers: `{_in_place(checked.span, f'if {text} then 1 else 0')}`."
+                return phrase(
+                    "Choose the numbers: `{in_place}`.",
+                    in_place=_in_place(checked.span, f"if {text} then 1 else 0"),
+                )
             case types.PieceType(), types.IntType():
-                return f"Name one of its stats: `{text}.STAT`."
+                return phrase("Name one of its stats: `{text}.STAT`.", text=text)
             case types.EnumType(name=name), types.IntType():
                 count = len(self.context.enums.get(name, ()))
                 numbers = ", ".join(map(str, range(count))) if 0 < count <= 6 else "0, 1, …"
-                return f"Give each member its number: `nth({text}, {numbers})`."
+                return phrase(
+                    "Give each member its number: `nth({text}, {numbers})`.", text=text, numbers=numbers
+                )
             case types.TextType(), types.IntType():
-                return 'A text is only for showing. To join texts, write `"{a}{b}"`.'
-        return f"Give {wanted.described}."
+                return phrase('A text is only for showing. To join texts, write `"{a}{b}"`.')
+        return phrase("Give {described}.", described=wanted.described)
 
     def piece(self, node: tree.Expr, hint: Type | None = None) -> Expr:
         checked = self.value(node, hint)
         if isinstance(checked.type, PieceType):
             return checked
-        one = "Take one piece of it, such as `ZONE[0]`, or loop over it with `for`."
-        return self.unfit(checked, "a piece", one if isinstance(checked.type, ZoneType) else "Name a piece.")
+        one = phrase("Take one piece of it, such as `ZONE[0]`, or loop over it with `for`.")
+        return self.unfit(
+            checked, phrase("a piece"), one if isinstance(checked.type, ZoneType) else phrase("Name a piece.")
+        )
 
     def zone(self, node: tree.Expr, if_number: str = "") -> Expr:
         """A zone that is read in place, which may be `every KIND` or a join."""
@@ -201,9 +226,9 @@ class Environment(ABC):
         if isinstance(checked.type, ZoneType):
             return checked
         if isinstance(checked.type, ArrayType):
-            return self.unfit(checked, "a zone", _one_element(checked))
-        fix = "Name a zone, or write `every KIND`."
-        return self.unfit(checked, "a zone", fix + if_number if checked.type == INT else fix)
+            return self.unfit(checked, phrase("a zone"), _one_element(checked))
+        fix = phrase("Name a zone, or write `every KIND`.")
+        return self.unfit(checked, phrase("a zone"), fix + if_number if checked.type == INT else fix)
 
     def zone_or_numbers(self, node: tree.Expr) -> tuple[Expr | code.Numbers, Type]:
         """What follows the `in` of a `for`, a query or an argument, and the type of each of its items."""
@@ -213,18 +238,22 @@ class Environment(ABC):
             self.report.refer(node.kind, self.context.types[node.kind.text])
             places = number(node.span, 0), number(node.span, len(members) - 1)
             return code.Numbers(node.span, *places), EnumType(node.kind.text)
-        zone = self.zone(node, " For numbers, write `A..B`.")
+        zone = self.zone(node, phrase(" For numbers, write `A..B`."))
         return zone, piece_of(zone)
 
     def open_zone(self, node: tree.Expr) -> Expr:
         """A zone that is changed."""
         checked = self.infer(node)
         if not isinstance(checked.type, ZoneType | ArrayType):
-            at = " For a place in it, write `ZONE at INDEX`." if isinstance(checked, code.Index) else ""
-            return self.unfit(checked, "a zone", f"Name a zone.{at}")
+            at = (
+                phrase(" For a place in it, write `ZONE at INDEX`.")
+                if isinstance(checked, code.Index)
+                else ""
+            )
+            return self.unfit(checked, phrase("a zone"), phrase("Name a zone.{at}", at=at))
         if type(checked := self.as_zone(checked)) is code.Every:
-            message = f"`every {checked.kind}` cannot change."
-            return self.fail("FIXED_ZONE", node.span, message, "Use a zone that the spec declares.")
+            message = phrase("`every {kind}` cannot change.", kind=checked.kind)
+            return self.fail("FIXED_ZONE", node.span, message, phrase("Use a zone that the spec declares."))
         return self.as_value(checked)
 
     def alike(self, nodes: Sequence[tree.Expr], hint: Type | None) -> tuple[list[Expr], Type]:
@@ -253,7 +282,7 @@ def _one_element(array: Expr) -> str:
     ]
     loops = " { ".join(f"for {each}" for each in ranges) + " { … }" + " }" * (len(names) - 1)
     element = f"{array.span.text}[{', '.join(name for name, _ in names)}]"
-    return f"Take one, `{element}`, or go through them: `{loops}`."
+    return phrase("Take one, `{element}`, or go through them: `{loops}`.", element=element, loops=loops)
 
 
 def _clarity(node: tree.Expr) -> int:

@@ -15,6 +15,7 @@ from ashdsl.model import code, types
 from ashdsl.model.code import Expr
 from ashdsl.model.types import BOOL, ENDING, INT, TEXT, VOID, PieceType, Type, ZoneType, kind_of
 from ashdsl.syntax import tree
+from ashdsl.wording.phrases import phrase
 
 _WIDE_HOLE: Final = r'｛\s*+((\w++)(?:\s*+[-+*/.(\[][^｛｝{}"]*+)?+)\s*+[｝}]'
 
@@ -57,22 +58,26 @@ class Expressions(Environment):
             case tree.ShortChoose():
                 raise AssertionError("only a statement can hold it")
             case tree.Range():
-                form = "A range"
-                fix = "For a random number, write `roll(low, high)` in a rule or a state field."
+                form = phrase("A range")
+                fix = phrase("For a random number, write `roll(low, high)` in a rule or a state field.")
             case tree.Ratio():
-                form, fix = "`a to b`", "That form is for a loop's `shrink`."
+                form, fix = "`a to b`", phrase("That form is for a loop's `shrink`.")
             case tree.Lineup():
-                form, fix = "A list", "Give one value. Separate fields with `;` or a new line."
+                form, fix = (
+                    phrase("A list"),
+                    phrase("Give one value. Separate fields with `;` or a new line."),
+                )
             case _:
                 assert_never(node)
-        return self.fail("MISPLACED", span, f"{form} is not a value.", fix)
+        return self.fail("MISPLACED", span, phrase("{form} is not a value.", form=form), fix)
 
 
 def _every(env: Environment, node: tree.Every) -> Expr:
     if node.kind.text in env.context.enums:
-        message = f"`{node.kind.text}` is an enum, so its members are no zone."
-        fix = (
-            f"Go through them with `for x in every {node.kind.text}`, or with `count`, `sum`, `any` or `all`."
+        message = phrase("`{kind}` is an enum, so its members are no zone.", kind=node.kind.text)
+        fix = phrase(
+            "Go through them with `for x in every {kind}`, or with `count`, `sum`, `any` or `all`.",
+            kind=node.kind.text,
         )
         return env.fail("MISPLACED", node.span, message, fix)
     kind = env.context.kind(node.kind)
@@ -85,13 +90,19 @@ def _constant(env: Environment, node: tree.Constant, hint: Type | None) -> Expr:
     if node.value is not None:
         return code.Literal(node.span, BOOL if isinstance(node.value, bool) else INT, node.value)
     if hint is None:
-        fix = "Write the kind after the name, as in `NAME: KIND = none`."
-        message = "Nothing tells which kind of piece this `none` is for."
+        fix = phrase("Write the kind after the name, as in `NAME: KIND = none`.")
+        message = phrase("Nothing tells which kind of piece this `none` is for.")
         return env.fail("UNKNOWN_TYPE", node.span, message, fix)
     if isinstance(hint, PieceType) or hint in (ENDING, ERROR):
         return code.Literal(node.span, hint, None)
-    message = f"`none` stands for a missing piece, but {hint.described} is needed here."
-    fix = "Ask for its size: `size(ZONE) == 0`." if isinstance(hint, ZoneType) else f"Give {hint.described}."
+    message = phrase(
+        "`none` stands for a missing piece, but {described} is needed here.", described=hint.described
+    )
+    fix = (
+        phrase("Ask for its size: `size(ZONE) == 0`.")
+        if isinstance(hint, ZoneType)
+        else phrase("Give {described}.", described=hint.described)
+    )
     return env.fail("WRONG_TYPE", node.span, message, fix)
 
 
@@ -105,10 +116,10 @@ def _text(env: Environment, node: tree.Text) -> Expr:
         elif isinstance(part, tree.Constant) and part.value is None:
             parts.append("none")
         else:
-            shown = env.pure("A text", part)
+            shown = env.pure(phrase("A text"), part)
             if isinstance(shown.type, ZoneType):
-                message = f"{quoted(part.span)} is a zone, which a text cannot show."
-                fix = f"Show `size({part.span.text})`, or one of its pieces."
+                message = phrase("{code} is a zone, which a text cannot show.", code=quoted(part.span))
+                fix = phrase("Show `size({text})`, or one of its pieces.", text=part.span.text)
                 shown = env.fail("WRONG_TYPE", part.span, message, fix)
             is_own = env.in_title and isinstance(part, tree.Name) and part.text == "self"
             kind = env.context.kinds.get(kind_of(shown.type))
@@ -127,8 +138,10 @@ def _warn_of_wide_braces(env: Environment, text: Span) -> None:
                 continue
             inside = f"params.{inside}"
         span = Span(text.source, text.start + hole.start(), text.start + hole.end())
-        message = "These braces are full-width, so they are shown as they stand."
-        env.report.warn("FULL_WIDTH", span, message, f"To show the value, write `{{{inside}}}`.")
+        message = phrase("These braces are full-width, so they are shown as they stand.")
+        env.report.warn(
+            "FULL_WIDTH", span, message, phrase("To show the value, write `{{{inside}}}`.", inside=inside)
+        )
 
 
 def _negate(env: Environment, node: tree.Negate) -> Expr:
@@ -159,15 +172,19 @@ def _join(env: Environment, node: tree.Arithmetic, first: Expr) -> Expr:
         return invalid(node.span)
     for part in parts:
         if part.type != first.type:
-            fix = "Only zones of one kind can be joined. Take this one by itself."
+            fix = phrase("Only zones of one kind can be joined. Take this one by itself.")
             return env.unfit(part, first.type.described, fix)
         if isinstance(part, code.Every):
-            fix = "Join zones that the spec declares."
-            return env.fail("FIXED_ZONE", part.span, f"`every {part.kind}` cannot be joined.", fix)
+            fix = phrase("Join zones that the spec declares.")
+            return env.fail(
+                "FIXED_ZONE", part.span, phrase("`every {kind}` cannot be joined.", kind=part.kind), fix
+            )
     zones = [zone for part in parts for zone in (part.zones if isinstance(part, code.Join) else (part,))]
     if len(zones) > MAX_JOINED:
-        fix = "Make them an array, and go through it with a `for` or a `sum` over its indices."
-        return env.fail("TOO_DEEP", node.span, f"At most {MAX_JOINED} zones can be joined.", fix)
+        fix = phrase("Make them an array, and go through it with a `for` or a `sum` over its indices.")
+        return env.fail(
+            "TOO_DEEP", node.span, phrase("At most {most} zones can be joined.", most=MAX_JOINED), fix
+        )
     return code.Join(node.span, first.type, tuple(zones))
 
 
@@ -183,14 +200,26 @@ def _compare(env: Environment, node: tree.Compare) -> Expr:
         return code.Compare(span, BOOL, operator, env.expect(node.left, INT), env.expect(node.right, INT))
     (left, right), type_ = env.alike((node.left, node.right), None)
     if operator == "is" and not isinstance(type_, PieceType) and type_ != ERROR:
-        message = f"`is` asks whether two pieces have the same design, but each side is {type_.described}."
-        return env.fail("WRONG_TYPE", span, message, f"Write `{'!=' if is_negated else '=='}`.")
+        message = phrase(
+            "`is` asks whether two pieces have the same design, but each side is {described}.",
+            described=type_.described,
+        )
+        return env.fail(
+            "WRONG_TYPE", span, message, phrase("Write `{value}`.", value="!=" if is_negated else "==")
+        )
     match type_:
         case types.TextType():
-            fix = "Keep what matters in an enum, and compare that."
-            return env.fail("WRONG_TYPE", span, "Texts are only for showing, and cannot be compared.", fix)
+            fix = phrase("Keep what matters in an enum, and compare that.")
+            return env.fail(
+                "WRONG_TYPE", span, phrase("Texts are only for showing, and cannot be compared."), fix
+            )
         case types.ZoneType() | types.ArrayType():
-            return env.fail("WRONG_TYPE", span, "Zones cannot be compared.", "Compare their sizes or pieces.")
+            return env.fail(
+                "WRONG_TYPE",
+                span,
+                phrase("Zones cannot be compared."),
+                phrase("Compare their sizes or pieces."),
+            )
         case types.IntType() | types.BoolType() | types.EnumType() | types.PieceType() | types.VoidType():
             compared = code.Compare(span, BOOL, operator, left, right)
             return code.Not(span, BOOL, compared) if is_negated else compared
@@ -212,12 +241,21 @@ def transfer(env: Environment, node: tree.Copy | tree.Move) -> tuple[Expr, Expr,
     if isinstance(source, code.Join) or isinstance(source.type, types.ArrayType):
         source = env.as_value(source)
     elif not (kind := kind_of(source.type)):
-        source = env.unfit(source, "a piece or a zone", "Name a piece, a design or a zone.")
+        source = env.unfit(source, phrase("a piece or a zone"), phrase("Name a piece, a design or a zone."))
     elif isinstance(node, tree.Move) and isinstance(source, code.Every):
-        message = f"`every {source.kind}` cannot change."
-        source = env.fail("FIXED_ZONE", source.span, message, "Write `copy` in place of `move`.")
+        message = phrase("`every {kind}` cannot change.", kind=source.kind)
+        source = env.fail("FIXED_ZONE", source.span, message, phrase("Write `copy` in place of `move`."))
     elif zone.type != ERROR and kind != kind_of(zone.type):
-        message = f"{quoted(zone.span)} is {zone.type.described}, and cannot hold a `{kind}`."
-        fix = "Seats stay where they are. Name a piece." if kind == "seat" else f"Use a zone of `{kind}`."
+        message = phrase(
+            "{code} is {described}, and cannot hold a `{kind}`.",
+            code=quoted(zone.span),
+            described=zone.type.described,
+            kind=kind,
+        )
+        fix = (
+            phrase("Seats stay where they are. Name a piece.")
+            if kind == "seat"
+            else phrase("Use a zone of `{kind}`.", kind=kind)
+        )
         source = env.fail("WRONG_TYPE", source.span, message, fix)
     return source, zone, node.top, env.expect(node.at, INT) if node.at else None

@@ -16,30 +16,39 @@ from ashdsl.model import code
 from ashdsl.model.code import Expr
 from ashdsl.model.types import ENDING, INT, SEAT, TEXT, EnumType, PieceType, Type, ZoneType, kind_of
 from ashdsl.syntax import tree
+from ashdsl.wording.phrases import phrase
 
 STUDY_VALUES: Final = ("runs", "blocked", "coveragePermille", "tensionMaeMilli", "consistencyResidual")
 
 _ELSEWHERE: Final = {
     "self": (
-        "`self` is the piece in the code of a kind or a design. Move this code there, "
-        "or name the piece: a rule takes the piece as an argument."
+        phrase(
+            "`self` is the piece in the code of a kind or a design. Move this code there, or "
+            "name the piece: a rule takes the piece as an argument."
+        )
     ),
-    "params": "Name one of them: `params.NAME`.",
-    "active": "`active` is the seat to move. Give the game seats: `seats first, second { … }`.",
+    "params": phrase("Name one of them: `params.NAME`."),
+    "active": phrase("`active` is the seat to move. Give the game seats: `seats first, second { … }`."),
     "me": (
-        "With seats, `me` is known in a command, a question's choices, a score and `show`. "
-        "Pass it to a rule as an argument, `s: seat`."
+        phrase(
+            "With seats, `me` is known in a command, a question's choices, a score and `show`. "
+            "Pass it to a rule as an argument, `s: seat`."
+        )
     ),
-    "result": "Only an `after` of a rule that gives a result has it. Declare it in `state`, or as a local.",
-    "swapped": "Only an aggregate of a metric can read it, as in `permille(won where swapped)`.",
-    **dict.fromkeys(STUDY_VALUES, "Only a metric can read it, and not inside an aggregate."),
-    **dict.fromkeys(("True", "TRUE", "yes"), "Write `true`."),
-    **dict.fromkeys(("False", "FALSE", "no"), "Write `false`."),
-    **dict.fromkeys(("None", "null", "nil"), "Write `none`."),
-    "this": "Write `self`.",
-    "playing": "It is set in `seats`, for the whole fight. To read it, write `size(every seat)`.",
-    **dict.fromkeys(("seats", "players", "everyone"), "For all the seats, write `every seat`."),
-    **dict.fromkeys(("int", "bool"), "It is a type. Give a value; an array is declared as `NAME[7] = …`."),
+    "result": phrase(
+        "Only an `after` of a rule that gives a result has it. Declare it in `state`, or as a local."
+    ),
+    "swapped": phrase("Only an aggregate of a metric can read it, as in `permille(won where swapped)`."),
+    **dict.fromkeys(STUDY_VALUES, phrase("Only a metric can read it, and not inside an aggregate.")),
+    **dict.fromkeys(("True", "TRUE", "yes"), phrase("Write `true`.")),
+    **dict.fromkeys(("False", "FALSE", "no"), phrase("Write `false`.")),
+    **dict.fromkeys(("None", "null", "nil"), phrase("Write `none`.")),
+    "this": phrase("Write `self`."),
+    "playing": phrase("It is set in `seats`, for the whole fight. To read it, write `size(every seat)`."),
+    **dict.fromkeys(("seats", "players", "everyone"), phrase("For all the seats, write `every seat`.")),
+    **dict.fromkeys(
+        ("int", "bool"), phrase("It is a type. Give a value; an array is declared as `NAME[7] = …`.")
+    ),
 }
 
 
@@ -91,46 +100,51 @@ def _unknown(env: Environment, node: tree.Name, hint: Type | None, reading: bool
     context, text = env.context, node.text
     own = context.kinds.get(kind_of(env.locals["self"].type)) if "self" in env.locals else None
     if hint == ENDING:
-        message = f"There is no ending or channel `{text}`."
-        env.report.unknown(node, message, context.endings, "Name an ending or a channel, or write `none`.")
+        message = phrase("There is no ending or channel `{text}`.", text=text)
+        env.report.unknown(
+            node, message, context.endings, phrase("Name an ending or a channel, or write `none`.")
+        )
         return invalid(node.span)
     candidates: Iterable[str] = ()
     if own and text in own.fields:
-        fix = f"Write `self.{text}`."
+        fix = phrase("Write `self.{text}`.", text=text)
     elif text in context.params:
-        fix = f"Write `params.{text}`."
+        fix = phrase("Write `params.{text}`.", text=text)
     elif text in context.seat.fields:
         whose = "me" if env.me and "me" not in context.values else "active"
-        fix = f"Each seat has its own. Say whose: `{whose}.{text}`."
+        fix = phrase("Each seat has its own. Say whose: `{whose}.{text}`.", whose=whose, text=text)
     elif text in context.rules:
-        fix = f"It is a rule. Call it: `{context.rules[text].call}`."
+        fix = phrase("It is a rule. Call it: `{call}`.", call=context.rules[text].call)
     elif text in context.endings:
-        fix = f"It is an ending. Compare it: `ending == {text}`."
+        fix = phrase("It is an ending. Compare it: `ending == {text}`.", text=text)
     elif text in context.scenes:
-        fix = f"It is a scene. To ask whether it was entered, write `visits({text}) > 0`."
+        fix = phrase("It is a scene. To ask whether it was entered, write `visits({text}) > 0`.", text=text)
     elif text in context.kinds:
-        fix = f"It is a kind. Its designs are `every {text}`."
+        fix = phrase("It is a kind. Its designs are `every {text}`.", text=text)
     elif text in context.owners:
-        fix = f"Name one of its fields: {listed(f'{text}.{each}' for each in context.owners[text].fields)}."
+        fix = phrase(
+            "Name one of its fields: {names}.",
+            names=listed(f"{text}.{each}" for each in context.owners[text].fields),
+        )
     elif text in _ELSEWHERE:
         fix = _ELSEWHERE[text]
     elif any(text in kind.fields for kind in context.kinds.values()):
-        fix = f"It belongs to a piece. Say which: `PIECE.{text}`."
+        fix = phrase("It belongs to a piece. Say which: `PIECE.{text}`.", text=text)
     elif titled := _design_titled(env, text):
-        fix = f"It is a title. Write the design's name: `{titled}`."
+        fix = phrase("It is a title. Write the design's name: `{titled}`.", titled=titled)
     elif isinstance(hint, EnumType) and (members := context.enums.get(hint.name)):
-        fix = f"A `{hint.name}` is one of: {', '.join(members[:12])}."
+        fix = phrase("A `{name}` is one of: {names}.", name=hint.name, names=", ".join(members[:12]))
         candidates = itertools.chain(env.locals, (n for n, s in context.values.items() if s.type == hint))
     else:
-        fix = f"Declare it: `state {{ {text} = … }}`"
-        fix += f", or as a local, `let {text} = …`." if env.blocks else "."
+        fix = phrase("Declare it: `state {{ {text} = … }}`", text=text)
+        fix += phrase(", or as a local, `let {text} = …`.", text=text) if env.blocks else "."
         if hint == SEAT and context.seats:
-            fix = f"Name a seat: {listed(context.seats[:12])}."
+            fix = phrase("Name a seat: {names}.", names=listed(context.seats[:12]))
         values = (n for n, s in context.values.items() if reading or len(text) > 1 or s.role == "field")
         candidates = itertools.chain(env.locals, values)
     if hint == ERROR and text in context.endings:
         return invalid(node.span)
-    env.report.unknown(node, f"Nothing here is called `{text}`.", candidates, fix)
+    env.report.unknown(node, phrase("Nothing here is called `{text}`.", text=text), candidates, fix)
     return invalid(node.span)
 
 
@@ -195,19 +209,31 @@ def _tunable(env: Environment, span: Span, owner: str, symbol: Symbol | None) ->
 
 
 def owner_field(env: Environment, owner: TunableOwner, field: tree.Name) -> Symbol | None:
-    message = f"The {owner.role} `{owner.name}` has no tunable `{field.text}`."
-    return env.report.look_up(field, owner.fields, message, f"Name one that it has: {listed(owner.fields)}.")
+    message = phrase(
+        "The {role} `{name}` has no tunable `{field}`.",
+        role=phrase(owner.role),
+        name=owner.name,
+        field=field.text,
+    )
+    return env.report.look_up(
+        field, owner.fields, message, phrase("Name one that it has: {fields}.", fields=listed(owner.fields))
+    )
 
 
 def piece_kind(env: Environment, piece: Expr, wanted: tree.Name) -> Kind | None:
     if isinstance(piece.type, PieceType):
         return env.context.kinds[piece.type.kind]
     if piece.type != ERROR:
-        message = f"{quoted(piece.span)} is {piece.type.described}, so it has no `{wanted.text}`."
-        fix = "Only pieces, seats, beats, loops and `params` have parts."
+        message = phrase(
+            "{code} is {described}, so it has no `{wanted}`.",
+            code=quoted(piece.span),
+            described=piece.type.described,
+            wanted=wanted.text,
+        )
+        fix = phrase("Only pieces, seats, beats, loops and `params` have parts.")
         if isinstance(piece.type, ZoneType):
-            fix = (
-                f"Write `size({piece.span.text})` for its size, or `{piece.span.text}[0]` for its top piece."
+            fix = phrase(
+                "Write `size({text})` for its size, or `{text}[0]` for its top piece.", text=piece.span.text
             )
         env.report.error("WRONG_TYPE", wanted.span, message, fix)
     return None
@@ -217,13 +243,22 @@ def kind_field(env: Environment, kind: Kind, field: tree.Name, holder: str) -> S
     if slot := kind.fields.get(field.text):
         env.report.refer(field, slot)
         return slot
-    message = f"{holder} is of the kind `{kind.name}`, which has no stat `{field.text}`."
-    fix = f"Add it to the kind: `amend kind {kind.name} {{ {field.text} = 0 }}`."
+    message = phrase(
+        "{holder} is of the kind `{name}`, which has no stat `{field}`.",
+        holder=holder,
+        name=kind.name,
+        field=field.text,
+    )
+    fix = phrase(
+        "Add it to the kind: `amend kind {name} {{ {field} = 0 }}`.", name=kind.name, field=field.text
+    )
     if kind is env.context.seat:
-        message = f"A seat has no field or zone `{field.text}`."
-        fix = "Declare it inside `seats … { … }`."
+        message = phrase("A seat has no field or zone `{field}`.", field=field.text)
+        fix = phrase("Declare it inside `seats … { … }`.")
     if field.text in kind.hooks:
-        env.report.unknown(field, message, (), f"It is a hook. Call it: `{kind.hooks[field.text].call}`.")
+        env.report.unknown(
+            field, message, (), phrase("It is a hook. Call it: `{call}`.", call=kind.hooks[field.text].call)
+        )
     else:
         env.report.unknown(field, message, [*kind.fields, "text"], fix)
     return None

@@ -15,6 +15,7 @@ from ashdsl.model import code
 from ashdsl.model.code import Expr
 from ashdsl.model.types import SEAT, TEXT, PieceType, Type
 from ashdsl.syntax import tree
+from ashdsl.wording.phrases import phrase
 
 if TYPE_CHECKING:
     from ashdsl.check.code.statements import Body
@@ -22,8 +23,10 @@ if TYPE_CHECKING:
 
 def choose(body: Body, node: tree.Choose) -> code.Stmt:
     if not node.choices:
-        fix = 'Give it some: `choose { choice yes "Yes" { … }; choice no "No" }`.'
-        return code.Evaluate(node.span, body.fail("MISSING", node.span, "This `choose` has no choices.", fix))
+        fix = phrase('Give it some: `choose { choice yes "Yes" { … }; choice no "No" }`.')
+        return code.Evaluate(
+            node.span, body.fail("MISSING", node.span, phrase("This `choose` has no choices."), fix)
+        )
     return code.Choose(node.span, _question(body, node.span, node.prompt, node.asked, node.choices))
 
 
@@ -32,19 +35,28 @@ def short_choose(body: Body, node: tree.ShortChoose) -> Expr:
     prompt, name = node.prompt, node.choice.args[0].name.text
     is_named = any(isinstance(part, tree.Name) and part.text == name for part in tree.walk(prompt))
     if prompt and is_named and name not in body.locals and name not in body.context.values:
-        message = f"The prompt is shown once, so it cannot name `{name}`. A label follows the argument."
-        fix = f"Write `{node.choice.span.text} {prompt.span.text}`."
-        fix = f"Leave `{name}` out of the prompt." if node.choice.label else fix
+        message = phrase(
+            "The prompt is shown once, so it cannot name `{name}`. A label follows the argument.", name=name
+        )
+        fix = phrase("Write `{text} {text2}`.", text=node.choice.span.text, text2=prompt.span.text)
+        fix = phrase("Leave `{name}` out of the prompt.", name=name) if node.choice.label else fix
         body.fail("MISPLACED", prompt.span.to(node.choice.span), message, fix)
         prompt = None
     question = _question(body, node.span, prompt, node.asked, choices)
     chosen = question.choices[0].args[0].local.type
     if question.is_for_all:
-        fix = "Write `choose by every seat { choice … { … } }`, and keep each answer in a field of `me`."
-        return body.fail("MISPLACED", node.span, "This `choose` gives one answer, so it asks one seat.", fix)
+        fix = phrase(
+            "Write `choose by every seat { choice … { … } }`, and keep each answer in a field of `me`."
+        )
+        return body.fail(
+            "MISPLACED", node.span, phrase("This `choose` gives one answer, so it asks one seat."), fix
+        )
     if node.declining and not isinstance(chosen, PieceType) and chosen != ERROR:
-        message = f"The option after `or` gives `none`, which cannot stand for {chosen.described}."
-        fix = "Write `choose { choice … { … }; choice … }`, with a block for each."
+        message = phrase(
+            "The option after `or` gives `none`, which cannot stand for {described}.",
+            described=chosen.described,
+        )
+        fix = phrase("Write `choose { choice … { … }; choice … }`, with a block for each.")
         return body.fail("WRONG_TYPE", node.declining.span, message, fix)
     return code.Chosen(node.span, chosen, question)
 
@@ -70,7 +82,10 @@ def _question(
     for node, choice in zip(nodes, choices, strict=True):
         if (first := firsts.setdefault(choice.name, node)) is not node:
             body.report.repeated(
-                f"The choice `{choice.name}`", node.name.span, first.name.span, "Rename one."
+                phrase("The choice `{name}`", name=choice.name),
+                node.name.span,
+                first.name.span,
+                phrase("Rename one."),
             )
         else:
             _declare(body.context, node, choice)
@@ -80,11 +95,16 @@ def _question(
 def _seat(body: Body, node: tree.Expr) -> Expr:
     word = node.text if isinstance(node, tree.Name) and node.text not in body.locals else ""
     if word in ("all", "both", "each") and word not in body.context.values:
-        return body.fail("UNKNOWN_NAME", node.span, f"There is no seat `{word}`.", "Write `every seat`.")
+        return body.fail(
+            "UNKNOWN_NAME",
+            node.span,
+            phrase("There is no seat `{word}`.", word=word),
+            phrase("Write `every seat`."),
+        )
     if "seat" in body.context.kinds or body.report.may_exist("seats"):
         return body.expect(node, SEAT)
-    fix = "Leave out the `by`, or give the game seats: `seats first, second { … }`."
-    return body.fail("MISPLACED", node.span, "`by` names a seat, and there are none.", fix)
+    fix = phrase("Leave out the `by`, or give the game seats: `seats first, second { … }`.")
+    return body.fail("MISPLACED", node.span, phrase("`by` names a seat, and there are none."), fix)
 
 
 def _declare(context: Context, node: tree.Command, choice: code.Command) -> None:
@@ -96,12 +116,16 @@ def _declare(context: Context, node: tree.Command, choice: code.Command) -> None
         return
     context.report.refer(node.name, first.offer.symbol)
     if first.offer.types != own.offer.types and ERROR not in (*first.offer.types, *own.offer.types):
-        message = (
-            f"`{choice.name}` takes {_listed(own.offer.types)} here, "
-            f"and {_listed(first.offer.types)} in another question."
+        message = phrase(
+            "`{name}` takes {listed} here, and {listed2} in another question.",
+            name=choice.name,
+            listed=_listed(own.offer.types),
+            listed2=_listed(first.offer.types),
         )
-        note = Note("the other is here", first.node.name.span)
-        context.report.error("WRONG_ARGUMENTS", choice.span, message, "Give this one another name.", [note])
+        note = Note(phrase("the other is here"), first.node.name.span)
+        context.report.error(
+            "WRONG_ARGUMENTS", choice.span, message, phrase("Give this one another name."), [note]
+        )
     for name in filter(None, (node.name, node.short)):
         other = context.answers.get(name.text)
         if other is None:
@@ -112,7 +136,7 @@ def _declare(context: Context, node: tree.Command, choice: code.Command) -> None
 
 
 def _listed(types: Sequence[Type]) -> str:
-    return f"`({', '.join(each.written for each in types)})`" if types else "no argument"
+    return f"`({', '.join(each.written for each in types)})`" if types else phrase("no argument")
 
 
 def check_answer_names(context: Context, commands: Sequence[tree.Command]) -> None:

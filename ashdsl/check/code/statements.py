@@ -18,6 +18,7 @@ from ashdsl.model.code import Block, Expr, Local, Stmt
 from ashdsl.model.control import always_returns, assigned_local, jumps_out
 from ashdsl.model.types import BOOL, INT, SEAT, TEXT, VOID, ArrayType, Type, VoidType, ZoneType, kind_of
 from ashdsl.syntax import tree
+from ashdsl.wording.phrases import phrase
 
 
 class Body(Expressions):
@@ -38,8 +39,12 @@ class Body(Expressions):
         block = self.block(nodes)
         if self.result in (VOID, ERROR) or always_returns(block):
             return block
-        message = f"{subject} must give {self.result.described}, but can reach its end without one."
-        self.report.error("MISSING_RETURN", span, message, "End it with a `return` and a value.")
+        message = phrase(
+            "{subject} must give {described}, but can reach its end without one.",
+            subject=subject,
+            described=self.result.described,
+        )
+        self.report.error("MISSING_RETURN", span, message, phrase("End it with a `return` and a value."))
         return (*block, code.Return(span, invalid(span)))
 
     def infer(self, node: tree.Expr, hint: Type | None = None) -> Expr:
@@ -56,7 +61,7 @@ class Body(Expressions):
                 return code.Evaluate(span, self.infer(node.value))
             case tree.Say():
                 self.effects.add(SAYS, span)
-                text = self.pure("A text", node.text, TEXT)
+                text = self.pure(phrase("A text"), node.text, TEXT)
                 return code.Say(span, node.speaker, text, self._audience(node.audience))
             case tree.If():
                 arms = [(self.expect(test, BOOL), self.block(body)) for test, body in node.arms]
@@ -89,8 +94,8 @@ class Body(Expressions):
                 self.effects.add(CHANGES, span)
                 piece = self.piece(node.piece)
                 if piece.type == SEAT:
-                    fix = "Mark it as out with a field of its own."
-                    piece = self.fail("WRONG_TYPE", piece.span, "A seat cannot be removed.", fix)
+                    fix = phrase("Mark it as out with a field of its own.")
+                    piece = self.fail("WRONG_TYPE", piece.span, phrase("A seat cannot be removed."), fix)
                 return code.Remove(span, piece)
             case tree.Shuffle():
                 self.effects.add(CHANGES, span)
@@ -100,8 +105,8 @@ class Body(Expressions):
             case tree.OneOf():
                 return self._oneof(node)
             case tree.Require():
-                message = "`require` can stand only at the start of a command or a choice."
-                fix = "Move it above the other statements there. Elsewhere, use `if`."
+                message = phrase("`require` can stand only at the start of a command or a choice.")
+                fix = phrase("Move it above the other statements there. Elsewhere, use `if`.")
                 return code.Evaluate(span, self.fail("MISPLACED", span, message, fix))
             case _:
                 assert_never(node)
@@ -112,8 +117,13 @@ class Body(Expressions):
         if node.first_seat and isinstance(source, code.Every) and item == SEAT:
             first_seat = self.expect(node.first_seat, SEAT)
         elif node.first_seat and item != ERROR:
-            fix = "Leave it out, and pass over the first ones with `where`."
-            self.fail("MISPLACED", node.first_seat.span, "Only `every seat` can start `from` somewhere.", fix)
+            fix = phrase("Leave it out, and pass over the first ones with `where`.")
+            self.fail(
+                "MISPLACED",
+                node.first_seat.span,
+                phrase("Only `every seat` can start `from` somewhere."),
+                fix,
+            )
         with self.loop(node.span):
             local = self.bind(node.binding.name, item)
             where = self.expect(node.binding.where, BOOL) if node.binding.where else None
@@ -126,32 +136,41 @@ class Body(Expressions):
             return code.Jump(node.span, node.word)
         if self.sealed_at:
             return self._sealed(node, node.word)
-        message = f"`{node.word}` acts on a loop, and there is none around it."
+        message = phrase("`{word}` acts on a loop, and there is none around it.", word=node.word)
         return code.Evaluate(
-            node.span, self.fail("MISPLACED", node.span, message, "To leave, write `return`.")
+            node.span, self.fail("MISPLACED", node.span, message, phrase("To leave, write `return`."))
         )
 
     def _sealed(self, node: tree.Stmt, word: str) -> Stmt:
-        message = f"Each seat's chosen block must run, so none can `{word}` out of a `choose by every seat`."
-        fix = "Note it in a local, and test that after the `choose`."
+        message = phrase(
+            "Each seat's chosen block must run, so none can `{word}` out of a `choose by every seat`.",
+            word=word,
+        )
+        fix = phrase("Note it in a local, and test that after the `choose`.")
         return code.Evaluate(node.span, self.fail("MISPLACED", node.span, message, fix))
 
     def _reveal(self, node: tree.Reveal) -> Stmt:
         self.effects.add(CHANGES, node.span)
-        with self.collecting(self.context.site(pure("What `reveal` names")), node.span):
+        with self.collecting(self.context.site(pure(phrase("What `reveal` names"))), node.span):
             if kind_of((source := self.value(node.source)).type) in ("", SEAT.kind):
-                fix = "Name a piece or a zone. To give away a field, `say` it, or assign it to an open one."
-                self.unfit(source, "a piece or a zone", fix)
+                fix = phrase(
+                    "Name a piece or a zone. To give away a field, `say` it, or assign it to an open one."
+                )
+                self.unfit(source, phrase("a piece or a zone"), fix)
         return code.Reveal(node.span, source, self._audience(node.audience))
 
     def _audience(self, node: tree.Expr | None) -> Expr | None:
-        return self.pure("The seat after `to`", node, SEAT) if node else None
+        return self.pure(phrase("The seat after `to`"), node, SEAT) if node else None
 
     def _assign(self, node: tree.Assign) -> Stmt:
         target = self._target(node.target)
         if node.operator and target.type not in (INT, ERROR):
-            fix = "Write `move` or `copy`." if isinstance(target.type, ZoneType) else "Assign with `=`."
-            target = self.unfit(target, "a number", fix)
+            fix = (
+                phrase("Write `move` or `copy`.")
+                if isinstance(target.type, ZoneType)
+                else phrase("Assign with `=`.")
+            )
+            target = self.unfit(target, phrase("a number"), fix)
         if assigned_local(target) is None and target.type != ERROR:
             self.effects.add(CHANGES, node.span)
         return code.Assign(node.span, target, node.operator, self.expect(node.value, target.type))
@@ -165,14 +184,20 @@ class Body(Expressions):
 
     def _target(self, node: tree.Expr) -> Expr:
         target = self._unread(node)
-        what, fix = "not something that holds a value", "Assign to a local, a state field or a piece's `var`."
+        what, fix = (
+            phrase("not something that holds a value"),
+            phrase("Assign to a local, a state field or a piece's `var`."),
+        )
         match target:
             case _ if target.type == ERROR:
                 return target
             case _ if isinstance(target.type, ArrayType):
                 return self.as_value(target)
             case code.Element(type=ZoneType()) | code.ZoneRef() | code.SeatZone() | code.Index():
-                what, fix = "a zone or a place in one", "Write `move … to ZONE` or `copy … to ZONE`."
+                what, fix = (
+                    phrase("a zone or a place in one"),
+                    phrase("Write `move … to ZONE` or `copy … to ZONE`."),
+                )
             case code.StateRef(name=name) | code.Element(array=code.StateRef(name=name)):
                 slot = self.context.values[name]
                 assert isinstance(slot, Slot)
@@ -184,26 +209,38 @@ class Body(Expressions):
                 return target
             case code.LocalRef():
                 bound = self.locals.get(target.local.name)
-                what, fix = "given to this code", (bound or LocalSymbol).if_assigned
+                what, fix = phrase("given to this code"), (bound or LocalSymbol).if_assigned
             case code.Lookup(name="score"):
-                what, fix = "computed by the game's `score`", "Change the fields that the score reads."
+                what, fix = (
+                    phrase("computed by the game's `score`"),
+                    phrase("Change the fields that the score reads."),
+                )
             case code.Member():
-                what = "a stat, the same for every copy"
-                fix = f"To let each piece have its own, declare it in the kind as `var {target.name} = …`."
+                what = phrase("a stat, the same for every copy")
+                fix = phrase(
+                    "To let each piece have its own, declare it in the kind as `var {name} = …`.",
+                    name=target.name,
+                )
                 if target.type == TEXT:
-                    fix = "Keep a `var`, and let a hook choose the text by it."
+                    fix = phrase("Keep a `var`, and let a hook choose the text by it.")
             case code.ParamRef():
-                what, fix = "a tunable, fixed for the run", "Start a state field from it, and change that."
+                what, fix = (
+                    phrase("a tunable, fixed for the run"),
+                    phrase("Start a state field from it, and change that."),
+                )
             case code.AccountRef():
-                what, fix = "kept by its channel", "Declare a `charge` on a signal, and `emit` the signal."
+                what, fix = (
+                    phrase("kept by its channel"),
+                    phrase("Declare a `charge` on a signal, and `emit` the signal."),
+                )
             case code.Status():
-                what = "built in"
-                fix = (
+                what = phrase("built in")
+                fix = phrase(
                     "Set a field, and test it in `win when` or `lose when`. In a story, lead to an `ending`."
                 )
             case code.Literal() if isinstance(node, tree.Name) and node.text in self.context.values:
                 what = article(self.context.values[node.text].role)
-        message = f"{quoted(node.span)} is {what}, so it cannot be assigned."
+        message = phrase("{code} is {what}, so it cannot be assigned.", code=quoted(node.span), what=what)
         return self.fail("NOT_ASSIGNABLE", node.span, message, fix)
 
     def _return(self, node: tree.Return) -> Stmt:
@@ -214,11 +251,14 @@ class Body(Expressions):
         if node.value:
             found = self.infer(node.value, ERROR).type
             result = "TYPE" if isinstance(found, VoidType) else found.written
-            fix = f"Write `return` alone; or, in a rule or a hook, declare the result: `-> {result}`."
-            self.report.error("WRONG_TYPE", node.value.span, "No result is expected here.", fix)
+            fix = phrase(
+                "Write `return` alone; or, in a rule or a hook, declare the result: `-> {result}`.",
+                result=result,
+            )
+            self.report.error("WRONG_TYPE", node.value.span, phrase("No result is expected here."), fix)
         elif self.result not in (VOID, ERROR):
-            message = f"This `return` must give {self.result.described}."
-            fix = "Write the value after it."
+            message = phrase("This `return` must give {described}.", described=self.result.described)
+            fix = phrase("Write the value after it.")
             return code.Return(node.span, self.fail("WRONG_TYPE", node.span, message, fix))
         return code.Return(node.span, None)
 
@@ -226,8 +266,15 @@ class Body(Expressions):
         self.effects.add(CHANGES, node.span)
         signal = self.context.signals.find(node.signal)
         if signal and len(signal.params) != bool(node.value):
-            message = f"The signal `{signal.name}` carries {'a' if signal.params else 'no'} value."
-            fix = f"Write `emit {signal.name}{'(VALUE)' if signal.params else ''}`."
+            message = phrase(
+                "The signal `{name}` carries a value."
+                if signal.params
+                else "The signal `{name}` carries no value.",
+                name=signal.name,
+            )
+            fix = phrase(
+                "Write `emit {name}{value}`.", name=signal.name, value="(VALUE)" if signal.params else ""
+            )
             self.report.error("WRONG_ARGUMENTS", node.span, message, fix)
         if signal:
             self.effects.calls.setdefault(signal.effects, node.span)
@@ -236,8 +283,10 @@ class Body(Expressions):
 
     def _oneof(self, node: tree.OneOf) -> Stmt:
         if not node.arms:
-            fix = "Give each a weight and a block: `oneof { 3 { … } 1 { … } }`."
-            return code.Evaluate(node.span, self.fail("MISSING", node.span, "This `oneof` has no arms.", fix))
+            fix = phrase("Give each a weight and a block: `oneof { 3 { … } 1 { … } }`.")
+            return code.Evaluate(
+                node.span, self.fail("MISSING", node.span, phrase("This `oneof` has no arms."), fix)
+            )
         self.effects.add(ROLLS, node.span)
         with self.collecting(inside := Effects(), node.span):
             arms = tuple([(self.expect(weight, INT), self.block(body)) for weight, body in node.arms])

@@ -13,6 +13,7 @@ from ashdsl.check.context import Context
 from ashdsl.check.report import counted
 from ashdsl.diagnostics import Span, listed, nearest
 from ashdsl.syntax import tree
+from ashdsl.wording.phrases import phrase, spelled
 
 _INDICES: Final = re.compile(r"([0-9]+(,[0-9]+)*)?")
 _INDEX_SIGNS: Final = "0123456789,"
@@ -47,18 +48,28 @@ def check_script_word(context: Context, word: str, script: Span) -> None:
     span = _place(word, script)
     if readings:
         name, takes, given = readings[-1]
-        message = f"`{name}` takes {counted(takes, 'argument')}, but `{word}` gives it {given or 'none'}."
-        fix = f"Write it like `{name}{','.join('0' * takes)}`."
+        message = phrase(
+            "`{name}` takes {takes}, but `{word}` gives it {given}.",
+            name=name,
+            takes=counted(takes, "argument"),
+            word=word,
+            given=given or spelled("none", "0"),
+        )
+        fix = phrase("Write it like `{name}{names}`.", name=name, names=",".join("0" * takes))
         context.report.error("WRONG_ARGUMENTS", span, message, fix)
     elif not context.report.may_exist(stem):
-        message = f"`{word}` can never be a command."
+        message = phrase("`{word}` can never be a command.", word=word)
         if retyped := _retyped(context, word):
             context.report.error("UNKNOWN_NAME", span, message, retyped)
             return
         names = (name + word[len(stem) :] for name in context.offers)
         firsts = itertools.islice(context.offers.items(), 3)
         known = listed(name + ",".join("0" * len(offers[0].types)) for name, offers in firsts)
-        fix = f"Write a command's name with its indices, such as {known}." if known else "Declare a command."
+        fix = (
+            phrase("Write a command's name with its indices, such as {known}.", known=known)
+            if known
+            else phrase("Declare a command.")
+        )
         context.report.unknown(tree.Name(span, word), message, names, fix)
 
 
@@ -72,8 +83,10 @@ def check_test_words(context: Context, words: Sequence[str], commands: Span, *, 
         if lacks_indices and len(context.report.warnings) < _MOST_WARNINGS:
             comma = "," if readings[-1].given else ""
             joined = word.rstrip(",") + comma + ",".join(re.findall("[0-9]+", rest))
-            message = f"`{word}{rest}` is read as separate commands, so they will be rejected."
-            fix = f"Write a command and its indices with no space: `{joined}`."
+            message = phrase(
+                "`{word}{rest}` is read as separate commands, so they will be rejected.", word=word, rest=rest
+            )
+            fix = phrase("Write a command and its indices with no space: `{joined}`.", joined=joined)
             context.report.warn("UNKNOWN_COMMAND", _place(word + rest, commands), message, fix)
 
 
@@ -82,9 +95,13 @@ def _check_test_word(context: Context, word: str, commands: Span, counts_rejects
         return
     stem, fix = word.rstrip(_INDEX_SIGNS), _retyped(context, word)
     if not fix and not counts_rejects and (near := nearest(stem, [*context.offers, CONCEDE])):
-        fix = f"Did you mean `{near}{word[len(stem) :]}`? If it is meant to fail, expect `rejects`."
+        fix = phrase(
+            "Did you mean `{near}{word}`? If it is meant to fail, expect `rejects`.",
+            near=near,
+            word=word[len(stem) :],
+        )
     if fix:
-        message = f"`{word}` is no command, so it will be rejected."
+        message = phrase("`{word}` is no command, so it will be rejected.", word=word)
         context.report.warn("UNKNOWN_COMMAND", _place(word, commands), message, fix)
 
 
@@ -93,5 +110,8 @@ def _retyped(context: Context, word: str) -> str | None:
     plain = unicodedata.normalize("NFKC", word).replace("、", ",")
     words = re.sub(r"[;。]|,(?![0-9])", " ", plain).split()
     if any(each == CONCEDE or _readings(context, each) for each in words):
-        return f"Part commands with spaces, and indices with a half-width comma: `{' '.join(words)}`."
+        return phrase(
+            "Part commands with spaces, and indices with a half-width comma: `{words}`.",
+            words=" ".join(words),
+        )
     return None

@@ -18,6 +18,7 @@ from ashdsl.model.code import Local
 from ashdsl.model.types import BOOL, INT, SEAT, EnumType, Type, is_compound
 from ashdsl.syntax import tree
 from ashdsl.syntax.forms import NAMED_BLOCKS
+from ashdsl.wording.phrases import phrase
 
 _S = TypeVar("_S", bound=Symbol)
 
@@ -78,11 +79,13 @@ class _Declarer:
         if isinstance(node, tree.Kind):
             kind = Kind(node.name.text, node, self.report)
             if kind.name in NAMED_BLOCKS:
-                message = (
-                    f"A kind cannot be called `{kind.name}`: "
-                    f"`{kind.name} NAME {{ … }}` would declare {article(kind.name)}, not a design."
+                message = phrase(
+                    "A kind cannot be called `{name}`: `{name} NAME {{ … }}` would declare {role}, not a "
+                    "design.",
+                    name=kind.name,
+                    role=article(kind.name),
                 )
-                fix = f"Choose another name, such as `{kind.name}Card`."
+                fix = phrase("Choose another name, such as `{name}Card`.", name=kind.name)
                 self.report.error("RESERVED_NAME", node.name.span, message, fix)
             if self.add(context.types, node, kind):
                 context.kinds[kind.name] = kind
@@ -139,7 +142,7 @@ class _Declarer:
             case tree.Study() | tree.Sweep():
                 self.plain(context.measures, node, "study" if isinstance(node, tree.Study) else "sweep")
             case tree.Rounds():
-                self.plain(context.measures, node, "rounds block")
+                self.plain(context.measures, node, phrase("rounds block"))
             case tree.Variant():
                 self.plain(self.variants, node, "variant")
             case tree.Test():
@@ -159,8 +162,8 @@ class _Declarer:
 
     def generator(self, node: tree.Rng) -> None:
         if node.name.text != "minstd":
-            message = f"There is no generator `{node.name.text}`."
-            fix = "Write `rng minstd`, or remove the line for the usual dice."
+            message = phrase("There is no generator `{name}`.", name=node.name.text)
+            fix = phrase("Write `rng minstd`, or remove the line for the usual dice.")
             self.report.error("UNKNOWN_NAME", node.name.span, message, fix)
         else:
             self.context.minstd = True
@@ -170,21 +173,33 @@ class _Declarer:
             if name.text in NAMED_TARGETS:
                 self.context.targets.add(name.text)
                 continue
-            message = f"`targets` takes {listed(NAMED_TARGETS, 'and')}, and not `{name.text}`."
+            message = phrase(
+                "`targets` takes {named_targets}, and not `{name}`.",
+                named_targets=listed(NAMED_TARGETS, "and"),
+                name=name.text,
+            )
             begun = next(
                 (target for target in NAMED_TARGETS if name.text.casefold().startswith(target)), None
             )
             near = begun or nearest(name.text, NAMED_TARGETS)
-            fix = f"Did you mean `{near}`?" if near else "Remove it. Python and JS are always built."
+            fix = (
+                phrase("Did you mean `{near}`?", near=near)
+                if near
+                else phrase("Remove it. Python and JS are always built.")
+            )
             self.report.error("UNKNOWN_NAME", name.span, message, fix)
 
     def slot(self, node: tree.Field, role: str, owner: Kind | None = None, in_game: bool = False) -> Slot:
         type_ = self.context.resolve(node.type) if node.type else PENDING
         if node.sizes and role != "field":
-            fix = "Declare it in `state`, where it can be an array."
+            fix = phrase("Declare it in `state`, where it can be an array.")
             if role != "param":
-                fix = "Give each element a name of its own, or write a hook that gives them with `nth`."
-            self.report.error("MISPLACED", node.name.span, f"A {role} cannot be an array.", fix)
+                fix = phrase(
+                    "Give each element a name of its own, or write a hook that gives them with `nth`."
+                )
+            self.report.error(
+                "MISPLACED", node.name.span, phrase("A {role} cannot be an array.", role=phrase(role)), fix
+            )
             type_ = ERROR
         elif node.type:
             type_ = array_of(self.context, type_, node.sizes)
@@ -207,8 +222,8 @@ class _Declarer:
         for member in node.members:
             self.context.values.declare(member, Symbol("enum member", member.text, member.span, type_))
         if not node.members:
-            message = f"The enum `{node.name.text}` has no members."
-            fix = f"List them: `enum {node.name.text} {{ low; high }}`."
+            message = phrase("The enum `{name}` has no members.", name=node.name.text)
+            fix = phrase("List them: `enum {name} {{ low; high }}`.", name=node.name.text)
             self.report.error("MISSING", node.name.span, message, fix)
 
     def kind(self, node: tree.Kind) -> None:
@@ -245,16 +260,22 @@ class _Declarer:
     def design(self, node: tree.Design) -> None:
         word = node.kind.text
         if node.title and word in NAMED_BLOCKS and word not in self.context.kinds:
-            fix = (
-                f"Write `{word} {node.name.text} {{ … }}`. Reports show the name, which can be in any script."
+            fix = phrase(
+                "Write `{word} {name} {{ … }}`. Reports show the name, which can be in any script.",
+                word=word,
+                name=node.name.text,
             )
-            self.report.error("SYNTAX", node.title.span, f"`{word}` takes a name, but no title.", fix)
+            self.report.error(
+                "SYNTAX", node.title.span, phrase("`{word}` takes a name, but no title.", word=word), fix
+            )
             self.refuse_whole(node)
             return
         kind = self.context.kind(node.kind)
         if kind is self.context.seat:
-            fix = "Name it in the game's `seats`."
-            self.report.error("WRONG_TYPE", node.kind.span, "A seat is not declared as a design.", fix)
+            fix = phrase("Name it in the game's `seats`.")
+            self.report.error(
+                "WRONG_TYPE", node.kind.span, phrase("A seat is not declared as a design."), fix
+            )
             kind = None
         symbol = Symbol("design", node.name.text, node.name.span, kind.piece if kind else ERROR)
         if self.add(self.context.values, node, symbol) and (other := self.context.owners.get(symbol.name)):
@@ -274,8 +295,8 @@ class _Declarer:
         if node.param:
             type_ = self.context.resolve(node.param.type)
             if is_compound(type_):
-                message = f"A signal cannot carry {type_.described}."
-                fix = "It can carry a number, true or false, an enum member or a piece."
+                message = phrase("A signal cannot carry {described}.", described=type_.described)
+                fix = phrase("It can carry a number, true or false, an enum member or a piece.")
                 self.report.error("WRONG_TYPE", node.param.type.span, message, fix)
                 type_ = ERROR
             signal.params = ((node.param.name.text, type_),)
@@ -284,9 +305,13 @@ class _Declarer:
     def declare_game(self, node: tree.Game) -> None:
         context = self.context
         if self.game and node is not self.game:
-            fix = f"Keep one. To add to it, write `amend game {self.game.name.text} {{ … }}`."
-            first = Note("the first is here", self.game.name.span)
-            self.report.error("DUPLICATE", node.name.span, "A spec has at most one game.", fix, [first])
+            fix = phrase(
+                "Keep one. To add to it, write `amend game {name} {{ … }}`.", name=self.game.name.text
+            )
+            first = Note(phrase("the first is here"), self.game.name.span)
+            self.report.error(
+                "DUPLICATE", node.name.span, phrase("A spec has at most one game."), fix, [first]
+            )
             self.refuse_whole(node)
             return
         self.plain(context.entries, node, "game")
@@ -339,7 +364,7 @@ class _Declarer:
     def ending(self, name: tree.Name, symbol: Symbol) -> None:
         other = self.context.endings.setdefault(name.text, symbol)
         if other is not symbol:
-            self.report.clash(name, other, "Rename one of the two: `ending` could mean either.")
+            self.report.clash(name, other, phrase("Rename one of the two: `ending` could mean either."))
 
     def owner(self, node: tree.Beat | tree.Loop, role: str) -> TunableOwner:
         owner = TunableOwner(role, node.name.text, node.name.span)

@@ -13,10 +13,11 @@ from ashdsl.check.report import chain
 from ashdsl.model.code import Expr, Local
 from ashdsl.model.types import TEXT, element_of, is_compound, kind_of
 from ashdsl.syntax import tree
+from ashdsl.wording.phrases import phrase
 
-TUNABLE: Final = constant("A tunable")
-FIRST_VALUE: Final = Demand("A first value", ASKS)
-IMAGINED: Final = Demand("What follows `hidden as`", ASKS | CHANGES | SAYS)
+TUNABLE: Final = constant(phrase("A tunable"))
+FIRST_VALUE: Final = Demand(phrase("A first value"), ASKS)
+IMAGINED: Final = Demand(phrase("What follows `hidden as`"), ASKS | CHANGES | SAYS)
 
 
 def check_first_values(context: Context) -> None:
@@ -72,12 +73,18 @@ def _finish(context: Context, slot: Slot, value: Expr) -> None:
     is_typed, slot.type = slot.type is not PENDING, value.type if slot.type is PENDING else slot.type
     is_text_stat = slot.role == "stat" and slot.type == TEXT and is_fixed_text(slot.node.value)
     if is_compound(element := element_of(slot.type)) and not is_text_stat:
-        what = "zone"
-        fix = f"Declare a zone on a line of its own: `zone {slot.name} of {kind_of(element)}`."
+        what = phrase("zone")
+        fix = phrase(
+            "Declare a zone on a line of its own: `zone {name} of {kind_of}`.",
+            name=slot.name,
+            kind_of=kind_of(element),
+        )
         if element == TEXT:
-            what = "text that is computed" if slot.role == "stat" else "text"
+            what = phrase("text that is computed") if slot.role == "stat" else phrase("text")
             fix = _in_place_of_text(slot, value)
-        message = f"The {slot.role} `{slot.name}` cannot hold a {what}."
+        message = phrase(
+            "The {role} `{name}` cannot hold a {what}.", role=phrase(slot.role), name=slot.name, what=what
+        )
         context.report.error("WRONG_TYPE", (slot.node.type or value).span, message, fix)
         slot.type, value = ERROR, invalid(value.span)
     elif not is_typed and slot.role == "field":
@@ -93,19 +100,28 @@ def _in_place_of_text(slot: Slot, value: Expr) -> str:
     text = value.span.text if len(value.span.text) <= 40 and value.span.text.isprintable() else '"…"'
     signature = f"{slot.name}() -> text {{ return {text} }}"
     if slot.role == "stat" and slot.name == "title":
-        return f'A title that is computed stands in quotes: `title = "{{{text}}}"`.'
+        return phrase('A title that is computed stands in quotes: `title = "{{{text}}}"`.', text=text)
     if slot.role == "stat":
-        return f"Use a hook, which a design can replace: `on {signature}`. Show it as `{{c.{slot.name}()}}`."
+        return phrase(
+            "Use a hook, which a design can replace: `on {signature}`. Show it as `{{c.{name}()}}`.",
+            signature=signature,
+            name=slot.name,
+        )
     if slot.role == "param":
-        return f"Make it a rule: `rule {signature}`. Show it as `{{{slot.name}()}}`."
-    return (
-        f"Keep an enum member, which is shown by its name: `enum NAME {{ a; b }}` and `{slot.name} = a`. "
-        f'For other words, write `nth({slot.name}, "…", "…")`.'
+        return phrase(
+            "Make it a rule: `rule {signature}`. Show it as `{{{name}()}}`.",
+            signature=signature,
+            name=slot.name,
+        )
+    return phrase(
+        "Keep an enum member, which is shown by its name: `enum NAME {{ a; b }}` and `{name} "
+        '= a`. For other words, write `nth({name}, "…", "…")`.',
+        name=slot.name,
     )
 
 
 def _report_cycle(context: Context, waiting: list[Slot], again: Slot) -> None:
     assert again.node
     names = [slot.name for slot in [*waiting[waiting.index(again) :], again]]
-    message = f"`{again.name}` is written in terms of itself: {chain(names)}."
-    context.report.error("CYCLE", again.node.name.span, message, "Give one of them a plain value.")
+    message = phrase("`{name}` is written in terms of itself: {chain}.", name=again.name, chain=chain(names))
+    context.report.error("CYCLE", again.node.name.span, message, phrase("Give one of them a plain value."))

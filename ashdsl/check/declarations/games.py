@@ -17,6 +17,7 @@ from ashdsl.model import code, spec
 from ashdsl.model.types import BOOL, INT, ArrayType, ZoneType, element_of
 from ashdsl.syntax import tree
 from ashdsl.syntax.tree import only
+from ashdsl.wording.phrases import phrase
 
 
 def fields_of(context: Context, members: Iterable[tree.Node]) -> tuple[spec.Field, ...]:
@@ -91,7 +92,7 @@ def _invariants(context: Context, nodes: Sequence[tree.Invariant]) -> tuple[spec
     checked = {}
     for node in nodes:
         symbol = context.symbol_of(node, Routine)
-        test = Expressions(context, symbol.effects).pure("An invariant", node.test, BOOL)
+        test = Expressions(context, symbol.effects).pure(phrase("An invariant"), node.test, BOOL)
         checked[symbol.name] = spec.Definition(symbol.name, node.name.span, test)
     reads: Mapping[str, list[str]] = {
         name: [each.name for each in code.walk(invariant.value) if isinstance(each, code.InvariantRef)]
@@ -99,8 +100,12 @@ def _invariants(context: Context, nodes: Sequence[tree.Invariant]) -> tuple[spec
     }
     for component in components(reads, reads.__getitem__):
         if ring := cycle(component, component[0], reads.__getitem__):
-            message = f"The invariant `{ring[0]}` is written in terms of itself: {chain(ring)}."
-            fix = "Write out the test in one of them."
+            message = phrase(
+                "The invariant `{ring}` is written in terms of itself: {chain}.",
+                ring=ring[0],
+                chain=chain(ring),
+            )
+            fix = phrase("Write out the test in one of them.")
             context.report.error("CYCLE", checked[ring[0]].span, message, fix)
     return tuple(checked.values())
 
@@ -109,9 +114,11 @@ def _digest(context: Context, node: tree.Digest) -> tuple[spec.Definition, ...]:
     fields: dict[str, spec.Definition] = {}
     for member in node.members:
         name = member.name
-        value = Expressions(context, observer=True).whole("A digest", member.value or name)
+        value = Expressions(context, observer=True).whole(phrase("A digest"), member.value or name)
         if name.text in fields:
-            context.report.repeated(f"The digest's `{name.text}`", name.span, fields[name.text].span)
+            context.report.repeated(
+                phrase("The digest's `{name}`", name=name.text), name.span, fields[name.text].span
+            )
         fields[name.text] = spec.Definition(name.text, name.span, value)
     return tuple(fields.values())
 
@@ -122,8 +129,12 @@ def check_digest_names(context: Context, game: spec.Game, added: Iterable[str]) 
     for field in game.digest or ():
         same = (code.StateRef, code.ZoneRef, code.AccountRef, code.Status)
         if field.name in taken and not (isinstance(field.value, same) and field.value.name == field.name):
-            message = f"The digest of an expedition or a story has a field `{field.name}` already."
-            context.report.error("NAME_COLLISION", field.span, message, "Give this field another name.")
+            message = phrase(
+                "The digest of an expedition or a story has a field `{name}` already.", name=field.name
+            )
+            context.report.error(
+                "NAME_COLLISION", field.span, message, phrase("Give this field another name.")
+            )
 
 
 def _shown(context: Context, node: tree.Shown) -> spec.Shown:
@@ -132,8 +143,10 @@ def _shown(context: Context, node: tree.Shown) -> spec.Shown:
     value = env.pure("`show`", node.value, INT) if node.maximum else env.whole("`show`", node.value)
     maximum = env.pure("`show`", node.maximum, INT) if node.maximum else None
     if node.label and isinstance(element_of(value.type), ZoneType):
-        message = "A zone is shown under its own name."
-        context.report.error("WRONG_TYPE", node.label.span, message, f"Write `{node.value.span.text}` alone.")
+        message = phrase("A zone is shown under its own name.")
+        context.report.error(
+            "WRONG_TYPE", node.label.span, message, phrase("Write `{text}` alone.", text=node.value.span.text)
+        )
     label = node.label.text if node.label else " ".join(node.value.span.text.split())
     return spec.Shown(label, value, maximum, me)
 
@@ -146,5 +159,5 @@ def show_of(context: Context, members: Iterable[tree.Node]) -> tuple[spec.Shown,
     firsts: dict[str, tree.Shown] = {}
     for item, member in zip(items, node.members, strict=True):
         if (first := firsts.setdefault(item.label, member)) is not member and (first.label or member.label):
-            context.report.repeated(f"`{item.label}` in `show`", member.span, first.span)
+            context.report.repeated(phrase("`{label}` in `show`", label=item.label), member.span, first.span)
     return items

@@ -15,6 +15,7 @@ from ashdsl.model import code, spec
 from ashdsl.model.types import BOOL, INT
 from ashdsl.syntax import tree
 from ashdsl.syntax.tree import only
+from ashdsl.wording.phrases import phrase
 
 
 def check_channel(context: Context, node: tree.Channel) -> spec.Channel:
@@ -24,14 +25,14 @@ def check_channel(context: Context, node: tree.Channel) -> spec.Channel:
     start = env.demanding(FIRST_VALUE, written, INT) if written else number(node.name.span, 0)
     limit = None
     if bound := at_most_one(
-        report, only(node.members, tree.Limit), "`limit`", "Keep one: a channel has one limit."
+        report, only(node.members, tree.Limit), "`limit`", phrase("Keep one: a channel has one limit.")
     ):
-        limit = spec.Limit(bound.operator, Expressions(context).pure("A limit", bound.bound, INT))
+        limit = spec.Limit(bound.operator, Expressions(context).pure(phrase("A limit"), bound.bound, INT))
     charges = only(node.members, tree.Charge)
     for name in (node.name, *(charge.name for charge in charges)):
         if name.text == "crossed":
-            message = "The ledger has a column `crossed` already."
-            report.error("NAME_COLLISION", name.span, message, "Choose another name.")
+            message = phrase("The ledger has a column `crossed` already.")
+            report.error("NAME_COLLISION", name.span, message, phrase("Choose another name."))
     checked = tuple(_charge(context, charge, slot) for charge in charges)
     return spec.Channel(slot.name, node.name.span, start, limit, checked)
 
@@ -43,18 +44,22 @@ def _charge(context: Context, node: tree.Charge, channel: Slot) -> spec.Charge:
     argument = None
     if node.argument:
         if signal and not signal.params:
-            message = f"The signal `{signal.name}` carries no value."
-            fix = f"Write `on {signal.name} = …`."
+            message = phrase("The signal `{name}` carries no value.", name=signal.name)
+            fix = phrase("Write `on {name} = …`.", name=signal.name)
             context.report.error("WRONG_ARGUMENTS", node.argument.span, message, fix)
         argument = env.bind(node.argument, signal.params[0][1] if signal and signal.params else ERROR)
-    amount = env.pure("A charge", node.amount, INT)
+    amount = env.pure(phrase("A charge"), node.amount, INT)
     return spec.Charge(node.name.text, node.name.span, node.signal.text, argument, amount)
 
 
 def _fight(context: Context, node: tree.Fight) -> spec.Fight:
     games = {name: entry for name, entry in context.entries.items() if entry.role == "game"}
-    fix = f"Name the spec's game: `{next(iter(games))}`." if games else "Declare a `game`, or `use` one."
-    context.report.look_up(node.game, games, f"There is no game `{node.game.text}`.", fix)
+    fix = (
+        phrase("Name the spec's game: `{next}`.", next=next(iter(games)))
+        if games
+        else phrase("Declare a `game`, or `use` one.")
+    )
+    context.report.look_up(node.game, games, phrase("There is no game `{game}`.", game=node.game.text), fix)
     overrides: dict[str, code.Expr] = {}
     for field in node.overrides:
         param, name = context.params.find(field.name), f"params.{field.name.text}"
@@ -66,7 +71,7 @@ def _fight(context: Context, node: tree.Fight) -> spec.Fight:
 
 def phase(context: Context, members: tuple[tree.Node, ...], word: str) -> code.Block:
     written = [node for node in only(members, tree.Phase) if node.word == word]
-    node = at_most_one(context.report, written, f"`{word}`", "Join the two blocks.")
+    node = at_most_one(context.report, written, f"`{word}`", phrase("Join the two blocks."))
     if node is None:
         return ()
     is_given = word == "given"
@@ -80,8 +85,8 @@ def check_expedition(context: Context, node: tree.Expedition) -> spec.Expedition
     encounters = Expressions(context).pure("`encounters`", written, INT) if written else invalid(name.span)
     fight = at_most_one(report, only(node.members, tree.Fight), "`fight`")
     if fight is None:
-        message = f"The expedition `{name.text}` has no fight."
-        report.error("MISSING", name.span, message, "Add `fight GAME()`.")
+        message = phrase("The expedition `{name}` has no fight.", name=name.text)
+        report.error("MISSING", name.span, message, phrase("Add `fight GAME()`."))
     before = phase(context, node.members, "before")
     fought = _fight(context, fight) if fight else spec.Fight(name.span, ())
     after = phase(context, node.members, "after")
@@ -97,8 +102,8 @@ def check_story(context: Context, node: tree.Story) -> spec.Story:
         scenes.remove(start)
         scenes.insert(0, start)
     else:
-        message = f"The story `{node.name.text}` has no scene to start in."
-        context.report.error("MISSING", node.name.span, message, "Add `scene NAME { … }`.")
+        message = phrase("The story `{name}` has no scene to start in.", name=node.name.text)
+        context.report.error("MISSING", node.name.span, message, phrase("Add `scene NAME { … }`."))
     return spec.Story(node.name.text, node.name.span, beats, tuple(scenes))
 
 
@@ -110,13 +115,17 @@ def check_scene(context: Context, node: tree.Scene, scene: Scene) -> spec.Scene:
             report.refer(node.beat, beat)
         else:
             beats = (name for name, owner in context.owners.items() if owner.role == "beat")
-            fix = f"Declare it in the story: `beat {node.beat.text} {{ tension = 1; target = 1 }}`."
-            report.unknown(node.beat, f"There is no beat `{node.beat.text}`.", beats, fix)
+            fix = phrase(
+                "Declare it in the story: `beat {beat} {{ tension = 1; target = 1 }}`.", beat=node.beat.text
+            )
+            report.unknown(node.beat, phrase("There is no beat `{beat}`.", beat=node.beat.text), beats, fix)
     body = Body(context).block(member for member in members if isinstance(member, tree.StmtBase))
     _check_branches(context, node)
     gotos = tuple(_goto(context, goto, scene) for goto in only(members, tree.Goto))
     fight = otherwise = None
-    if written := at_most_one(report, only(members, tree.SceneFight), "`fight`", "Give each its own scene."):
+    if written := at_most_one(
+        report, only(members, tree.SceneFight), "`fight`", phrase("Give each its own scene.")
+    ):
         won, lost = _arrow(context, written.won, scene), _arrow(context, written.lost, scene)
         fight = spec.SceneFight(_fight(context, written.fight), won, lost)
     choices = tuple(_choice(context, choice, scene) for choice in only(members, tree.Choice))
@@ -131,7 +140,7 @@ def check_scene(context: Context, node: tree.Scene, scene: Scene) -> spec.Scene:
 
 def _goto(context: Context, node: tree.Goto, scene: Scene) -> spec.Goto:
     name = node.name or node.arrow.scene
-    when = Expressions(context).pure("A `when`", node.when, BOOL) if node.when else None
+    when = Expressions(context).pure(phrase("A `when`"), node.when, BOOL) if node.when else None
     return spec.Goto(name.text, name.span, when, _arrow(context, node.arrow, scene))
 
 
@@ -149,11 +158,18 @@ def _check_branches(context: Context, node: tree.Scene) -> None:
     waiting = [branch for branch in branches if isinstance(branch, tree.Choice | tree.Otherwise)]
     has_fight = any(isinstance(branch, tree.SceneFight) for branch in branches)
     if node.is_ending and branches:
-        message = "An ending is the last scene, so nothing can lead on from it."
-        report.error("MISPLACED", branches[0].span, message, f"Make it a scene: `scene {node.name.text}`.")
+        message = phrase("An ending is the last scene, so nothing can lead on from it.")
+        report.error(
+            "MISPLACED",
+            branches[0].span,
+            message,
+            phrase("Make it a scene: `scene {name}`.", name=node.name.text),
+        )
     elif has_fight and waiting:
-        message = "A scene with a fight leaves by `won` or `lost`, so this would never be offered."
-        report.error("MISPLACED", waiting[0].span, message, "Move it to a scene before or after the fight.")
+        message = phrase("A scene with a fight leaves by `won` or `lost`, so this would never be offered.")
+        report.error(
+            "MISPLACED", waiting[0].span, message, phrase("Move it to a scene before or after the fight.")
+        )
     taken: Scope[Symbol] = Scope(report, "branch")
     for name in ("won", "lost") * has_fight + ("otherwise",) * bool(only(branches, tree.Otherwise)):
         taken[name] = Symbol("branch", name, None)
@@ -163,9 +179,13 @@ def _check_branches(context: Context, node: tree.Scene) -> None:
                 branch.command.name if isinstance(branch, tree.Choice) else branch.name or branch.arrow.scene
             )
             if own.text in taken:
-                fix = "Each branch of a scene needs its own name. "
+                fix = phrase("Each branch of a scene needs its own name. ")
                 is_goto = isinstance(branch, tree.Goto)
-                fix += "Name this one: `goto NAME … -> …`." if is_goto else "Rename one of the two."
+                fix += (
+                    phrase("Name this one: `goto NAME … -> …`.")
+                    if is_goto
+                    else phrase("Rename one of the two.")
+                )
                 report.clash(own, taken[own.text], fix)
             taken.setdefault(own.text, Symbol("branch", own.text, own.span))
 
@@ -174,11 +194,15 @@ def _arrow(context: Context, node: tree.Arrow, origin: Scene) -> spec.Arrow:
     for name in filter(None, (node.scene, node.then)):
         if name.text == "back":
             if node.then:
-                message = "`back` cannot be part of `a then b`."
-                fix = "Go to a scene that has `goto -> back`."
+                message = phrase("`back` cannot be part of `a then b`.")
+                fix = phrase("Go to a scene that has `goto -> back`.")
                 context.report.error("MISPLACED", name.span, message, fix)
         elif (scene := context.scenes.find(name)) and scene.story != origin.story:
-            message = f"The scene `{scene.name}` is in another story, `{scene.story}`."
-            context.report.error("MISPLACED", name.span, message, f"Lead to a scene of `{origin.story}`.")
+            message = phrase(
+                "The scene `{name}` is in another story, `{story}`.", name=scene.name, story=scene.story
+            )
+            context.report.error(
+                "MISPLACED", name.span, message, phrase("Lead to a scene of `{story}`.", story=origin.story)
+            )
     target = None if node.scene.text == "back" else node.scene.text
     return spec.Arrow(node.span, target, node.then.text if node.then else None)

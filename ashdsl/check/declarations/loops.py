@@ -13,6 +13,7 @@ from ashdsl.check.tunables.derivation import Constants, Target, Tunables
 from ashdsl.model import spec
 from ashdsl.model.types import INT
 from ashdsl.syntax import tree
+from ashdsl.wording.phrases import phrase
 
 _EXAMPLES: Final = {"start": "100", "gain": "900", "delay": "0", "turns": "20"}
 
@@ -36,11 +37,13 @@ def check_loop(constants: Constants, node: tree.Loop, settings: Settings) -> spe
     part = whole = None
     if isinstance(shrink, tree.Ratio):
         allowed = range(1, MAX_SHRINK + 1)
-        whole = constants.number(shrink.denominator, "The second number of `shrink`", allowed)
+        whole = constants.number(shrink.denominator, phrase("The second number of `shrink`"), allowed)
         allowed = range((whole or MAX_SHRINK) + 1)
-        fix = "`shrink = 1 to 2` asks for half of the first distance. Put the smaller number first."
-        part = constants.number(shrink.numerator, "The first number of `shrink`", allowed, fix)
+        fix = phrase("`shrink = 1 to 2` asks for half of the first distance. Put the smaller number first.")
+        part = constants.number(shrink.numerator, phrase("The first number of `shrink`"), allowed, fix)
     elif shrink:
-        fix = "For half of the first distance, write `shrink = 1 to 2`."
-        constants.context.report.error("WRONG_TYPE", shrink.span, "`shrink` is a ratio, `a to b`.", fix)
+        fix = phrase("For half of the first distance, write `shrink = 1 to 2`.")
+        constants.context.report.error(
+            "WRONG_TYPE", shrink.span, phrase("`shrink` is a ratio, `a to b`."), fix
+        )
     return spec.Loop(node.name.text, node.name.span, (part or 0, whole or 1))

@@ -20,6 +20,7 @@ from ashdsl.model.code import Local, Value
 from ashdsl.model.types import BOOL, INT, TEXT, EnumType, Type, VoidType, ZoneType
 from ashdsl.syntax import tree
 from ashdsl.syntax.tree import only
+from ashdsl.wording.phrases import phrase
 
 
 def check_kind(context: Context, kind: Kind, tunables: Tunables) -> spec.Kind:
@@ -56,10 +57,12 @@ def _text_stat(context: Context, kind: Kind, slot: Slot) -> spec.TextStat:
             values.append("".join(map(str, value.parts)))
             continue
         values.append("")
-        message = f"The stat `{slot.name}` holds a fixed text."
-        fix = f'Put it in quotes: `{slot.name} = "{value.span.text}"`.'
+        message = phrase("The stat `{name}` holds a fixed text.", name=slot.name)
+        fix = phrase('Put it in quotes: `{name} = "{text}"`.', name=slot.name, text=value.span.text)
         if any(isinstance(each, tree.Text) for each in tree.walk(value)):
-            fix = "Write `\\{` for a plain brace. A text that is computed belongs in `text`, or in a hook."
+            fix = phrase(
+                "Write `\\{` for a plain brace. A text that is computed belongs in `text`, or in a hook."
+            )
         context.report.error("WRONG_TYPE", value.span, message, fix)
     return spec.TextStat(slot.name, slot.node.name.span, tuple(values), tuple(places))
 
@@ -77,7 +80,7 @@ def _text(context: Context, kind: Kind, node: tree.Field) -> spec.Rule:
     env = Expressions(context, kind.text if node.name.text == "text" else kind.title)
     env.in_title = node.name.text == "title"
     env.bind_self(piece)
-    body = (code.Return(node.span, env.pure("A text", node.value, TEXT)),)
+    body = (code.Return(node.span, env.pure(phrase("A text"), node.value, TEXT)),)
     return spec.Rule(node.name.text, node.name.span, (piece,), TEXT, body)
 
 
@@ -92,12 +95,14 @@ def check_design(context: Context, kind: Kind, node: tree.Design, tunables: Tuna
         key = member.name.text
         if isinstance(member, tree.Hook):
             if key in hooks:
-                report.repeated(f"The hook `{key}`", member.name.span, hooks[key].span)
+                report.repeated(phrase("The hook `{key}`", key=key), member.name.span, hooks[key].span)
             elif hook := _hook(context, kind, member):
                 hooks[key] = hook
         elif isinstance(member, tree.Tally):
-            fix = f"Move it there: `amend kind {kind.name} {{ tally {key} }}`."
-            report.error("MISPLACED", member.span, "A tally is declared in the kind, not in a design.", fix)
+            fix = phrase("Move it there: `amend kind {name} {{ tally {key} }}`.", name=kind.name, key=key)
+            report.error(
+                "MISPLACED", member.span, phrase("A tally is declared in the kind, not in a design."), fix
+            )
         elif given.setdefault(key, member) is not member:
             report.repeated(f"`{key}`", member.name.span, given[key].name.span)
         elif key == "text":
@@ -125,17 +130,34 @@ def _field(context: Context, kind: Kind, design: str, node: tree.Field) -> Slot 
         return kind_field(Expressions(context), kind, node.name, f"`{design}`")
     report.refer(node.name, slot)
     if slot.role == "tally":
-        fix = f"Remove this line, and add to it in a rule: `PIECE.{name} += 1`."
-        report.error("MISPLACED", node.name.span, f"`{name}` is a tally, which always starts at 0.", fix)
+        fix = phrase("Remove this line, and add to it in a rule: `PIECE.{name} += 1`.", name=name)
+        report.error(
+            "MISPLACED",
+            node.name.span,
+            phrase("`{name}` is a tally, which always starts at 0.", name=name),
+            fix,
+        )
         return None
     if node.sizes and node is not slot.node:
-        report.error("MISPLACED", node.name.span, f"`{name}` is no array.", "Give it one value.")
+        report.error(
+            "MISPLACED",
+            node.name.span,
+            phrase("`{name}` is no array.", name=name),
+            phrase("Give it one value."),
+        )
     if node.var and slot.role == "stat":
-        fix = "Leave out `var` here, or write it in the kind."
-        report.error("MISPLACED", node.name.span, f"`{name}` is a stat of `{kind.name}`, not a `var`.", fix)
+        fix = phrase("Leave out `var` here, or write it in the kind.")
+        report.error(
+            "MISPLACED",
+            node.name.span,
+            phrase("`{name}` is a stat of `{kind}`, not a `var`.", name=name, kind=kind.name),
+            fix,
+        )
     if node.type and context.resolve(node.type) not in (slot.type, ERROR) and slot.type != ERROR:
-        message = f"The kind gives `{name}` the type `{slot.type.written}`."
-        report.error("WRONG_TYPE", node.type.span, message, "Leave out the type here.")
+        message = phrase(
+            "The kind gives `{name}` the type `{written}`.", name=name, written=slot.type.written
+        )
+        report.error("WRONG_TYPE", node.type.span, message, phrase("Leave out the type here."))
     return slot
 
 
@@ -166,19 +188,29 @@ def _plain_body(context: Context, result: Type) -> str:
 
 def _hook(context: Context, kind: Kind, node: tree.Hook) -> spec.Rule | None:
     own = signature(context, "hook", node)
-    message = f"The kind `{kind.name}` has no hook `{own.name}`."
+    message = phrase("The kind `{name}` has no hook `{own}`.", name=kind.name, own=own.name)
     declared = f"on {own.usage} {{{_plain_body(context, own.type)}}}"
-    fix = f"Declare it there, and call it from a rule: `amend kind {kind.name} {{ {declared} }}`."
+    fix = phrase(
+        "Declare it there, and call it from a rule: `amend kind {name} {{ {declared} }}`.",
+        name=kind.name,
+        declared=declared,
+    )
     if rule := context.rules.get(own.name):
         names = f"({', '.join(name for name, _ in rule.params)})" if rule.params else ""
-        fix = f"`{rule.name}` is a rule. To act when it is called, write `after {rule.name}{names} {{ … }}`."
+        fix = phrase(
+            "`{name}` is a rule. To act when it is called, write `after {name}{names} {{ … }}`.",
+            name=rule.name,
+            names=names,
+        )
     if hook := context.report.look_up(node.name, kind.hooks, message, fix):
         mine, theirs = ([each.type, *(type_ for _, type_ in each.params)] for each in (own, hook))
         if mine == theirs:
             return check_rule(context, node, hook, kind.piece)
         if ERROR not in mine + theirs:
-            message = f"This `{own.name}` does not take and give what the kind's does."
-            context.report.error("WRONG_ARGUMENTS", node.name.span, message, f"Write `on {hook.usage}`.")
+            message = phrase("This `{name}` does not take and give what the kind's does.", name=own.name)
+            context.report.error(
+                "WRONG_ARGUMENTS", node.name.span, message, phrase("Write `on {usage}`.", usage=hook.usage)
+            )
             return None
     check_rule(context, node, own, kind.piece)
     return None

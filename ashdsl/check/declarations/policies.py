@@ -20,8 +20,9 @@ from ashdsl.model.code import Expr, Literal, Local
 from ashdsl.model.control import locals_read
 from ashdsl.model.types import BOOL, INT, PieceType, Type, is_compound, kind_of
 from ashdsl.syntax import tree
+from ashdsl.wording.phrases import phrase
 
-_SCORE: Final = Demand("A score", ASKS | CHANGES | SAYS)
+_SCORE: Final = Demand(phrase("A score"), ASKS | CHANGES | SAYS)
 
 _Scores = dict[tuple[str | None, str], spec.Score]
 _Scoring = tree.ScorePolicy | tree.AppliedPolicy
@@ -31,8 +32,10 @@ def note_unplayable(context: Context, declarations: Sequence[tree.Declaration]) 
     for node in declarations:
         if isinstance(node, tree.ScorePolicy) and node.params:
             name = node.name.text
-            fix = f"Give them in a policy of its own, and name that: `policy NAME = {name}(…)`."
-            context.unplayable[name] = f"The policy `{name}` takes arguments.", fix
+            fix = phrase(
+                "Give them in a policy of its own, and name that: `policy NAME = {name}(…)`.", name=name
+            )
+            context.unplayable[name] = phrase("The policy `{name}` takes arguments.", name=name), fix
 
 
 def check_policies(constants: Constants, declarations: Sequence[tree.Declaration]) -> tuple[spec.Policy, ...]:
@@ -73,7 +76,9 @@ def _script(constants: Constants, node: tree.ScriptPolicy) -> spec.Policy:
     for word in dict.fromkeys(words):
         check_script_word(constants.context, word, node.script.span)
     times = (
-        _count(constants, node.times, "A script's count", 0) if node.times else number(node.script.span, 1)
+        _count(constants, node.times, phrase("A script's count"), 0)
+        if node.times
+        else number(node.script.span, 1)
     )
     return spec.ScriptPolicy(node.name.text, node.name.span, tuple(words), times)
 
@@ -82,7 +87,7 @@ def _goal(context: Context, node: tree.SearchPolicy | tree.ThinkPolicy) -> tuple
     env, goal = Expressions(context, observer=True), None
     me = env.bind_me(node.name.span)
     if node.goal:
-        goal = env.pure("The goal of a search", node.goal)
+        goal = env.pure(phrase("The goal of a search"), node.goal)
         if goal.type not in (INT, BOOL):
             goal = env.mismatch(goal, INT)
     return goal, me
@@ -95,20 +100,20 @@ def _lacks_a_game(context: Context) -> bool:
 
 def _search(constants: Constants, node: tree.SearchPolicy) -> spec.Policy:
     context = constants.context
-    playouts = _count(constants, node.playouts, "The number of playouts", 1)
+    playouts = _count(constants, node.playouts, phrase("The number of playouts"), 1)
     if _lacks_a_game(context):
-        message = "`search` plays fights out, and there is no game."
-        fix = "Use `random`, give the choices scores, or write `think N for GOAL`."
+        message = phrase("`search` plays fights out, and there is no game.")
+        fix = phrase("Use `random`, give the choices scores, or write `think N for GOAL`.")
         context.report.error("MISSING", node.name.span, message, fix)
     return spec.SearchPolicy(node.name.text, node.name.span, playouts, *_goal(context, node))
 
 
 def _think(constants: Constants, node: tree.ThinkPolicy) -> spec.Policy:
     context = constants.context
-    playouts = _count(constants, node.playouts, "The number of playouts", 1, MAX_THOUGHT)
+    playouts = _count(constants, node.playouts, phrase("The number of playouts"), 1, MAX_THOUGHT)
     if node.goal is None and _lacks_a_game(context):
-        message = "There is no game to win, so `think` must be told what to seek."
-        fix = f"Add a goal, such as `for ending == {next(iter(context.endings), 'NAME')}`."
+        message = phrase("There is no game to win, so `think` must be told what to seek.")
+        fix = phrase("Add a goal, such as `for ending == {next}`.", next=next(iter(context.endings), "NAME"))
         context.report.error("MISSING", node.span, message, fix)
     like = node.like.text if node.like and playable(context, node.like) else None
     return spec.ThinkPolicy(node.name.text, node.name.span, playouts, like, *_goal(context, node))
@@ -128,9 +133,19 @@ def _check_models(
         model = policies.get(like.text)
         model = policies.get(model.base) if isinstance(model, spec.WithoutPolicy) else model
         if isinstance(model, spec.ScriptPolicy | spec.SearchPolicy | spec.ThinkPolicy):
-            why = "follows a script" if isinstance(model, spec.ScriptPolicy) else "plays playouts itself"
-            message = f"The policy `{like.text}` {why}, so it cannot play the playouts of `think`."
-            context.report.error("WRONG_TYPE", like.span, message, "Name a policy of scores, or `random`.")
+            why = (
+                phrase("follows a script")
+                if isinstance(model, spec.ScriptPolicy)
+                else phrase("plays playouts itself")
+            )
+            message = phrase(
+                "The policy `{like}` {why}, so it cannot play the playouts of `think`.",
+                like=like.text,
+                why=why,
+            )
+            context.report.error(
+                "WRONG_TYPE", like.span, message, phrase("Name a policy of scores, or `random`.")
+            )
 
 
 def _omitting(context: Context, nodes: Sequence[tree.WithoutPolicy]) -> dict[tree.Node, spec.WithoutPolicy]:
@@ -138,7 +153,9 @@ def _omitting(context: Context, nodes: Sequence[tree.WithoutPolicy]) -> dict[tre
     bases = {node: [by_name[node.base.text]] if node.base.text in by_name else [] for node in nodes}
     made: dict[tree.Node, spec.WithoutPolicy] = {}
     for component in components(nodes, bases.__getitem__):
-        _refuse_circle(context, cycle(component, component[0], bases.__getitem__), "Remove one `without`.")
+        _refuse_circle(
+            context, cycle(component, component[0], bases.__getitem__), phrase("Remove one `without`.")
+        )
         for node in component:
             playable(context, node.base)
             own = tuple(omission(context, each.command, each.design) for each in node.omissions)
@@ -150,15 +167,18 @@ def _omitting(context: Context, nodes: Sequence[tree.WithoutPolicy]) -> dict[tre
 
 def _refuse_circle(context: Context, ring: Sequence[tree.Named] | None, fix: str) -> None:
     if ring:
-        message = f"These policies build on one another in a circle: {chain([n.name.text for n in ring])}."
+        message = phrase(
+            "These policies build on one another in a circle: {chain}.",
+            chain=chain([n.name.text for n in ring]),
+        )
         context.report.error("CYCLE", ring[0].name.span, message, fix)
 
 
 def omission(context: Context, command: tree.Name, design: tree.Name | None = None) -> spec.Omission:
     report, offers = context.report, context.offers.get(command.text, [])
     if not offers:
-        message = f"There is no command or choice `{command.text}`."
-        report.unknown(command, message, context.offers, "`without` names a command or a choice.")
+        message = phrase("There is no command or choice `{command}`.", command=command.text)
+        report.unknown(command, message, context.offers, phrase("`without` names a command or a choice."))
         return spec.Omission(command.text, None)
     name = offers[0].symbol.name
     if name == command.text:
@@ -167,13 +187,26 @@ def omission(context: Context, command: tree.Name, design: tree.Name | None = No
     if value is None or value.type == ERROR:
         return spec.Omission(name, None)
     if not (isinstance(value, Literal) and isinstance(value.type, PieceType)):
-        message = f"`{value.span.text}` is not a design."
-        report.error("WRONG_TYPE", value.span, message, f"Name a design, or write `without {name}` alone.")
+        message = phrase("`{text}` is not a design.", text=value.span.text)
+        report.error(
+            "WRONG_TYPE",
+            value.span,
+            message,
+            phrase("Name a design, or write `without {name}` alone.", name=name),
+        )
         return spec.Omission(name, None)
     if not any(value.type in offer.types for offer in offers):
-        message = f"`{name}` takes no `{value.type.kind}`, so it is never sent with `{value.value}`."
+        message = phrase(
+            "`{name}` takes no `{kind}`, so it is never sent with `{value}`.",
+            name=name,
+            kind=value.type.kind,
+            value=value.value,
+        )
         report.error(
-            "WRONG_TYPE", value.span, message, f"Name what it takes, or write `without {name}` alone."
+            "WRONG_TYPE",
+            value.span,
+            message,
+            phrase("Name what it takes, or write `without {name}` alone.", name=name),
         )
     return spec.Omission(name, value)
 
@@ -187,13 +220,15 @@ def _inherited_scores(constants: Constants, nodes: Sequence[_Scoring]) -> Mappin
             if node.base.text in by_name:
                 bases[node].append(by_name[node.base.text])
             else:
-                message = f"The policy `{node.base.text}` has no scores to build on."
-                fix = "Name a policy with a block of scores."
+                message = phrase("The policy `{base}` has no scores to build on.", base=node.base.text)
+                fix = phrase("Name a policy with a block of scores.")
                 context.report.error("WRONG_TYPE", node.base.span, message, fix)
     scores: dict[_Scoring, _Scores] = {}
     envs = {node: _with_params(context, node) for node in nodes}
     for component in components(nodes, bases.__getitem__):
-        _refuse_circle(context, cycle(component, component[0], bases.__getitem__), "Remove one `from`.")
+        _refuse_circle(
+            context, cycle(component, component[0], bases.__getitem__), phrase("Remove one `from`.")
+        )
         for node in component:
             scores[node] = {}
             for base in bases[node]:
@@ -209,9 +244,12 @@ def _with_params(context: Context, node: _Scoring) -> Expressions:
     env.may_look_ahead = True
     for param in (node.params or ()) if isinstance(node, tree.ScorePolicy) else ():
         if is_compound(type_ := context.resolve(param.type)):
-            fix = "It can take numbers, true or false, enum members and designs."
+            fix = phrase("It can take numbers, true or false, enum members and designs.")
             type_ = env.fail(
-                "WRONG_TYPE", param.type.span, f"A policy cannot take {type_.described}.", fix
+                "WRONG_TYPE",
+                param.type.span,
+                phrase("A policy cannot take {described}.", described=type_.described),
+                fix,
             ).type
         env.bind(param.name, type_)
     return env
@@ -222,14 +260,22 @@ def _arguments(constants: Constants, node: _Scoring, base: Expressions) -> tuple
     params = [bound.local for bound in base.locals.values() if bound.local]
     args, name = node.args if isinstance(node, tree.AppliedPolicy) else (), node.base.text
     if len(args) != len(params):
-        message = f"The policy `{name}` takes {counted(len(params), 'argument')}, and is given {len(args)}."
+        message = phrase(
+            "The policy `{name}` takes {arguments}, and is given {number}.",
+            name=name,
+            arguments=counted(len(params), "argument"),
+            number=len(args),
+        )
         applied = f"{name}({', '.join(p.name.upper() if p.name.isascii() else '…' for p in params)})"
-        fix = f"Write `{applied}`."
+        fix = phrase("Write `{applied}`.", applied=applied)
         if isinstance(node, tree.ScorePolicy):
-            fix = f"Give them in a policy of its own, and build on that: `policy NAME = {applied}`."
+            fix = phrase(
+                "Give them in a policy of its own, and build on that: `policy NAME = {applied}`.",
+                applied=applied,
+            )
         constants.context.report.error("WRONG_ARGUMENTS", node.base.span, message, fix)
         return ()
-    subject = "A policy's argument"
+    subject = phrase("A policy's argument")
     return tuple((p, constants.checked(arg, p.type, subject)) for p, arg in zip(params, args, strict=True))
 
 
@@ -243,7 +289,9 @@ def _own_scores(env: Expressions, node: tree.ScorePolicy) -> _Scores:
         command = offers[0].symbol.name if offers else score.name.text
         key = (score.scene.text if score.scene else None, command)
         if seen.setdefault(key, score) is not score:
-            context.report.repeated(f"The score of `{command}`", score.name.span, seen[key].name.span)
+            context.report.repeated(
+                phrase("The score of `{command}`", command=command), score.name.span, seen[key].name.span
+            )
         checked: dict[tuple[Type, ...], tuple[tuple[Local, ...], Expr, Local | None]] = {}
         for offer in offers:
             if offer.types not in checked:
@@ -265,18 +313,27 @@ def _offers(context: Context, score: tree.Score) -> list[Offer]:
             return []
         offers = [offer for offer in offers if offer.scene == scene.name]
         if not offers:
-            message = f"The scene `{scene.name}` has no choice `{name.text}`."
-            report.unknown(name, message, scene.choices, "Name one of its choices.")
+            message = phrase("The scene `{name}` has no choice `{name2}`.", name=scene.name, name2=name.text)
+            report.unknown(name, message, scene.choices, phrase("Name one of its choices."))
     elif not offers:
-        message = f"There is no command or choice `{name.text}`."
-        report.unknown(name, message, context.offers, "Each line of a policy scores a command or a choice.")
+        message = phrase("There is no command or choice `{name}`.", name=name.text)
+        report.unknown(
+            name, message, context.offers, phrase("Each line of a policy scores a command or a choice.")
+        )
     fitting = [offer for offer in offers if len(score.params) in (0, len(offer.types))]
     if offers and not fitting:
         takes = len(offers[0].types)
-        message = (
-            f"`{name.text}` takes {counted(takes, 'argument')}, and its score names {len(score.params)}."
+        message = phrase(
+            "`{name}` takes {arguments}, and its score names {number}.",
+            name=name.text,
+            arguments=counted(takes, "argument"),
+            number=len(score.params),
         )
-        fix = "Name each of its arguments, or none." if takes else f"Write `{name.text} = …`."
+        fix = (
+            phrase("Name each of its arguments, or none.")
+            if takes
+            else phrase("Write `{name} = …`.", name=name.text)
+        )
         report.error("WRONG_ARGUMENTS", name.span, message, fix)
     if fitting and fitting[0].symbol.name == name.text:
         report.refer(name, fitting[0].symbol)
@@ -299,7 +356,11 @@ def _score(
             and any(design.name.text == name.text for design in kind.designs)
             and param not in locals_read(value)
         ):
-            message = f"Here `{name.text}` only names the argument, so every `{kind.name}` gets this score."
-            fix = f"Name it `c`, and test it: `if c is {name.text} then … else 0`."
+            message = phrase(
+                "Here `{name}` only names the argument, so every `{kind}` gets this score.",
+                name=name.text,
+                kind=kind.name,
+            )
+            fix = phrase("Name it `c`, and test it: `if c is {name} then … else 0`.", name=name.text)
             env.report.warn("HIDES_DESIGN", name.span, message, fix)
     return tuple(params), value, me

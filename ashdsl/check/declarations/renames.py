@@ -8,6 +8,7 @@ from typing import Final
 from ashdsl.check.report import Report, Symbol, article
 from ashdsl.graph import reach
 from ashdsl.syntax import tree
+from ashdsl.wording.phrases import phrase
 
 _ONE_OF_MANY: Final = ("choice", "command", "local", "parameter", "stat", "var", "tally")
 """Several scenes, rules or kinds can each have one of the same name."""
@@ -31,13 +32,26 @@ def check_renames(report: Report, nodes: Sequence[tree.Rename]) -> dict[str, tup
         ]
         roles = {symbol.role for symbol in symbols}
         if old == new:
-            report.error("BAD_RENAME", node.span, "The two names are the same.", "Write `rename OLD to NEW`.")
+            report.error(
+                "BAD_RENAME",
+                node.span,
+                phrase("The two names are the same."),
+                phrase("Write `rename OLD to NEW`."),
+            )
         elif not symbols:
-            fix = "Rename the declaration too. If it is gone, remove this line."
-            report.unknown(node.new, f"Nothing in this spec is called `{new}`.", declared, fix)
+            fix = phrase("Rename the declaration too. If it is gone, remove this line.")
+            report.unknown(
+                node.new, phrase("Nothing in this spec is called `{new}`.", new=new), declared, fix
+            )
         elif roles <= {symbol.role for symbol in declared.get(old, ())}.difference(_ONE_OF_MANY):
-            message = f"There is still {article(min(roles))} `{old}`, so a save would keep its value there."
-            fix = f"Write the old name first. If `{old}` is in use again, give that one another name."
+            message = phrase(
+                "There is still {role} `{old}`, so a save would keep its value there.",
+                role=article(min(roles)),
+                old=old,
+            )
+            fix = phrase(
+                "Write the old name first. If `{old}` is in use again, give that one another name.", old=old
+            )
             report.error("BAD_RENAME", node.old.span, message, fix)
         elif len(declared.get(new, ())) == 1:
             report.refer(node.new, symbols[0])

@@ -17,6 +17,7 @@ from ashdsl.model.control import is_endless
 from ashdsl.model.types import BOOL, INT, SEAT
 from ashdsl.syntax import tree
 from ashdsl.syntax.tree import only
+from ashdsl.wording.phrases import phrase
 
 
 def playing_of(context: Context, members: Sequence[tree.Node]) -> Expr | None:
@@ -28,50 +29,63 @@ def playing_of(context: Context, members: Sequence[tree.Node]) -> Expr | None:
 
 def outcome_of(context: Context, game: tree.Game, word: str) -> Expr | None:
     written = [node for node in only(game.members, tree.Outcome) if node.word == word]
-    at_most_one(context.report, written, f"`{word} when`", "Join the two tests with `or`.")
+    at_most_one(context.report, written, f"`{word} when`", phrase("Join the two tests with `or`."))
     tests = [Expressions(context).pure(f"`{word} when`", node.test, BOOL) for node in written]
     return tests[0] if tests else None
 
 
 def standing_of(context: Context, game: tree.Game) -> spec.Standing | None:
     report, outcomes = context.report, only(game.members, tree.Outcome)
-    node = at_most_one(report, only(game.members, tree.Standing), "`score`", "Part tie-breaks with `,`.")
+    node = at_most_one(
+        report, only(game.members, tree.Standing), "`score`", phrase("Part tie-breaks with `,`.")
+    )
     if node is None:
         if (end := next((each for each in outcomes if each.word == "end"), None)) and not report.may_exist(
             "score"
         ):
-            fix = "Add `score(s) = …`, or write `win when` and `lose when` in its place."
-            report.error("MISSING", end.span, "`end when` needs a `score`, to say who did best.", fix)
+            fix = phrase("Add `score(s) = …`, or write `win when` and `lose when` in its place.")
+            report.error("MISSING", end.span, phrase("`end when` needs a `score`, to say who did best."), fix)
         return None
     for outcome in outcomes:
         if outcome.word != "end":
-            message = f"A game with a `score` is won by it, so it has no `{outcome.word} when`."
-            fix = (
+            message = phrase(
+                "A game with a `score` is won by it, so it has no `{word} when`.", word=outcome.word
+            )
+            fix = phrase(
                 "Put this test in `end when`, and let the score say who won: `score(s) = if … then 1 else 0`."
             )
-            report.error("MISPLACED", outcome.span, message, fix, [Note("the score is here", node.span)])
+            report.error(
+                "MISPLACED", outcome.span, message, fix, [Note(phrase("the score is here"), node.span)]
+            )
     if "seat" not in context.kinds:
-        fix = "Give the game seats, `seats first, second { … }`, or write `win when` and `lose when`."
-        report.error("MISSING", node.span, "`score` compares seats, and the game has none.", fix)
+        fix = phrase("Give the game seats, `seats first, second { … }`, or write `win when` and `lose when`.")
+        report.error("MISSING", node.span, phrase("`score` compares seats, and the game has none."), fix)
         return None
     flows = only(game.members, tree.Phase)
     if not (outcomes or flows or report.may_exist("end") or report.may_exist("flow")):
         report.error(
-            "MISSING", node.span, "Nothing ends this game, so it is never scored.", "Add `end when TEST`."
+            "MISSING",
+            node.span,
+            phrase("Nothing ends this game, so it is never scored."),
+            phrase("Add `end when TEST`."),
         )
     env = Expressions(context, context.standing)
     seat = env.bind(node.seat, SEAT)
-    return spec.Standing(node.span, seat, tuple([env.pure("A `score`", value, INT) for value in node.values]))
+    return spec.Standing(
+        node.span, seat, tuple([env.pure(phrase("A `score`"), value, INT) for value in node.values])
+    )
 
 
 def flow_of(context: Context, game: tree.Game, effects: Effects) -> code.Block | None:
-    node = at_most_one(context.report, only(game.members, tree.Phase), "`flow`", "Join the two blocks.")
+    node = at_most_one(
+        context.report, only(game.members, tree.Phase), "`flow`", phrase("Join the two blocks.")
+    )
     if node is None:
         return None
     if commands := only(game.members, tree.Command):
-        message = "A game with a `flow` asks for each move, so this command would never be offered."
-        fix = "Make it a `choice` of a `choose` in the flow."
-        note = Note("the flow is here", node.span._replace(end=node.span.start + len("flow")))
+        message = phrase("A game with a `flow` asks for each move, so this command would never be offered.")
+        fix = phrase("Make it a `choice` of a `choose` in the flow.")
+        note = Note(phrase("the flow is here"), node.span._replace(end=node.span.start + len("flow")))
         context.report.error("MISPLACED", commands[0].name.span, message, fix, [note])
     return Body(context, effects).block(node.body)
 
@@ -81,16 +95,18 @@ def check_ends(context: Context, game: spec.Game, flow: Effects) -> None:
     settle([flow])
     for node in code.walk(game.flow) if not flow.mask & ASKS else ():
         if isinstance(node, code.While) and is_endless(node) and not _has_return(node):
-            message = "This loop never ends, and the flow never asks, so nothing can stop it."
-            fix = (
+            message = phrase("This loop never ends, and the flow never asks, so nothing can stop it.")
+            fix = phrase(
                 "A flow tests `win`, `lose` and `end` only at a `choose`. Ask here, or give the loop a test."
             )
             context.report.error("ENDLESS_FLOW", node.test.span, message, fix)
     if game.standing and context.standing:
-        fix = "Compute it from the state, without `score` or `rank`."
+        fix = phrase("Compute it from the state, without `score` or `rank`.")
         _refuse_circle(context, context.standing, game.standing.span, fix)
     if context.playing_count:
-        _refuse_circle(context, context.playing, context.playing_count.span, "Leave `every seat` out of it.")
+        _refuse_circle(
+            context, context.playing, context.playing_count.span, phrase("Leave `every seat` out of it.")
+        )
 
 
 def _has_return(node: code.Node) -> bool:
@@ -99,4 +115,6 @@ def _has_return(node: code.Node) -> bool:
 
 def _refuse_circle(context: Context, effects: Effects, span: Span, fix: str) -> None:
     if shortest_path(effects, lambda each: each.calls, lambda each: each is effects):
-        context.report.error("CYCLE", span, f"`{effects.name}` is written in terms of itself.", fix)
+        context.report.error(
+            "CYCLE", span, phrase("`{name}` is written in terms of itself.", name=effects.name), fix
+        )

@@ -18,6 +18,7 @@ from ashdsl.model import code, spec
 from ashdsl.model.types import BOOL, INT, PieceType, ZoneType
 from ashdsl.syntax import tree
 from ashdsl.syntax.tree import only
+from ashdsl.wording.phrases import joined, phrase
 
 _SEAT = PieceType("seat")
 
@@ -25,24 +26,39 @@ _SEAT = PieceType("seat")
 def require_subject(context: Context, name: tree.Name, roles: Sequence[str]) -> None:
     symbol = context.measures.find(name)
     if symbol and symbol.role not in roles:
-        message = f"`{name.text}` is {article(symbol.role)}, which cannot be measured this way."
-        context.report.error("WRONG_TYPE", name.span, message, f"Name a {' or a '.join(roles)}.")
+        message = phrase(
+            "`{name}` is {role}, which cannot be measured this way.",
+            name=name.text,
+            role=article(symbol.role),
+        )
+        context.report.error(
+            "WRONG_TYPE",
+            name.span,
+            message,
+            phrase("Name a {roles}.", roles=joined(phrase(" or a "), *map(phrase, roles))),
+        )
 
 
 def can_stand_in(context: Context, study: spec.Study, span: Span) -> bool:
     """Reports it if no other policy can take the place of the study's first."""
     if study.replay:
-        message = f"The study `{study.name}` replays recordings, so it has no policy to change."
-        context.report.error("WRONG_TYPE", span, message, "Name a study that has a `policy`.")
+        message = phrase(
+            "The study `{name}` replays recordings, so it has no policy to change.", name=study.name
+        )
+        context.report.error("WRONG_TYPE", span, message, phrase("Name a study that has a `policy`."))
     if not study.policies:
         return False
     first, *others = study.policies
     follows = any(isinstance(node, code.SeatOf) and node.policy == first for node in code.walk(study.metrics))
     if follows and first in others and (study.swapped or study.rotated):
-        message = (
-            f"Only the first `{first}` of `{study.name}` is changed, and `seatOf({first})` may be another."
+        message = phrase(
+            "Only the first `{first}` of `{name}` is changed, and `seatOf({first})` may be another.",
+            first=first,
+            name=study.name,
         )
-        fix = f"Give its other seats a policy of their own: `policy rival from {first} {{}}`."
+        fix = phrase(
+            "Give its other seats a policy of their own: `policy rival from {first} {{}}`.", first=first
+        )
         context.report.error("WRONG_ARGUMENTS", span, message, fix)
     return True
 
@@ -58,8 +74,13 @@ def _names(context: Context, node: tree.Expr | None, key: str, example: str) -> 
                 context.report.repeated(f"`{name.text}`", name.span, first.span)
         return list(seen.values())
     if node:
-        message = f"`{key}` takes only names, with commas between them."
-        context.report.error("WRONG_TYPE", node.span, message, f"Write it like `{key} = {example}`.")
+        message = phrase("`{key}` takes only names, with commas between them.", key=key)
+        context.report.error(
+            "WRONG_TYPE",
+            node.span,
+            message,
+            phrase("Write it like `{key} = {example}`.", key=key, example=example),
+        )
     return []
 
 
@@ -68,8 +89,14 @@ def _thresholds(
 ) -> tuple[spec.Threshold, ...]:
     lines = only(node.members, tree.Threshold)
     for name in (line.metric for line in lines if line.metric.text != metric):
-        message = f"The thresholds of {article(type(node).__name__.lower())} are on `{metric}`."
-        constants.context.report.error("UNKNOWN_NAME", name.span, message, f"Write `{metric}`.")
+        message = phrase(
+            "The thresholds of {role} are on `{metric}`.",
+            role=article(type(node).__name__.lower()),
+            metric=metric,
+        )
+        constants.context.report.error(
+            "UNKNOWN_NAME", name.span, message, phrase("Write `{metric}`.", metric=metric)
+        )
     return tuple(threshold_of(constants, line) for line in lines)
 
 
@@ -82,14 +109,19 @@ def check_tournament(constants: Constants, node: tree.Tournament) -> spec.Tourna
     names = _names(context, written, "players", "POLICY, random")
     players = tuple(each.text for each in names if playable(context, each))
     if isinstance(written, tree.Name):
-        fix = "Add a rival, as in `players = POLICY, random`."
-        report.error("WRONG_ARGUMENTS", written.span, "A tournament needs two players or more.", fix)
+        fix = phrase("Add a rival, as in `players = POLICY, random`.")
+        report.error("WRONG_ARGUMENTS", written.span, phrase("A tournament needs two players or more."), fix)
     elif written:
-        fix = "Split them among several tournaments."
-        constants.within(len(names), range(MAX_PLAYERS + 1), written.span, "The number of players", fix)
+        fix = phrase("Split them among several tournaments.")
+        constants.within(
+            len(names), range(MAX_PLAYERS + 1), written.span, phrase("The number of players"), fix
+        )
     if seats < 2 and not report.may_exist("seats"):
-        message = f"A tournament needs two seats or more, and the game has {counted(seats, 'seat')} in play."
-        fix = "To compare policies that play alone, write `sweep NAME of STUDY { policy in [A, B] }`."
+        message = phrase(
+            "A tournament needs two seats or more, and the game has {seats} in play.",
+            seats=counted(seats, "seat"),
+        )
+        fix = phrase("To compare policies that play alone, write `sweep NAME of STUDY { policy in [A, B] }`.")
         report.error("WRONG_ARGUMENTS", name.span, message, fix)
     pairs = len(players) * (len(players) - 1) // (2 if seats == 2 else 1)
     lines = settings.needed("seeds", "1..1000")
@@ -144,10 +176,17 @@ def check_impact(
         return None
     turns = playing_count(constants) if study.rotated else 2 if study.swapped else 1
     seeds = seeds_of(constants, settings["seeds"], turns) if "seeds" in settings else study.seeds
-    most, fix = min(MAX_IMPACT_RUNS, MAX_RUNS // (len(left_out) + 1)), "Give it fewer: `seeds = 1..10000`."
-    constants.within(len(seeds) * turns, range(most + 1), name.span, "The number of runs for each row", fix)
-    fix = "Name a command that takes a kind with fewer designs."
-    if not constants.within(len(left_out), range(MAX_IMPACT_ROWS + 1), name.span, "The number of rows", fix):
+    most, fix = (
+        min(MAX_IMPACT_RUNS, MAX_RUNS // (len(left_out) + 1)),
+        phrase("Give it fewer: `seeds = 1..10000`."),
+    )
+    constants.within(
+        len(seeds) * turns, range(most + 1), name.span, phrase("The number of runs for each row"), fix
+    )
+    fix = phrase("Name a command that takes a kind with fewer designs.")
+    if not constants.within(
+        len(left_out), range(MAX_IMPACT_ROWS + 1), name.span, phrase("The number of rows"), fix
+    ):
         return None
     base, earlier = (
         (first.base, first.omissions) if isinstance(first, spec.WithoutPolicy) else (first.name, ())
@@ -189,25 +228,44 @@ def _metric(constants: Constants, settings: Settings, study: spec.Study) -> tupl
     name, row = node, None
     if isinstance(node, tree.Index) and len(node.indices) == 1:
         name, row = node.holder, node.indices[0]
-    fix = f"Name {listed(plain)}." if plain else "Give the study a metric without rows, and name that."
+    fix = (
+        phrase("Name {plain}.", plain=listed(plain))
+        if plain
+        else phrase("Give the study a metric without rows, and name that.")
+    )
     if not isinstance(name, tree.Name):
         if node:
             report.error(
-                "WRONG_TYPE", node.span, "`metric` takes the name of one of the study's metrics.", fix
+                "WRONG_TYPE", node.span, phrase("`metric` takes the name of one of the study's metrics."), fix
             )
         return None
     symbols = {r.symbol.name: r.symbol for r in report.references if _declares(r.symbol, metrics)}
-    if not report.look_up(name, symbols, f"The study `{study.name}` has no metric `{name.text}`.", fix):
+    if not report.look_up(
+        name,
+        symbols,
+        phrase("The study `{name}` has no metric `{name2}`.", name=study.name, name2=name.text),
+        fix,
+    ):
         return None
     metric = metrics[name.text]
     if metric.rows and row:
-        value = constants.computed(constants.checked(row, metric.rows.local.type, "A metric's row"))
+        value = constants.computed(constants.checked(row, metric.rows.local.type, phrase("A metric's row")))
         return value and (metric, f"{metric.name}[{value[0]}]")
     if metric.rows:
-        message = f"`{metric.name}` has rows, and an impact compares one number."
-        report.error("WRONG_TYPE", name.span, message, f"Pick a row: `{metric.name}[ROW]`. Or: {fix}")
+        message = phrase("`{name}` has rows, and an impact compares one number.", name=metric.name)
+        report.error(
+            "WRONG_TYPE",
+            name.span,
+            message,
+            phrase("Pick a row: `{name}[ROW]`. Or: {fix}", name=metric.name, fix=fix),
+        )
     elif node and row:
-        report.error("WRONG_TYPE", node.span, f"`{metric.name}` has no rows.", f"Write `{metric.name}`.")
+        report.error(
+            "WRONG_TYPE",
+            node.span,
+            phrase("`{name}` has no rows.", name=metric.name),
+            phrase("Write `{name}`.", name=metric.name),
+        )
     return None if metric.rows or row else (metric, metric.name)
 
 

@@ -18,13 +18,14 @@ from ashdsl.model import code, spec
 from ashdsl.model.code import Expr
 from ashdsl.model.types import BOOL, INT, EnumType, Type, is_compound
 from ashdsl.syntax import tree
+from ashdsl.wording.phrases import phrase
 
 _FORMULA: Final = Demand(
-    "Outside its aggregates, a metric",
+    phrase("Outside its aggregates, a metric"),
     IMPURE | READS,
-    "Say how the runs are put together: `mean(…)`, `total(…)`, `highest(…)` or `permille(…)`.",
+    phrase("Say how the runs are put together: `mean(…)`, `total(…)`, `highest(…)` or `permille(…)`."),
 )
-_ROWS: Final = constant("The rows of a metric")
+_ROWS: Final = constant(phrase("The rows of a metric"))
 
 
 def check_metric(
@@ -59,20 +60,30 @@ class _Formula(Expressions):
                 return spec.RangeRows(local, items.low, items.high, where)
             return spec.DesignRows(local, source.kind.text, where)
         if not isinstance(source, tree.Range):
-            message = (
+            message = phrase(
                 "A metric has a row for each design of a kind, seat, member of an enum or number of a range."
             )
-            self.fail("WRONG_TYPE", source.span, message, "Write `c in every KIND`, or `n in 1..10`.")
+            self.fail("WRONG_TYPE", source.span, message, phrase("Write `c in every KIND`, or `n in 1..10`."))
             self.bind(node.name, ERROR)
             return None
         low, high = self.demanding(_ROWS, source.low, INT), self.demanding(_ROWS, source.high, INT)
-        first, last = self.constants.number(low, "The first row"), self.constants.number(high, "The last row")
+        first, last = (
+            self.constants.number(low, phrase("The first row")),
+            self.constants.number(high, phrase("The last row")),
+        )
         if first is not None and last is not None and last >= first:
             count = last - first + 1
             allowed = range(MAX_METRIC_ROWS + 1)
-            self.constants.within(count, allowed, source.span, "The number of rows", "Narrow the range.")
+            self.constants.within(
+                count, allowed, source.span, phrase("The number of rows"), phrase("Narrow the range.")
+            )
         if node.where:
-            self.fail("MISPLACED", node.where.span, "A range of rows takes no `where`.", "Narrow the range.")
+            self.fail(
+                "MISPLACED",
+                node.where.span,
+                phrase("A range of rows takes no `where`."),
+                phrase("Narrow the range."),
+            )
         return spec.RangeRows(self.bind(node.name, INT), low, high)
 
     def infer(self, node: tree.Expr, hint: Type | None = None) -> Expr:
@@ -91,8 +102,8 @@ class _Formula(Expressions):
         if name in ("runs", "blocked"):
             return code.StudyValue(span, INT, cast(Any, name))
         if self.story is None:
-            message = f"`{name}` measures a story, and this study plays none."
-            fix = "Write `play = STORY`."
+            message = phrase("`{name}` measures a story, and this study plays none.", name=name)
+            fix = phrase("Write `play = STORY`.")
             return self.fail("MISPLACED", span, message, fix) if self.known else invalid(span)
         if name == "coveragePermille":
             return code.StudyValue(span, INT, "coveragePermille")
@@ -110,29 +121,29 @@ class _Formula(Expressions):
         # The runs compute these, so what they read is no part of the formula's effects.
         outer, self.effects = self.effects, Effects()
         self.in_formula, self.in_run = False, True
-        value = self.pure("A metric", node.args[0])
-        where = self.pure("A metric", node.where, BOOL) if node.where else None
+        value = self.pure(phrase("A metric"), node.args[0])
+        where = self.pure(phrase("A metric"), node.where, BOOL) if node.where else None
         self.effects, self.in_formula, self.in_run = outer, True, False
         wanted = BOOL if name == "permille" else INT
         if name == "entropy":
             if is_compound(value.type):
-                fix = "Give a value that can be counted, such as `size(ZONE)`."
-                self.unfit(value, "a number, a test, an enum member or a piece", fix)
+                fix = phrase("Give a value that can be counted, such as `size(ZONE)`.")
+                self.unfit(value, phrase("a number, a test, an enum member or a piece"), fix)
         elif (value.type, wanted) == (BOOL, INT):
-            fix = "For the share of the runs in which a test holds, write `permille(…)`."
-            self.unfit(value, "a number", fix)
+            fix = phrase("For the share of the runs in which a test holds, write `permille(…)`.")
+            self.unfit(value, phrase("a number"), fix)
         elif value.type != wanted:
             self.mismatch(value, wanted)
         self.aggregates.append(spec.Aggregate(node.span, cast(Any, name), value, where, percent))
         return code.AggregateRef(node.span, INT, len(self.aggregates) - 1)
 
     def _percent(self, node: tree.Expr) -> Expr:
-        subject = "A percentile's rank"
+        subject = phrase("A percentile's rank")
         self.in_formula = False
         percent = self.demanding(constant(subject), node, INT)
         self.in_formula = True
         if not any(isinstance(each, code.LocalRef) for each in code.walk(percent)):
-            fix = "Give a number from 0 to 100. The median is `percentile(x, 50)`."
+            fix = phrase("Give a number from 0 to 100. The median is `percentile(x, 50)`.")
             self.constants.number(percent, subject, range(101), fix)
         return self.split(percent)
 
@@ -165,8 +176,10 @@ class _Formula(Expressions):
     def _part(self, node: Expr) -> Expr:
         for inner in code.walk(node):
             if isinstance(inner, code.AggregateRef | code.StudyValue):
-                message = "A result of all the runs can be used only in arithmetic, comparisons and `if`."
-                fix = "Move the rule or the query inside the aggregate, or write its arithmetic out."
+                message = phrase(
+                    "A result of all the runs can be used only in arithmetic, comparisons and `if`."
+                )
+                fix = phrase("Move the rule or the query inside the aggregate, or write its arithmetic out.")
                 return self.fail("MISPLACED", inner.span, message, fix)
         self.parts.append(node)
         return code.ConstantRef(node.span, node.type, len(self.parts) - 1)

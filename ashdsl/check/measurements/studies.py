@@ -19,15 +19,20 @@ from ashdsl.model.code import Value
 from ashdsl.model.types import BOOL
 from ashdsl.syntax import tree
 from ashdsl.syntax.tree import only
+from ashdsl.wording.phrases import phrase
 
 
 def seed_of(constants: Constants, node: tree.Expr | None) -> int | None:
     if node is None:
         return 1
     if constants.context.minstd:
-        fix = f"Under `rng minstd`, seeds run from 1 to {MINSTD_MODULUS - 1}."
-        return constants.number(node, "A seed", range(1, MINSTD_MODULUS), fix)
-    return constants.number(node, "A seed", range(MAX_SEED + 1), f"Seeds run from 0 to {MAX_SEED}.")
+        fix = phrase(
+            "Under `rng minstd`, seeds run from 1 to {minstd_modulus}.", minstd_modulus=MINSTD_MODULUS - 1
+        )
+        return constants.number(node, phrase("A seed"), range(1, MINSTD_MODULUS), fix)
+    return constants.number(
+        node, phrase("A seed"), range(MAX_SEED + 1), phrase("Seeds run from 0 to {most}.", most=MAX_SEED)
+    )
 
 
 def entry_of(context: Context, settings: Settings) -> str:
@@ -39,8 +44,10 @@ def entry_of(context: Context, settings: Settings) -> str:
     if isinstance(node, tree.Name):
         return node.text if context.entries.find(node) else ""
     if node:
-        message = "`play` takes the name of a game, an expedition or a story."
-        context.report.error("WRONG_TYPE", node.span, message, "Write the name alone, without quotes.")
+        message = phrase("`play` takes the name of a game, an expedition or a story.")
+        context.report.error(
+            "WRONG_TYPE", node.span, message, phrase("Write the name alone, without quotes.")
+        )
     return ""
 
 
@@ -57,25 +64,35 @@ def _lineup(constants: Constants, node: tree.Expr) -> tuple[tuple[str, ...], str
     if isinstance(node, tree.Name):
         node = tree.Lineup(node.span, (node,), None)
     if not isinstance(node, tree.Lineup):
-        fix = "Declare it with `policy NAME …`, and write that name here."
-        report.error("WRONG_TYPE", node.span, "`policy` takes the name of a policy.", fix)
+        fix = phrase("Declare it with `policy NAME …`, and write that name here.")
+        report.error("WRONG_TYPE", node.span, phrase("`policy` takes the name of a policy."), fix)
         return (), None
     for name in node.policies:
         playable(context, name)
     given, seats = len(node.policies), playing_count(constants)
     if given > max(1, seats) and not report.may_exist("seats"):
-        message = f"There are {given} policies here, and {counted(seats, 'seat')}."
-        fix = "Give one policy for all, or one for each seat." if seats else "Give one policy."
+        message = phrase(
+            "There are {given} policies here, and {seats}.", given=given, seats=counted(seats, "seat")
+        )
+        fix = (
+            phrase("Give one policy for all, or one for each seat.") if seats else phrase("Give one policy.")
+        )
         report.error("WRONG_ARGUMENTS", node.span, message, fix)
     elif node.turning and not seats and not report.may_exist("seats"):
-        message = f"`{node.turning}` needs seats, and there are none."
-        report.error("WRONG_ARGUMENTS", node.span, message, f"Leave out `{node.turning}`.")
+        message = phrase("`{turning}` needs seats, and there are none.", turning=node.turning)
+        report.error(
+            "WRONG_ARGUMENTS", node.span, message, phrase("Leave out `{turning}`.", turning=node.turning)
+        )
     elif node.turning == "swapped" and (given != 2 or (seats > 2 and not context.playing_count)):
-        fix = f"Write `policy = a, b {'rotated' if seats > 2 else 'swapped'}`."
-        report.error("WRONG_ARGUMENTS", node.span, "`swapped` needs two seats, with a policy for each.", fix)
+        fix = phrase("Write `policy = a, b {value}`.", value="rotated" if seats > 2 else "swapped")
+        report.error(
+            "WRONG_ARGUMENTS", node.span, phrase("`swapped` needs two seats, with a policy for each."), fix
+        )
     elif node.turning and given == 1:
-        message = "With one policy for all, `rotated` would play the same run again and again."
-        report.error("WRONG_ARGUMENTS", node.span, message, "Leave it out, or write `policy = a, b rotated`.")
+        message = phrase("With one policy for all, `rotated` would play the same run again and again.")
+        report.error(
+            "WRONG_ARGUMENTS", node.span, message, phrase("Leave it out, or write `policy = a, b rotated`.")
+        )
     return tuple(name.text for name in node.policies), node.turning
 
 
@@ -92,7 +109,7 @@ def pinned_by(
 
 
 def threshold_of(constants: Constants, line: tree.Threshold) -> spec.Threshold:
-    bound = constants.number(line.bound, "A threshold") or 0
+    bound = constants.number(line.bound, phrase("A threshold")) or 0
     return spec.Threshold(line.span, line.metric.text, line.operator, bound, line.hard)
 
 
@@ -102,11 +119,15 @@ def seeds_of(constants: Constants, node: tree.Expr, sides: int) -> range:
     if first is None or last is None:
         return range(0)
     if last < first:
-        message = f"There are no seeds from {first} up to {last}."
-        constants.context.report.error("OUT_OF_RANGE", node.span, message, f"Write `{last}..{first}`.")
+        message = phrase("There are no seeds from {first} up to {last}.", first=first, last=last)
+        constants.context.report.error(
+            "OUT_OF_RANGE", node.span, message, phrase("Write `{last}..{first}`.", last=last, first=first)
+        )
     else:
         runs = (last - first + 1) * sides
-        constants.within(runs, range(MAX_RUNS + 1), node.span, "The number of runs", "Use fewer seeds.")
+        constants.within(
+            runs, range(MAX_RUNS + 1), node.span, phrase("The number of runs"), phrase("Use fewer seeds.")
+        )
     return range(first, last + 1)
 
 
@@ -120,8 +141,8 @@ def check_study(constants: Constants, node: tree.Study, stories: Mapping[str, sp
     if "replay" in settings:
         replay = spec.Replay(settings["replay"].span, settings.plain_text("replay", '"runs.jsonl"') or "")
         if extra := next((key for key in ("policy", "seeds") if key in settings), None):
-            message = "A replay takes its commands and seeds from the recordings."
-            fix = "Keep either `replay`, or `policy` and `seeds`."
+            message = phrase("A replay takes its commands and seeds from the recordings.")
+            fix = phrase("Keep either `replay`, or `policy` and `seeds`.")
             report.error("MISPLACED", settings[extra].span, message, fix)
     else:
         if lineup := settings.needed("policy", "random"):
@@ -130,7 +151,7 @@ def check_study(constants: Constants, node: tree.Study, stories: Mapping[str, sp
             seeds = seeds_of(
                 constants, written, {"swapped": 2, "rotated": playing_count(constants)}.get(turning or "", 1)
             )
-    names: Scope[Symbol] = Scope(report, "metric", f"The study `{name.text}`")
+    names: Scope[Symbol] = Scope(report, "metric", phrase("The study `{name}`", name=name.text))
     metrics = []
     for metric in only(node.members, tree.Metric):
         names.declare(metric.name, Symbol("metric", metric.name.text, metric.name.span))
@@ -168,14 +189,18 @@ def check_test(constants: Constants, node: tree.Test) -> spec.Test:
     if lineup := settings.get("policy"):
         policies, turning = _lineup(pinned, lineup)
         if "commands" in settings:
-            message = "A test is played by its `commands` or by a `policy`, not by both."
-            report.error("MISPLACED", lineup.span, message, "Keep one of the two.")
+            message = phrase("A test is played by its `commands` or by a `policy`, not by both.")
+            report.error("MISPLACED", lineup.span, message, phrase("Keep one of the two."))
         elif turning:
-            message = f"A test is one run, so it cannot be `{turning}`."
-            report.error("MISPLACED", lineup.span, message, "Write a second test for the other way round.")
+            message = phrase("A test is one run, so it cannot be `{turning}`.", turning=turning)
+            report.error(
+                "MISPLACED", lineup.span, message, phrase("Write a second test for the other way round.")
+            )
     seed = seed_of(constants, settings.get("seed")) or 0
     given = phase(context, node.members, "given")
     env = Expressions(context, observer=True)
     env.lineup = policies
-    expects = tuple(env.pure("An `expect`", line.test, BOOL) for line in only(node.members, tree.Expect))
+    expects = tuple(
+        env.pure(phrase("An `expect`"), line.test, BOOL) for line in only(node.members, tree.Expect)
+    )
     return spec.Test(node.name.text, node.name.span, entry, seed, commands, policies, pins, given, expects)

@@ -22,6 +22,7 @@ from ashdsl.model.code import Value
 from ashdsl.model.types import BOOL, INT
 from ashdsl.syntax import tree
 from ashdsl.syntax.tree import only
+from ashdsl.wording.phrases import phrase
 
 _STUDY_COLUMNS: Final = ("blocked", "crossed")
 _LOOP_COLUMNS: Final = ("bandLo", "bandHi", "e0", "settle", "asymptotic", "horizon", "xEnd", "margin")
@@ -35,8 +36,12 @@ def _check_columns(context: Context, study: spec.Study, columns: Collection[str]
     for metric in study.metrics:
         same = isinstance(metric.formula, code.StudyValue) and metric.formula.name == metric.name
         if metric.name in columns and metric.rows is None and not same:
-            message = f"The table of {table} has a column `{metric.name}` already."
-            context.report.error("NAME_COLLISION", metric.span, message, "Give the metric another name.")
+            message = phrase(
+                "The table of {table} has a column `{name}` already.", table=table, name=metric.name
+            )
+            context.report.error(
+                "NAME_COLLISION", metric.span, message, phrase("Give the metric another name.")
+            )
 
 
 def check_sweep(constants: Constants, node: tree.Sweep, studies: Mapping[str, spec.Study]) -> spec.Sweep:
@@ -44,11 +49,11 @@ def check_sweep(constants: Constants, node: tree.Sweep, studies: Mapping[str, sp
     require_subject(context, node.subject, ("study", "loop"))
     columns: Collection[str] = _LOOP_COLUMNS
     if study := studies.get(node.subject.text):
-        _check_columns(context, study, _STUDY_COLUMNS, "a sweep")
+        _check_columns(context, study, _STUDY_COLUMNS, phrase("a sweep"))
         columns = {*_STUDY_COLUMNS, *(metric.name for metric in study.metrics)}
     if not node.members:
-        message = f"The sweep `{name.text}` has no axis."
-        report.error("MISSING", name.span, message, "Add `params.NAME in 1..5`.")
+        message = phrase("The sweep `{name}` has no axis.", name=name.text)
+        report.error("MISSING", name.span, message, phrase("Add `params.NAME in 1..5`."))
     axes: dict[str, spec.Axis] = {}
     room = MAX_SWEEP_POINTS
     for axis in node.members:
@@ -57,18 +62,22 @@ def check_sweep(constants: Constants, node: tree.Sweep, studies: Mapping[str, sp
         label = axis.tunable.text if isinstance(axis.tunable, tree.Name) else tunable
         target = None if of_policies else constants.target(axis.tunable)
         if tunable in axes:
-            report.repeated(f"The axis `{label}`", axis.tunable.span, axes[tunable].span)
+            report.repeated(phrase("The axis `{label}`", label=label), axis.tunable.span, axes[tunable].span)
         elif label in columns or any(label == other.label for other in axes.values()):
-            message = f"The table of this sweep has a column `{label}` already."
-            fix = "Give that column another name." if of_policies else f"Write `{tunable}`."
+            message = phrase("The table of this sweep has a column `{label}` already.", label=label)
+            fix = (
+                phrase("Give that column another name.")
+                if of_policies
+                else phrase("Write `{tunable}`.", tunable=tunable)
+            )
             report.error("NAME_COLLISION", axis.tunable.span, message, fix)
         if of_policies:
             values = _policies(context, axis, node.subject, study)
         else:
             values = _values(constants, axis, target or Target(tunable, ERROR))
         if len(values) > room:
-            message = f"A sweep can have at most {MAX_SWEEP_POINTS:,} points."
-            report.error("OUT_OF_RANGE", name.span, message, "Use a larger `step`, or fewer axes.")
+            message = phrase("A sweep can have at most {most:,} points.", most=MAX_SWEEP_POINTS)
+            report.error("OUT_OF_RANGE", name.span, message, phrase("Use a larger `step`, or fewer axes."))
             break
         room //= max(1, len(values))
         if axis.percent and not of_policies:
@@ -101,32 +110,44 @@ def _policies(
     if study:
         can_stand_in(context, study, subject.span)
     elif (symbol := context.measures.get(subject.text)) and symbol.role == "loop":
-        fix = f"Sweep one of its own tunables, such as `{subject.text}.gain in 100..900 step 100`."
-        report.error("WRONG_TYPE", axis.span, "No policy plays a loop.", fix)
+        fix = phrase(
+            "Sweep one of its own tunables, such as `{subject}.gain in 100..900 step 100`.",
+            subject=subject.text,
+        )
+        report.error("WRONG_TYPE", axis.span, phrase("No policy plays a loop."), fix)
     values = (axis.values,) if isinstance(axis.values, tree.Range) else axis.values
     names = only(values, tree.Name)
     if axis.percent or len(names) < len(values):
-        message = "An axis of policies takes a list of their names."
-        report.error("WRONG_TYPE", axis.span, message, "Write it like `policy in [random, POLICY]`.")
+        message = phrase("An axis of policies takes a list of their names.")
+        report.error("WRONG_TYPE", axis.span, message, phrase("Write it like `policy in [random, POLICY]`."))
     return list(dict.fromkeys(name.text for name in names if playable(context, name)))
 
 
 def _values(constants: Constants, axis: tree.Axis, target: Target) -> Sequence[Value]:
     report = constants.context.report
     if (axis.percent or isinstance(axis.values, tree.Range)) and target.type not in (INT, ERROR):
-        message = f"`{target.name}` is {target.type.described}, so it has no range and no percent."
-        report.error("WRONG_TYPE", axis.span, message, "List its values: `[a, b]`.")
+        message = phrase(
+            "`{name}` is {described}, so it has no range and no percent.",
+            name=target.name,
+            described=target.type.described,
+        )
+        report.error("WRONG_TYPE", axis.span, message, phrase("List its values: `[a, b]`."))
         return ()
     if not isinstance(axis.values, tree.Range):
-        checked = (constants.checked(node, target.type, "An axis") for node in axis.values)
+        checked = (constants.checked(node, target.type, phrase("An axis")) for node in axis.values)
         return [value[0] for value in map(constants.computed, checked) if value]
-    low, high = constants.number(axis.values.low, "An axis"), constants.number(axis.values.high, "An axis")
-    step = constants.number(axis.step, "A `step`", _POSITIVE) if axis.step else 1
+    low, high = (
+        constants.number(axis.values.low, phrase("An axis")),
+        constants.number(axis.values.high, phrase("An axis")),
+    )
+    step = constants.number(axis.step, phrase("A `step`"), _POSITIVE) if axis.step else 1
     if low is None or high is None or step is None:
         return ()
     if high < low:
-        message = f"There are no values from {low} up to {high}."
-        report.error("OUT_OF_RANGE", axis.values.span, message, f"Write `{high}..{low}`.")
+        message = phrase("There are no values from {low} up to {high}.", low=low, high=high)
+        report.error(
+            "OUT_OF_RANGE", axis.values.span, message, phrase("Write `{high}..{low}`.", high=high, low=low)
+        )
     return range(low, high + 1, step)
 
 
@@ -150,10 +171,12 @@ def check_rounds(constants: Constants, node: tree.Rounds, studies: Mapping[str, 
     context, report, name = constants.context, constants.context.report, node.name
     require_subject(context, node.study, ("study",))
     if study := studies.get(node.study.text):
-        _check_columns(context, study, _ROUND_COLUMNS, "rounds")
+        _check_columns(context, study, _ROUND_COLUMNS, phrase("rounds"))
     settings = Settings(report, node)
     budget, stall_limit = (
-        constants.number(settings[key], f"`{key}`", _POSITIVE, "Leave the line out to turn this rule off.")
+        constants.number(
+            settings[key], f"`{key}`", _POSITIVE, phrase("Leave the line out to turn this rule off.")
+        )
         if key in settings
         else None
         for key in ("roundBudget", "stallLimit")

@@ -19,6 +19,7 @@ from ashdsl.diagnostics import Diagnostic, Note
 from ashdsl.model.types import kind_of
 from ashdsl.syntax import tree
 from ashdsl.syntax.tree import only
+from ashdsl.wording.phrases import phrase
 
 Changes = Sequence[tree.Set | tree.Amend]
 
@@ -135,5 +136,8 @@ def _is_free(effects: Effects) -> bool:
 def _blamed(diagnostic: Diagnostic, node: tree.Variant, role: str) -> Diagnostic:
     if diagnostic.span and holds(node.span, diagnostic.span):
         return diagnostic
-    note = Note(f"this happens under the {role} `{node.name.text}`", node.name.span)
+    note = Note(
+        phrase("this happens under the {role} `{name}`", role=phrase(role), name=node.name.text),
+        node.name.span,
+    )
     return dataclasses.replace(diagnostic, notes=(*diagnostic.notes, note))

@@ -19,6 +19,7 @@ from ashdsl.model.types import TEXT
 from ashdsl.syntax import tree
 from ashdsl.syntax.mending import shorten
 from ashdsl.syntax.tree import only
+from ashdsl.wording.phrases import phrase
 
 
 def check_help(
@@ -41,7 +42,7 @@ def check_help(
         if term := if_it_fits(report, partial(_term, report, symbols), node):
             first, _ = meanings.setdefault(term, (node, Meaning(term, words(node.text))))
             if first is not node and not is_of_rule_set(node):
-                report.repeated(f"The meaning of `{term}`", node.term.span, first.term.span)
+                report.repeated(phrase("The meaning of `{term}`", term=term), node.term.span, first.term.span)
     paragraphs = tuple(map(words, only(lines, tree.Text)))
     explained = tuple(each for _, each in meanings.values())
     found = Help(words(title) if title else None, paragraphs, explained, sources)
@@ -55,12 +56,15 @@ def _title(report: Report, fields: Iterable[tree.Field]) -> tree.Text | None:
     title: tree.Text | None = None
     for field in fields:
         if field.name.text != "title":
-            fix = f'To say what it means, write `{field.name.text}: "…"`.'
-            fix = "Did you mean `title`?" if nearest(field.name.text, ["title"]) else fix
-            report.error("UNKNOWN_NAME", field.name.span, "Only `title` is set with `=` here.", fix)
+            fix = phrase('To say what it means, write `{name}: "…"`.', name=field.name.text)
+            fix = phrase("Did you mean `title`?") if nearest(field.name.text, ["title"]) else fix
+            report.error("UNKNOWN_NAME", field.name.span, phrase("Only `title` is set with `=` here."), fix)
         elif not isinstance(field.value, tree.Text):
-            fix = f'Put it in quotes: `title = "{shorten(" ".join(field.value.span.text.split()))}"`.'
-            report.error("WRONG_TYPE", field.value.span, "A title is a text.", fix)
+            fix = phrase(
+                'Put it in quotes: `title = "{names}"`.',
+                names=shorten(" ".join(field.value.span.text.split())),
+            )
+            report.error("WRONG_TYPE", field.value.span, phrase("A title is a text."), fix)
         elif title is None:
             title = field.value
         elif not is_of_rule_set(field):
@@ -88,18 +92,22 @@ def _term(report: Report, symbols: Mapping[str, Symbol | None], meaning: tree.Me
     node = meaning.term
     if isinstance(node, tree.Text):
         if not (node.parts and is_fixed_text(node)):
-            fix = "Write it as the texts of the pieces do."
-            report.error("WRONG_TYPE", node.span, "A keyword is a word or two, with no `{…}`.", fix)
+            fix = phrase("Write it as the texts of the pieces do.")
+            report.error("WRONG_TYPE", node.span, phrase("A keyword is a word or two, with no `{…}`."), fix)
         return "".join(part for part in node.parts if isinstance(part, str))
     if symbol := symbols.get(node.text):
         report.refer(node, symbol)
     elif node.text == "title":
-        report.error("UNKNOWN_NAME", meaning.span, "The title is set with `=`.", 'Write `title = "…"`.')
+        report.error(
+            "UNKNOWN_NAME", meaning.span, phrase("The title is set with `=`."), phrase('Write `title = "…"`.')
+        )
     elif node.text not in symbols:
-        fix = f'For a word in the texts of the pieces, write it in quotes: `"{node.text}"`.'
+        fix = phrase('For a word in the texts of the pieces, write it in quotes: `"{node}"`.', node=node.text)
         # A keyword with no quotes is likelier than a slip in the first letter.
         alike = (name for name in symbols if name[0].casefold() == node.text[0].casefold())
-        report.unknown(node, f"Nothing that a player sees is called `{node.text}`.", alike, fix)
+        report.unknown(
+            node, phrase("Nothing that a player sees is called `{node}`.", node=node.text), alike, fix
+        )
     return node.text
 
 
@@ -116,6 +124,8 @@ def _tunable(context: Context, node: tree.Expr) -> str:
         case code.Member(piece=code.Literal(value=str(design)), role="stat" | "var") if value.type != TEXT:
             return f"{{{design}.{value.name}}}"
     if value.type != ERROR:
-        fix = "Insert a param, as `{params.NAME}`, or a design's stat. A param can have a formula."
-        context.report.error("NOT_TUNABLE", node.span, f"`help` cannot insert {quoted(node.span)}.", fix)
+        fix = phrase("Insert a param, as `{params.NAME}`, or a design's stat. A param can have a formula.")
+        context.report.error(
+            "NOT_TUNABLE", node.span, phrase("`help` cannot insert {code}.", code=quoted(node.span)), fix
+        )
     return ""

@@ -10,6 +10,7 @@ from ashdsl.diagnostics import listed, nearest
 from ashdsl.model import spec
 from ashdsl.syntax import tree
 from ashdsl.syntax.tree import only
+from ashdsl.wording.phrases import phrase
 
 _N = TypeVar("_N", bound=tree.Node)
 _T = TypeVar("_T")
@@ -53,6 +54,15 @@ def captions(report: Report, nodes: Collection[tree.Node], checked: spec.Spec) -
 def is_one_of(report: Report, word: tree.Name, words: Collection[str], complaint: str) -> bool:
     if word.text not in words:
         near = nearest(word.text, words)
-        fix = f"Did you mean `{near}`?" if near else f"Write {listed(words)}."
-        report.error("UNKNOWN_NAME", word.span, f"{complaint} `{word.text}`.", fix)
+        fix = (
+            phrase("Did you mean `{near}`?", near=near)
+            if near
+            else phrase("Write {words}.", words=listed(words))
+        )
+        report.error(
+            "UNKNOWN_NAME",
+            word.span,
+            phrase("{complaint} `{word}`.", complaint=complaint, word=word.text),
+            fix,
+        )
     return word.text in words

@@ -17,6 +17,7 @@ from ashdsl.model.presentation import Look
 from ashdsl.model.types import INT, TEXT
 from ashdsl.syntax import tree
 from ashdsl.syntax.forms import PARTS, PIECE_SHAPES
+from ashdsl.wording.phrases import phrase
 
 SELF_NAMED: Final = ("suit", "rank", "copies", "picture")
 """These read the stat of their own name, unless they are given another."""
@@ -50,33 +51,51 @@ class Looks:
     def add(self, node: tree.Look) -> None:
         report, design = self._context.report, self._context.values.get(node.kind.text)
         if design and design.role == "design" and node.kind.text not in self._context.kinds:
-            message = f"`{design.name}` is a design, and all the designs of a kind are drawn alike."
-            report.error("WRONG_TYPE", node.kind.span, message, f"Write `{design.type.written}`.")
+            message = phrase(
+                "`{name}` is a design, and all the designs of a kind are drawn alike.", name=design.name
+            )
+            report.error(
+                "WRONG_TYPE",
+                node.kind.span,
+                message,
+                phrase("Write `{written}`.", written=design.type.written),
+            )
             return
         kind = self._context.kind(node.kind)
         if kind is None:
             return
         if kind is self._context.seat:
-            fix = "Place a seat's fields and zones with `seat { … }`."
-            report.error("WRONG_TYPE", node.kind.span, "A seat is not drawn as a piece.", fix)
+            fix = phrase("Place a seat's fields and zones with `seat { … }`.")
+            report.error("WRONG_TYPE", node.kind.span, phrase("A seat is not drawn as a piece."), fix)
             return
         self._shapes.setdefault(kind.name, None)
         self._parts.setdefault(kind.name, {})
-        if node.shape and is_one_of(report, node.shape, PIECE_SHAPES, "A piece cannot be drawn as"):
+        if node.shape and is_one_of(report, node.shape, PIECE_SHAPES, phrase("A piece cannot be drawn as")):
             self._shapes[kind.name] = node.shape.text
         for part in node.parts:
             if part.word.text in kind.fields.keys() - PARTS.keys():
                 where = part.name.text if part.name and part.name.text in PARTS else "topLeft"
-                fix = f"Start with where it goes, as in `{where} {part.word.text}`."
-                report.error("UNKNOWN_NAME", part.span, f"A piece has no part `{part.word.text}`.", fix)
-            elif is_one_of(report, part.word, PARTS, "A piece has no part"):
+                fix = phrase(
+                    "Start with where it goes, as in `{where} {word}`.", where=where, word=part.word.text
+                )
+                report.error(
+                    "UNKNOWN_NAME",
+                    part.span,
+                    phrase("A piece has no part `{word}`.", word=part.word.text),
+                    fix,
+                )
+            elif is_one_of(report, part.word, PARTS, phrase("A piece has no part")):
                 self._add_part(kind, part)
 
     def _add_part(self, kind: Kind, part: tree.Part) -> None:
         report, word, parts = self._context.report, part.word.text, self._parts[kind.name]
         if part.name is None and word not in SELF_NAMED:
-            fix = f"Write `{word} STAT`" + ("." if word == "hide" else f", or `{word} NAME = VALUE`.")
-            report.error("MISSING", part.span, f"`{word}` needs the name of what it is for.", fix)
+            fix = phrase("Write `{word} STAT`", word=word) + (
+                "." if word == "hide" else phrase(", or `{word} NAME = VALUE`.", word=word)
+            )
+            report.error(
+                "MISSING", part.span, phrase("`{word}` needs the name of what it is for.", word=word), fix
+            )
             return
         name = part.name or part.word
         key = f"listed {name.text}" if word in LISTS else word
@@ -90,7 +109,12 @@ class Looks:
                     del parts[other]
         parts[key] = part, name.text
         if part.value and word in ("picture", "hide"):
-            report.error("MISPLACED", part.span, f"`{word}` computes nothing.", f"Write `{word} STAT`.")
+            report.error(
+                "MISPLACED",
+                part.span,
+                phrase("`{word}` computes nothing.", word=word),
+                phrase("Write `{word} STAT`.", word=word),
+            )
         elif part.value:
             self._add_formula(kind, part, part.value)
         elif (kind.name, name.text) in self._written and word != "picture":
@@ -109,40 +133,46 @@ class Looks:
     def _add_formula(self, kind: Kind, part: tree.Part, value: tree.Expr) -> None:
         name = (part.name or part.word).text
         if (first := self._written.get((kind.name, name))) and not is_of_rule_set(first):
-            fix = "Give one of the two another name."
-            self._context.report.repeated(f"The formula of `{name}`", part.span, first.span, fix)
+            fix = phrase("Give one of the two another name.")
+            self._context.report.repeated(
+                phrase("The formula of `{name}`", name=name), part.span, first.span, fix
+            )
         self._written[kind.name, name] = part
         self._refer(kind, part)
         # As an observer, so that a field which only the table reads still counts in `consistencyResidual`.
         piece, env = code.Local("self", kind.piece, value.span), Expressions(self._context, observer=True)
         env.bind_self(piece)
         if part.word.text == "copies":
-            text: code.Expr = code.Text(value.span, TEXT, (env.pure("A `table`", value, INT),))
+            text: code.Expr = code.Text(value.span, TEXT, (env.pure(phrase("A `table`"), value, INT),))
         else:
-            text = env.pure("A `table`", tree.Text(value.span, (value,)), TEXT)
+            text = env.pure(phrase("A `table`"), tree.Text(value.span, (value,)), TEXT)
         self._keep(kind, name, piece, text)
 
     def _add_stat(self, kind: Kind, word: str, name: tree.Name) -> None:
         report = self._context.report
-        holding = 'Name a text stat, such as `art = ""` in the kind, that holds the path of a file.'
+        holding = phrase('Name a text stat, such as `art = ""` in the kind, that holds the path of a file.')
         if name.text not in kind.fields and (word == "picture" or name.text == word):
-            fix = holding if word == "picture" else f"Write `{word} STAT`, or `{word} = VALUE`."
-            message = f"The kind `{kind.name}` has no stat `{name.text}`."
+            fix = (
+                holding
+                if word == "picture"
+                else phrase("Write `{word} STAT`, or `{word} = VALUE`.", word=word)
+            )
+            message = phrase("The kind `{name}` has no stat `{name2}`.", name=kind.name, name2=name.text)
             report.unknown(name, message, () if name.text == word else kind.fields, fix)
             return
         if name.text in {"text", "title"} - kind.fields.keys():
-            message = f"A piece's `{name.text}` is no stat, and has a place of its own."
-            report.error("UNKNOWN_NAME", name.span, message, "Name a stat, or remove this line.")
+            message = phrase("A piece's `{name}` is no stat, and has a place of its own.", name=name.text)
+            report.error("UNKNOWN_NAME", name.span, message, phrase("Name a stat, or remove this line."))
             return
         if (slot := kind_field(Expressions(self._context), kind, name, "A piece")) is None:
             return
         slot.read |= word != "hide"
         of = self._context.type_of(slot)
         if word == "picture" and of not in (TEXT, ERROR):
-            report.error("WRONG_TYPE", name.span, f"`{name.text}` holds no text.", holding)
+            report.error("WRONG_TYPE", name.span, phrase("`{name}` holds no text.", name=name.text), holding)
         elif word == "copies" and of not in (INT, ERROR):
-            fix = "Name a stat that does, or write `copies = VALUE`."
-            report.error("WRONG_TYPE", name.span, f"`{name.text}` holds no number.", fix)
+            fix = phrase("Name a stat that does, or write `copies = VALUE`.")
+            report.error("WRONG_TYPE", name.span, phrase("`{name}` holds no number.", name=name.text), fix)
         elif word == "copies" or (slot.role == "tally" and word != "hide"):
             piece = code.Local("self", kind.piece, name.span)
             owner, role = (

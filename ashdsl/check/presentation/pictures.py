@@ -11,6 +11,7 @@ from ashdsl.check.report import Symbol
 from ashdsl.model import spec
 from ashdsl.model.presentation import Look, Picture
 from ashdsl.syntax import tree
+from ashdsl.wording.phrases import phrase
 
 
 def check_pictures(
@@ -23,7 +24,7 @@ def check_pictures(
         subject = node.subject
         name = subject if isinstance(subject, tree.Name) else tree.Name(subject.span, subject.value)
         if (first := firsts.setdefault(name.text, node)) is not node:
-            context.report.repeated(f"The picture of `{name.text}`", node.span, first.span)
+            context.report.repeated(phrase("The picture of `{name}`", name=name.text), node.span, first.span)
         for role in _roles(context, checked, name):
             found[role, name.text] = Picture(node.path.span, role, name.text, node.path.value)
     return tuple(found.values())
@@ -50,7 +51,7 @@ def _roles(
         context.report.refer(name, symbol)
         roles.append("design" if name.text in designs else "scene")
     if not roles:
-        message = f"There is no design, seat, scene or speaker `{name.text}`."
-        fix = "Name one that the spec has. A speaker is written as in its `say`."
+        message = phrase("There is no design, seat, scene or speaker `{name}`.", name=name.text)
+        fix = phrase("Name one that the spec has. A speaker is written as in its `say`.")
         context.report.unknown(name, message, [*designs, *context.scenes, *sorted(speakers)], fix)
     return roles

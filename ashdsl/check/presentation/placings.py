@@ -16,6 +16,7 @@ from ashdsl.model.presentation import Click, Placing
 from ashdsl.model.types import INT, ArrayType, EnumType, PieceType, Type, ZoneType, element_of
 from ashdsl.syntax import tree
 from ashdsl.syntax.forms import AREAS, SHAPES
+from ashdsl.wording.phrases import phrase
 
 OF_ZONES: Final = ("row", "fan", "pile", "column")
 
@@ -53,9 +54,11 @@ class _Placer:
         if len(parts) > 1 and not (
             isinstance(element_of(of), ZoneType) and all(s.type == of for s in subjects)
         ):
-            fix = "Join zones of one kind, or arrays of them with equal sizes. Give others their own lines."
-            self.report.error("WRONG_TYPE", whole.span, "These cannot lie as one.", fix)
-        if node.shape and is_one_of(self.report, node.shape, SHAPES, "There is no shape"):
+            fix = phrase(
+                "Join zones of one kind, or arrays of them with equal sizes. Give others their own lines."
+            )
+            self.report.error("WRONG_TYPE", whole.span, phrase("These cannot lie as one."), fix)
+        if node.shape and is_one_of(self.report, node.shape, SHAPES, phrase("There is no shape")):
             self._check_shape(node.shape, area, subjects[0])
         for part, subject in zip(parts, subjects, strict=True):
             self._warn_if_unshown(part, area, subject)
@@ -68,8 +71,8 @@ class _Placer:
             array = self._subject(area, node.holder)
             return array and self._element(array, node)
         if isinstance(node, tree.Name) and area == "seat":
-            message = f"A seat has no field or zone `{node.text}`."
-            fix = "`seat { … }` places what each seat has. Place anything else in `middle { … }`."
+            message = phrase("A seat has no field or zone `{node}`.", node=node.text)
+            fix = phrase("`seat { … }` places what each seat has. Place anything else in `middle { … }`.")
             if node.text in self.placeable and node.text not in context.seat.fields:
                 self.report.error("UNKNOWN_NAME", node.span, message, fix)
                 return None
@@ -79,23 +82,30 @@ class _Placer:
             return self._named(node)
         match node:
             case tree.Member(owner=tree.Name(text=seat) as owner) if area != "seat" and seat in context.seats:
-                self.report.look_up(owner, context.values, f"There is no seat `{seat}`.", "Declare it.")
+                self.report.look_up(
+                    owner,
+                    context.values,
+                    phrase("There is no seat `{seat}`.", seat=seat),
+                    phrase("Declare it."),
+                )
                 own = self._subject("seat", node.name)
                 return own and _Subject(f"{seat}.{own.name}", own.type)
-        fix = "Give it a name in `show`, as `name = VALUE`, and place that name."
+        fix = phrase("Give it a name in `show`, as `name = VALUE`, and place that name.")
         if isinstance(node, tree.Member) and node.name.text in context.seat.fields:
             written = node.name.text if area == "seat" else f"seat {{ {node.name.text} }}"
-            fix = f"Write `{written}`, which draws each seat's at that seat."
-        self.report.error("MISPLACED", node.span, f"{quoted(node.span)} cannot be placed.", fix)
+            fix = phrase("Write `{written}`, which draws each seat's at that seat.", written=written)
+        self.report.error(
+            "MISPLACED", node.span, phrase("{code} cannot be placed.", code=quoted(node.span)), fix
+        )
         return None
 
     def _named(self, node: tree.Name) -> _Subject | None:
-        name, message = node.text, f"There is no `{node.text}` to place."
+        name, message = node.text, phrase("There is no `{node}` to place.", node=node.text)
         if name in self.context.seat.fields and name not in self.placeable:
-            fix = f"Each seat has its own: write `seat {{ {name} }}`."
+            fix = phrase("Each seat has its own: write `seat {{ {name} }}`.", name=name)
             self.report.error("UNKNOWN_NAME", node.span, message, fix)
             return None
-        fix = "Name a field, a zone, or a value that `show` gives a name."
+        fix = phrase("Name a field, a zone, or a value that `show` gives a name.")
         symbol = self.report.look_up(node, self.placeable, message, fix)
         if symbol is None:
             return None
@@ -105,15 +115,23 @@ class _Placer:
         of = array.type
         written = [index.text if isinstance(index, tree.Name) else index.span.text for index in node.indices]
         if not (isinstance(of, ArrayType) and isinstance(of.element, ZoneType)):
-            message = "Only an array of zones can be placed in parts."
-            self.report.error("WRONG_TYPE", node.span, message, f"Write `{array.name}` alone.")
+            message = phrase("Only an array of zones can be placed in parts.")
+            self.report.error(
+                "WRONG_TYPE", node.span, message, phrase("Write `{name}` alone.", name=array.name)
+            )
             return None
         axes = [self.context.enums[s.enum.name] if s.enum else [*map(str, range(s.length))] for s in of.sizes]
         if len(axes) != len(written) or any(
             index not in axis for index, axis in zip(written, axes, strict=True)
         ):
-            fix = f"Write its indices out, as in `{array.name}[{', '.join(axis[-1] for axis in axes)}]`."
-            self.report.error("OUT_OF_RANGE", node.span, f"`{array.name}` has no such element.", fix)
+            fix = phrase(
+                "Write its indices out, as in `{name}[{names}]`.",
+                name=array.name,
+                names=", ".join(axis[-1] for axis in axes),
+            )
+            self.report.error(
+                "OUT_OF_RANGE", node.span, phrase("`{name}` has no such element.", name=array.name), fix
+            )
             return None
         for index, size in zip(node.indices, of.sizes, strict=True):
             if size.enum and isinstance(index, tree.Name) and index.text in self.context.values:
@@ -138,27 +156,43 @@ class _Placer:
         elif isinstance(of, PieceType):
             fitting = ["row"]
         if shape.text not in fitting:
-            message = f"`{subject.name}` is {of.described}, which cannot be drawn as a {shape.text}."
-            self.report.error("WRONG_TYPE", shape.span, message, f"Write {listed(fitting)}.")
+            message = phrase(
+                "`{name}` is {described}, which cannot be drawn as a {shape}.",
+                name=subject.name,
+                described=of.described,
+                shape=shape.text,
+            )
+            self.report.error(
+                "WRONG_TYPE", shape.span, message, phrase("Write {fitting}.", fitting=listed(fitting))
+            )
         elif shape.text == "gauge" and not any(item.maximum for item in self._items(area, subject)):
             listing = f"{'me.' * (area == 'seat')}{subject.name}"
             if (item := self.labels.get(listing)) and item.value.span.text != listing:
                 listing += " = …"
-            fix = f"Give it one in `show`: `{listing} of MAXIMUM`."
-            self.report.error("MISSING", shape.span, "A gauge needs a maximum.", fix)
+            fix = phrase("Give it one in `show`: `{listing} of MAXIMUM`.", listing=listing)
+            self.report.error("MISSING", shape.span, phrase("A gauge needs a maximum."), fix)
 
     def _warn_if_unshown(self, node: tree.Expr, area: str, subject: _Subject) -> None:
         is_in_scenes = area != "seat" and subject.name.partition("[")[0] in self.in_scenes
         if self.game and self.game.show is not None and not (is_in_scenes or self._items(area, subject)):
             listing = f"{'me.' * (area == 'seat')}{subject.name}"
-            message = f"`show` does not list `{subject.name}`, so the table has nothing to draw here."
-            self.report.warn("NOT_SHOWN", node.span, message, f"Add `{listing}` to the game's `show`.")
+            message = phrase(
+                "`show` does not list `{name}`, so the table has nothing to draw here.", name=subject.name
+            )
+            self.report.warn(
+                "NOT_SHOWN",
+                node.span,
+                message,
+                phrase("Add `{listing}` to the game's `show`.", listing=listing),
+            )
 
     def _click(self, node: tree.Click) -> Click | None:
         offers = self.context.offers.get(node.command.text)
         if not offers:
-            message = f"There is no command or choice `{node.command.text}`."
-            self.report.unknown(node.command, message, self.context.offers, "Name one that the spec has.")
+            message = phrase("There is no command or choice `{command}`.", command=node.command.text)
+            self.report.unknown(
+                node.command, message, self.context.offers, phrase("Name one that the spec has.")
+            )
             return None
         name, given = offers[0].symbol.name, node.argument
         if name == node.command.text:
@@ -169,16 +203,20 @@ class _Placer:
         value: str | int = given.value if isinstance(given, tree.Constant) else given.text  # type: ignore[assignment]
         if isinstance(given, tree.Name):
             message, fix = (
-                f"Nothing here is called `{given.text}`.",
-                "Give a design, an enum member or a number.",
+                phrase("Nothing here is called `{given}`.", given=given.text),
+                phrase("Give a design, an enum member or a number."),
             )
             if (symbol := self.report.look_up(given, self.context.values, message, fix)) is None:
                 return None
             of = symbol.type if symbol.role in ("design", "seat", "enum member") else ERROR
             value = self.context.enums[of.name].index(given.text) if isinstance(of, EnumType) else value
         if not any(offer.types[-1:] == (of,) for offer in offers):
-            message = f"{quoted(given.span)} cannot be the last argument of `{name}`."
-            fix = f"Give a design, an enum member or a number that it takes, or write `click {name}`."
+            message = phrase(
+                "{code} cannot be the last argument of `{name}`.", code=quoted(given.span), name=name
+            )
+            fix = phrase(
+                "Give a design, an enum member or a number that it takes, or write `click {name}`.", name=name
+            )
             self.report.error("WRONG_ARGUMENTS", given.span, message, fix)
         return Click(name, value)
 
@@ -191,10 +229,15 @@ def check_placings(
     taken: dict[str, dict[str, tree.Placing]] = {}
     for area in table_lines(nodes, tree.Area):
         if area.word.text in context.kinds.keys() - AREAS.keys():
-            fix = f"To say how its pieces are drawn, write `kind {area.word.text}`."
-            report.error("UNKNOWN_NAME", area.word.span, f"`{area.word.text}` is a kind, not a place.", fix)
+            fix = phrase("To say how its pieces are drawn, write `kind {word}`.", word=area.word.text)
+            report.error(
+                "UNKNOWN_NAME",
+                area.word.span,
+                phrase("`{word}` is a kind, not a place.", word=area.word.text),
+                fix,
+            )
             continue
-        if not is_one_of(report, area.word, AREAS, "The table has no place"):
+        if not is_one_of(report, area.word, AREAS, phrase("The table has no place")):
             continue
         for node in area.placings:
             if placing := if_it_fits(report, partial(placer.placing, area.word.text), node):
@@ -203,7 +246,11 @@ def check_placings(
                     if is_of_rule_set(first):
                         found.pop(first, None)
                     else:
-                        report.repeated(f"The place of {quoted(node.subject.span)}", node.span, first.span)
+                        report.repeated(
+                            phrase("The place of {code}", code=quoted(node.subject.span)),
+                            node.span,
+                            first.span,
+                        )
     return tuple(found.values())
 
 

@@ -8,6 +8,7 @@ from typing import Any, Final, assert_never
 
 from ashdsl.check.report import Report
 from ashdsl.syntax import tree
+from ashdsl.wording.phrases import phrase
 
 Key = tuple[str, ...]
 """What sort of member, and which."""
@@ -189,11 +190,12 @@ def _namesake(new: tree.Amendable, holders: Sequence[Draft], report: Report) -> 
         if key in holder.index:
             return holder.index[key]
     names = (other[1] for holder in holders for other in holder.index if other[0] == key[0])
-    message = f"There is no {key[0]} `{new.name.text}` to amend."
-    fix = "To declare a new one, leave out `amend`."
+    message = phrase("There is no {key} `{name}` to amend.", key=phrase(key[0]), name=new.name.text)
+    fix = phrase("To declare a new one, leave out `amend`.")
     if isinstance(new, tree.Scene | tree.Beat | tree.Command):
-        fix = (
-            f"To add one, write it inside `amend {'game' if key[0] == 'command' else 'story'} NAME {{ … }}`."
+        fix = phrase(
+            "To add one, write it inside `amend {value} NAME {{ … }}`.",
+            value="game" if key[0] == "command" else "story",
         )
     report.unknown(new.name, message, names, fix)
     return None
@@ -208,8 +210,13 @@ def revise(old: Draft, new: Any, report: Report) -> None:
     report.alias(new.name, old.node.name)
     if isinstance(new, tree.Design) and new.kind.text != old.node.kind.text:
         kind = old.node.kind.text
-        message = f"`{new.name.text}` is of the kind `{kind}`."
-        report.error("WRONG_TYPE", new.kind.span, message, f"Write `amend {kind} {new.name.text}`.")
+        message = phrase("`{name}` is of the kind `{kind}`.", name=new.name.text, kind=kind)
+        report.error(
+            "WRONG_TYPE",
+            new.kind.span,
+            message,
+            phrase("Write `amend {kind} {name}`.", kind=kind, name=new.name.text),
+        )
         return
     if isinstance(new, tree.Design):
         report.alias(new.kind, old.node.kind)

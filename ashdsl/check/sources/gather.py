@@ -18,6 +18,7 @@ from ashdsl.syntax.forms import YIELDING_WORDS
 from ashdsl.syntax.origins import Setting
 from ashdsl.syntax.parser import parse
 from ashdsl.syntax.source import decode
+from ashdsl.wording.phrases import phrase, uncapitalised
 
 STD = Path(__file__).parents[2] / "std"
 """Holds `NAME.ash` for each `std:NAME`."""
@@ -51,7 +52,7 @@ def change_of(node: tree.Set | tree.Amend) -> Change:
 def setting(text: str) -> Change:
     """The change that `--set TUNABLE=VALUE` makes. Raises InputError if it has another form."""
     place = f"--set {text if text.isprintable() else ascii(text)}"
-    fix = "Write `--set NAME=VALUE`, such as `--set params.NAME=3` or `--set DESIGN.STAT=3`."
+    fix = phrase("Write `--set NAME=VALUE`, such as `--set params.NAME=3` or `--set DESIGN.STAT=3`.")
     # A shell has no editor to show the difference, and nothing else can be meant.
     text = text if "=" in text else text.replace("＝", "=", 1)
     name, _, value = text.partition("=")
@@ -61,7 +62,9 @@ def setting(text: str) -> Change:
             raise InputError(*(dataclasses.replace(d, place=place, notes=()) for d in parsed.diagnostics))
         if len(parsed.declarations) == 1 and isinstance(parsed.declarations[0], tree.Set):
             return change_of(parsed.declarations[0])
-    raise InputError(Diagnostic("BAD_SETTING", "`--set` takes one tunable, `=` and a value.", place, fix))
+    raise InputError(
+        Diagnostic("BAD_SETTING", phrase("`--set` takes one tunable, `=` and a value."), place, fix)
+    )
 
 
 def read_sources(path: Path, read: Callable[[Path], bytes]) -> Sources:
@@ -81,7 +84,7 @@ def text_sources(text: str, name: str) -> Sources:
 
     def read(path: Path) -> bytes:
         if path != main:
-            raise FileNotFoundError(2, "No such file or directory")
+            raise FileNotFoundError(2, phrase("No such file or directory"))
         return text.encode(errors="surrogatepass")
 
     return read_sources(main, read)
@@ -120,8 +123,8 @@ class _Reader:
     def load(self, path: Path, place: Span | None) -> bytes | None:
         if len(self.included) + len(self.sheets) >= MAX_FILES:
             if not any(each.code == "TOO_MANY_FILES" for each in self.diagnostics):
-                message = f"A spec can have at most {MAX_FILES} files."
-                self.refuse(Diagnostic("TOO_MANY_FILES", message, place, "Join some of them."))
+                message = phrase("A spec can have at most {most} files.", most=MAX_FILES)
+                self.refuse(Diagnostic("TOO_MANY_FILES", message, place, phrase("Join some of them.")))
             return None
         try:
             if place and path.parent == STD:
@@ -129,9 +132,13 @@ class _Reader:
             self.paths[path] = None
             return self.read(path)
         except (OSError, ValueError) as error:
-            reason = getattr(error, "strerror", None) or "it is not there"
-            message = f"Cannot read {str(path)!r}: {reason[0].lower()}{reason[1:]}."
-            fix = "Check the path. It is relative to the file that names it." if place else "Check the path."
+            reason = phrase(getattr(error, "strerror", None) or "it is not there")
+            message = phrase("Cannot read {path!r}: {reason}.", path=str(path), reason=uncapitalised(reason))
+            fix = (
+                phrase("Check the path. It is relative to the file that names it.")
+                if place
+                else phrase("Check the path.")
+            )
             self.refuse(Diagnostic("UNREADABLE_FILE", message, place or str(path), fix))
             return None
 
@@ -139,8 +146,8 @@ class _Reader:
         identity, name = os.path.normcase(os.path.abspath(path)), self.name_of(path)
         if identity in self.open_files:
             ring = list(self.open_files.values())[list(self.open_files).index(identity) :]
-            message = f"These files use one another in a circle: {chain([*ring, name])}."
-            fix = "Remove this `use`. Names are shared by all the files of a spec."
+            message = phrase("These files use one another in a circle: {chain}.", chain=chain([*ring, name]))
+            fix = phrase("Remove this `use`. Names are shared by all the files of a spec.")
             self.diagnostics.append(Diagnostic("USE_CYCLE", message, place, fix))
             return
         if identity in self.included or (data := self.load(path, place)) is None:
@@ -182,12 +189,22 @@ class _Reader:
         known = {f"std:{path.stem}": path for path in sorted(STD.glob("*.ash"))}
         if quoted.value not in known:
             near = nearest(quoted.value, known)
-            fix = f"Did you mean `{near}`?" if near else f"There are {listed(known, 'and')}."
-            message = f"There is no rule set `{quoted.value}`."
+            fix = (
+                phrase("Did you mean `{near}`?", near=near)
+                if near
+                else phrase("There are {known}.", known=listed(known, "and"))
+            )
+            message = phrase("There is no rule set `{value}`.", value=quoted.value)
             self.refuse(Diagnostic("UNKNOWN_NAME", message, quoted.span, fix))
         elif (first := self.rule_set) and first != quoted.value:
-            message = f"`{quoted.value}` and `{first}` each have a game, and a spec can have only one."
-            self.refuse(Diagnostic("DUPLICATE", message, quoted.span, "Keep one of the two `use` lines."))
+            message = phrase(
+                "`{value}` and `{first}` each have a game, and a spec can have only one.",
+                value=quoted.value,
+                first=first,
+            )
+            self.refuse(
+                Diagnostic("DUPLICATE", message, quoted.span, phrase("Keep one of the two `use` lines."))
+            )
             return None
         else:
             self.rule_set = quoted.value

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, MutableMapping, Sequence
 from functools import lru_cache
 from typing import assert_never
 
-from ashdsl.builtins import FAULTS, MAX_CONSTANT_QUERY_STEPS, MAX_INT, MAX_NESTED_QUERY_STEPS, Limit
+from ashdsl.builtins import FAULTS, MAX_CONSTANT_QUERY_STEPS, MAX_INT, MAX_STEPS, Limit
 from ashdsl.check.placeholders import ERROR
 from ashdsl.check.tunables.evaluator import Fault, Library, Unknown
 from ashdsl.diagnostics import Diagnostic, InputError, nearest
@@ -25,12 +25,13 @@ from ashdsl.model.types import (
     VoidType,
     ZoneType,
 )
+from ashdsl.wording.phrases import phrase
 
 _FAULT_FIXES = {
-    "divisionByZero": "Keep the divisor from 0, as in `a / max(1, b)`.",
-    "overflow": "Use smaller numbers, or divide before multiplying.",
-    "badIndex": "Use an index from 0 to one less than the size.",
-    "nonePiece": "Test the piece with `!= none` first.",
+    "divisionByZero": phrase("Keep the divisor from 0, as in `a / max(1, b)`."),
+    "overflow": phrase("Use smaller numbers, or divide before multiplying."),
+    "badIndex": phrase("Use an index from 0 to one less than the size."),
+    "nonePiece": phrase("Test the piece with `!= none` first."),
 }
 
 
@@ -132,11 +133,23 @@ class Values:
 def fault_diagnostic(subject: str, fault: Fault) -> Diagnostic:
     cause, fix = fault.limit.value if fault.limit else (FAULTS[fault.code], _FAULT_FIXES[fault.code])
     if fault.limit == Limit.QUERY_STEPS:
-        cause = cause.replace(f"{MAX_NESTED_QUERY_STEPS:,}", f"{MAX_CONSTANT_QUERY_STEPS:,}")
+        cause = phrase(
+            "nested or long queries looked at more than {most:,} items in one computation",
+            most=MAX_CONSTANT_QUERY_STEPS,
+        )
     if fault.limit == Limit.STEPS:
-        fix = "Shorten the loops that compute it, or give it a plain value."
-    cause = cause.replace("one command", "one computation")
-    return Diagnostic("FAULT", f"{subject} cannot be computed: {cause} ({fault.code}).", fault.span, fix)
+        cause = phrase(
+            "one computation took more than {most:,} loop turns, calls and scene entries", most=MAX_STEPS
+        )
+        fix = phrase("Shorten the loops that compute it, or give it a plain value.")
+    return Diagnostic(
+        "FAULT",
+        phrase(
+            "{subject} cannot be computed: {cause} ({code}).", subject=subject, cause=cause, code=fault.code
+        ),
+        fault.span,
+        fix,
+    )
 
 
 @lru_cache(maxsize=1)
@@ -160,11 +173,21 @@ def tunable_values(spec: Spec, overrides: Mapping[str, Value]) -> dict[str, Valu
     for name, value in overrides.items():
         if name not in types:
             near = f"params.{name}" if f"params.{name}" in types else nearest(name, types)
-            fix = f"Did you mean `{near}`?" if near else "Name a param, or a field of a design, beat or loop."
-            raise InputError(Diagnostic("UNKNOWN_NAME", f"There is no tunable `{name}`.", fix=fix))
+            fix = (
+                phrase("Did you mean `{near}`?", near=near)
+                if near
+                else phrase("Name a param, or a field of a design, beat or loop.")
+            )
+            raise InputError(
+                Diagnostic("UNKNOWN_NAME", phrase("There is no tunable `{name}`.", name=name), fix=fix)
+            )
         if not _is_of(value, types[name], library):
-            message = f"`{name}` cannot be {value!r}."
-            raise InputError(Diagnostic("WRONG_TYPE", message, fix=f"Give {types[name].described}."))
+            message = phrase("`{name}` cannot be {value!r}.", name=name, value=value)
+            raise InputError(
+                Diagnostic(
+                    "WRONG_TYPE", message, fix=phrase("Give {described}.", described=types[name].described)
+                )
+            )
         values.pin(name, value)
     if problems := values.diagnostics():
         raise InputError(*problems)

@@ -21,6 +21,7 @@ from ashdsl.model import code, spec
 from ashdsl.model.code import Expr, Value
 from ashdsl.model.types import INT, TEXT, Type, kind_of
 from ashdsl.syntax import tree
+from ashdsl.wording.phrases import phrase
 
 _Vertex = Effects | TunableKey
 
@@ -70,10 +71,16 @@ class Tunables:
             elif names and (span := self.written[names[0]].span) not in reported:
                 reported.add(span)
                 steps = [_label(vertex) for vertex in cycle(component, names[0], self._needs)]
-                message = f"`{names[0]}` is written in terms of itself: {chain([s for s in steps if s])}."
-                fix = "Give one of them a plain value."
+                message = phrase(
+                    "`{names}` is written in terms of itself: {chain}.",
+                    names=names[0],
+                    chain=chain([s for s in steps if s]),
+                )
+                fix = phrase("Give one of them a plain value.")
                 if any(isinstance(vertex, tuple) for vertex in component):
-                    fix = "A stat read through a local or an argument may be any design's. Name the design."
+                    fix = phrase(
+                        "A stat read through a local or an argument may be any design's. Name the design."
+                    )
                 context.report.error("CYCLE", span, message, fix)
         return order
 
@@ -81,7 +88,11 @@ class Tunables:
 def _label(vertex: _Vertex) -> str:
     if isinstance(vertex, Effects):
         return vertex.name and f"{vertex.name}()"
-    return vertex if isinstance(vertex, str) else f"the {vertex[1]} of any {vertex[0]}"
+    return (
+        vertex
+        if isinstance(vertex, str)
+        else phrase("the {vertex} of any {vertex2}", vertex=vertex[1], vertex2=vertex[0])
+    )
 
 
 class Constants:
@@ -122,9 +133,17 @@ class Constants:
     def within(self, value: int, allowed: range, span: Span, subject: str, fix: str = "") -> bool:
         if value not in allowed:
             low = value < allowed.start
-            bound = f"at least {allowed.start}" if low else f"at most {allowed[-1]}"
-            message = f"{subject} must be {bound}, but is {value}."
-            self.context.report.error("OUT_OF_RANGE", span, message, fix or f"Give a number that is {bound}.")
+            bound = (
+                phrase("at least {start}", start=allowed.start)
+                if low
+                else phrase("at most {allowed}", allowed=allowed[-1])
+            )
+            message = phrase(
+                "{subject} must be {bound}, but is {value}.", subject=subject, bound=bound, value=value
+            )
+            self.context.report.error(
+                "OUT_OF_RANGE", span, message, fix or phrase("Give a number that is {bound}.", bound=bound)
+            )
         return value in allowed
 
     def target(self, node: tree.Name | tree.Member) -> Target | None:
@@ -144,8 +163,10 @@ class Constants:
         if design is None or design.role != "design":
             designs = (name for name, each in context.values.items() if each.role == "design")
             owners = ["params", *context.owners, *designs]
-            fix = "A tunable is `params.NAME`, or a field of a design, a beat or a loop."
-            report.unknown(node.owner, f"There is no design, beat or loop `{owner}`.", owners, fix)
+            fix = phrase("A tunable is `params.NAME`, or a field of a design, a beat or a loop.")
+            report.unknown(
+                node.owner, phrase("There is no design, beat or loop `{owner}`.", owner=owner), owners, fix
+            )
             return None
         report.refer(node.owner, design)
         kind = context.kinds.get(kind_of(design.type))
@@ -153,23 +174,29 @@ class Constants:
             return None
         name = node.name.text
         if name == "text" or (name in kind.fields and kind.fields[name].type == TEXT):
-            fix = f'Write `amend {kind.name} {owner} {{ {name} = "…" }}`.'
-            report.error("NOT_TUNABLE", node.span, f"A design's `{name}` is no tunable.", fix)
+            fix = phrase(
+                'Write `amend {name} {owner} {{ {name2} = "…" }}`.', name=kind.name, owner=owner, name2=name
+            )
+            report.error(
+                "NOT_TUNABLE", node.span, phrase("A design's `{name}` is no tunable.", name=name), fix
+            )
             return None
         symbol = kind_field(frame, kind, node.name, f"`{owner}`")
         if symbol and symbol.role == "tally":
-            message = f"`{symbol.name}` is a tally, which is no tunable."
-            report.error("NOT_TUNABLE", node.span, message, "Name a stat or a `var`.")
+            message = phrase("`{name}` is a tally, which is no tunable.", name=symbol.name)
+            report.error("NOT_TUNABLE", node.span, message, phrase("Name a stat or a `var`."))
             return None
         return Target(f"{owner}.{symbol.name}", symbol.type, kind.name) if symbol else None
 
     def _param(self, name: tree.Name) -> Target | None:
         other = self.context.values.get(name.text)
         if other and name.text not in self.context.params and not self.context.report.may_exist(name.text):
-            message = f"`{name.text}` is {article(other.role)}, which is no tunable."
-            fix = "Start it from a param, and set that."
+            message = phrase(
+                "`{name}` is {role}, which is no tunable.", name=name.text, role=article(other.role)
+            )
+            fix = phrase("Start it from a param, and set that.")
             if other.role == "design":
-                fix = f"Name one of its stats: `{name.text}.STAT`."
+                fix = phrase("Name one of its stats: `{name}.STAT`.", name=name.text)
             self.context.report.error("NOT_TUNABLE", name.span, message, fix)
             return None
         param = self.context.params.find(name)
@@ -177,7 +204,9 @@ class Constants:
 
     def assignment(self, node: tree.Set) -> tuple[Target | None, Expr]:
         target = self.target(node.tunable)
-        return target, self.checked(node.value, target.type if target else ERROR, "The value of a `set`")
+        return target, self.checked(
+            node.value, target.type if target else ERROR, phrase("The value of a `set`")
+        )
 
     def apply(self, node: tree.Set) -> Target | None:
         target, value = self.assignment(node)

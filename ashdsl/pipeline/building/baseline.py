@@ -14,6 +14,7 @@ from ashdsl.pipeline.storage import layout
 from ashdsl.pipeline.storage.files import require_writable, shown_path
 from ashdsl.pipeline.storage.git import Commit, GitRefused, find_commit
 from ashdsl.pipeline.storage.metrics_file import read_metrics
+from ashdsl.wording.phrases import joined, phrase, strerror
 
 
 @dataclass(frozen=True)
@@ -34,13 +35,20 @@ def find_baseline(folder: Path, spec: Path | None, base: str | None) -> Baseline
         found = _committed(folder, spec, base)
     except GitRefused as refusal:
         if base:
-            message = f"The table of {folder.name} at `{base}` cannot be read. {refusal.strerror}"
+            message = phrase(
+                "The table of {name} at `{base}` cannot be read. {reason}",
+                name=folder.name,
+                base=base,
+                reason=strerror(refusal),
+            )
             raise InputError(Diagnostic("BAD_BASE", message, "--base")) from None
-        message = f"HEAD cannot be read, so a second build will hide a CROSS. {refusal.strerror}"
+        message = phrase(
+            "HEAD cannot be read, so a second build will hide a CROSS. {reason}", reason=strerror(refusal)
+        )
         found = Baseline(warning=Notice("GIT_REFUSED", message))
     if base or found.path or not path.exists():
         return found
-    fix = "Mend the line, or delete the file to start afresh."
+    fix = phrase("Mend the line, or delete the file to start afresh.")
     table = read_metrics(path.read_bytes(), shown_path(path), fix)
     return replace(found, source="disk", path=path, table=table)
 
@@ -56,8 +64,8 @@ def _committed(folder: Path, spec: Path | None, base: str | None) -> Baseline:
             continue
         for path in _places(commit, home, spec):
             if (data := commit.get(path)) is not None:
-                fix = "Mend the file or delete it, commit that, and build again."
-                fix = "Give a `--base` whose table is sound." if base else fix
+                fix = phrase("Mend the file or delete it, commit that, and build again.")
+                fix = phrase("Give a `--base` whose table is sound.") if base else fix
                 table = read_metrics(data, f"{commit.name}:{shown_path(path)}", fix)
                 return Baseline("commit", path, commit, table)
     return Baseline(commit=commit)
@@ -85,14 +93,21 @@ def base_text(baselines: Mapping[Path, Baseline]) -> str:
     for folder, found in baselines.items():
         commit = found.commit and f"{found.commit.name} ({found.commit.hash[:7]})"
         if found.commit and found.commit.hash.startswith(found.commit.name):
-            commit = f"commit {found.commit.hash[:7]}"
+            commit = phrase("commit {hash}", hash=found.commit.hash[:7])
         words = {
-            "commit": f"Compared with {commit}",
-            "disk": "Compared with the last build on disk",
-            "none": f"No table at {commit} to compare with" if commit else "No earlier table to compare with",
+            "commit": phrase("Compared with {commit}", commit=commit),
+            "disk": phrase("Compared with the last build on disk"),
+            "none": phrase("No table at {commit} to compare with", commit=commit)
+            if commit
+            else phrase("No earlier table to compare with"),
         }
         groups.setdefault(words[found.source], []).append(folder.name)
         if found.path and found.path.parent.name != folder.name:
-            renames.append(f"The spec {folder.name} was {found.path.parent.name} then.")
-    parts = [f"{text}: {listed(names)}." if len(groups) > 1 else f"{text}." for text, names in groups.items()]
-    return " ".join([*parts, *renames])
+            renames.append(
+                phrase("The spec {name} was {name2} then.", name=folder.name, name2=found.path.parent.name)
+            )
+    parts = [
+        phrase("{text}: {names}.", text=text, names=listed(names)) if len(groups) > 1 else text + "."
+        for text, names in groups.items()
+    ]
+    return joined(" ", *parts, *renames)

@@ -29,9 +29,10 @@ from ashdsl.pipeline.compiling.targets import TARGETS
 from ashdsl.pipeline.storage import layout
 from ashdsl.pipeline.storage.files import shown_path
 from ashdsl.pipeline.storage.git import find_commit, require_commit
+from ashdsl.wording.phrases import joined, phrase
 
 MOST_NAMED = 20
-BLOCKED_RUNS = "{blocked:,} of {runs:,} in study {study} of {spec}"
+BLOCKED_RUNS = phrase("{blocked:,} of {runs:,} in study {study} of {spec}")
 
 
 @dataclass(frozen=True)
@@ -98,7 +99,7 @@ class Build:
             rows += [{"spec": folder.name, **shift.row(None, None)} for shift in classify(found.table, {})]
         counts, baselines = count_levels(rows), self._before | self._gone
         summary = {**counts, "base": base_json(baselines, self.options.base)}
-        notes = [f"{levels_text(counts, rows)}."]
+        notes = [levels_text(counts, rows) + "."]
         return Result("build", "", ("spec", *COLUMNS), rows, summary, base_text(baselines), notes, warnings)
 
     def finish(self, classified: Result | None = None) -> Result:
@@ -133,17 +134,27 @@ class Build:
             "tests": {"passed": passed, "failed": tests - passed},
         }
         notes = list(table.notes)
-        if stuck := [BLOCKED_RUNS.format_map(row) for row in blocked if not row["meant"]]:
-            notes.append(f"Runs are blocked, and the metrics leave them out: {listed(stuck)}.")
+        if stuck := [phrase(BLOCKED_RUNS, **row) for row in blocked if not row["meant"]]:
+            notes.append(
+                phrase("Runs are blocked, and the metrics leave them out: {stuck}.", stuck=listed(stuck))
+            )
             if self.options.fail_on_broken:
-                message = f"--fail-on broken allows no blocked run: {listed(stuck)}."
-                fix = "Give them a way on, or put `# meant: BLOCKED` on the study's first line."
+                message = phrase("--fail-on broken allows no blocked run: {stuck}.", stuck=listed(stuck))
+                fix = phrase("Give them a way on, or put `# meant: BLOCKED` on the study's first line.")
                 failures.append(Diagnostic("BLOCKED_RUNS", message, fix=fix))
-        notes += [f"{passed:,} of {counted(tests, 'test')} passed."] if tests else []
+        notes += (
+            [phrase("{passed:,} of {tests} passed.", passed=passed, tests=counted(tests, "test"))]
+            if tests
+            else []
+        )
         if agree and runs:
-            extent = f"{counted(runs, 'run')} and {counted(steps, 'step')}"
-            notes.append(f"{', '.join(targets)} agree on {extent}.")
-        notes += [f"Left {shown_path(folder)} as it was." for folder in self.specs if folder not in folders]
+            extent = phrase("{runs} and {steps}", runs=counted(runs, "run"), steps=counted(steps, "step"))
+            notes.append(phrase("{targets} agree on {extent}.", targets=", ".join(targets), extent=extent))
+        notes += [
+            phrase("Left {path} as it was.", path=shown_path(folder))
+            for folder in self.specs
+            if folder not in folders
+        ]
         result = replace(table, summary=summary, notes=notes, warnings=warnings, failures=failures)
         (_compare if self.options.check else _write)(result, folders)
         return result
@@ -190,15 +201,21 @@ class Build:
         """What `--strict` and `--fail-on` make of the table."""
         failures, warnings = [], []
         if self.options.strict and (crossed := table.summary["CROSS"]):
-            message = f"{counted(crossed, 'metric')} crossed a threshold, and --strict allows none."
+            message = phrase(
+                "{metrics} crossed a threshold, and --strict allows none.", metrics=counted(crossed, "metric")
+            )
             failures.append(Diagnostic("STRICT", message, fix=THRESHOLD_FIX))
         elif self.options.strict and all(self._is_uncompared(folder, table.rows) for folder in self.specs):
-            message = "--strict has nothing to compare: the base has no table, or has this very one."
-            fix = 'Name an earlier commit, as in `--base "$(git merge-base origin/main HEAD)"`.'
+            message = phrase("--strict has nothing to compare: the base has no table, or has this very one.")
+            fix = phrase('Name an earlier commit, as in `--base "$(git merge-base origin/main HEAD)"`.')
             warnings.append(Notice("NOTHING_TO_COMPARE", message, fix=fix))
-        broken = [f"{row['study']}.{row['metric']} of {row['spec']}" for row in table.rows if row["crossed"]]
+        broken = [
+            phrase("{study}.{metric} of {spec}", study=row["study"], metric=row["metric"], spec=row["spec"])
+            for row in table.rows
+            if row["crossed"]
+        ]
         if self.options.fail_on_broken and broken:
-            message = f"--fail-on broken allows no broken threshold: {listed(broken)}."
+            message = phrase("--fail-on broken allows no broken threshold: {broken}.", broken=listed(broken))
             failures.append(Diagnostic("BROKEN_THRESHOLD", message, fix=THRESHOLD_FIX))
         return failures, warnings
 
@@ -211,7 +228,11 @@ class Build:
                 from ashdsl.pipeline.building.old_saves import save_warnings
 
                 return list(
-                    save_warnings(earlier.program, now.program, f"A save of {now.spec.name} from {base}")
+                    save_warnings(
+                        earlier.program,
+                        now.program,
+                        phrase("A save of {name} from {base}", name=now.spec.name, base=base),
+                    )
                 )
         return []
 
@@ -234,8 +255,13 @@ def require_apart(specs: Sequence[Path], out: Path | None) -> None:
     for spec in specs:
         folder = layout.generated_folder(spec, out)
         if (owner := owners.setdefault(str(folder).casefold(), spec)) is not spec:
-            message = f"`{owner}` and `{spec}` would both be built into `{shown_path(folder)}`."
-            raise InputError(Diagnostic("SAME_NAME", message, fix="Rename one of them."))
+            message = phrase(
+                "`{owner}` and `{spec}` would both be built into `{path}`.",
+                owner=owner,
+                spec=spec,
+                path=shown_path(folder),
+            )
+            raise InputError(Diagnostic("SAME_NAME", message, fix=phrase("Rename one of them.")))
 
 
 def _failures(built: Built) -> Iterator[Diagnostic]:
@@ -277,20 +303,24 @@ def _write(result: Result, folders: Mapping[Path, Mapping[str, str]]) -> None:
     updates = generated.synchronise(folders)
     written = [shown_path(update.path) for update in updates if update.new is not None]
     removed = [shown_path(update.path) for update in updates if update.new is None]
-    note = f"Wrote {counted(len(written), 'file')}" + (f" and removed {len(removed):,}." if removed else ".")
+    note = phrase("Wrote {files}", files=counted(len(written), "file")) + (
+        phrase(" and removed {number:,}.", number=len(removed)) if removed else "."
+    )
     result.summary |= {"written": written, "removed": removed}
-    result.notes += [note] if updates else ["The generated files were up to date."] if folders else []
+    result.notes += [note] if updates else [phrase("The generated files were up to date.")] if folders else []
 
 
 def _compare(result: Result, folders: Mapping[Path, Mapping[str, str]]) -> None:
     updates = [update for folder, files in folders.items() for update in generated.updates(folder, files)]
     stale = [shown_path(update.path) for update in updates]
-    result.summary |= {"stale": stale, "diff": "".join(update.diff() for update in updates)}
+    result.summary |= {"stale": stale, "diff": joined("", *(update.diff() for update in updates))}
     if stale:
-        message = (
-            f"A build would change {counted(len(stale), 'generated file')}: {listed(stale, MOST_NAMED)}."
+        message = phrase(
+            "A build would change {files}: {stale}.",
+            files=counted(len(stale), "generated file"),
+            stale=listed(stale, MOST_NAMED),
         )
-        fix = "Run `ashdsl build`, and commit what it writes."
+        fix = phrase("Run `ashdsl build`, and commit what it writes.")
         result.failures.append(Diagnostic("STALE", message, fix=fix))
     elif folders:
-        result.notes.append("The generated files are up to date.")
+        result.notes.append(phrase("The generated files are up to date."))

@@ -14,6 +14,7 @@ from ashdsl.builtins import NAMED_TARGETS
 from ashdsl.pipeline.building.built import DIGESTS_HEADER, FILES
 from ashdsl.pipeline.storage.files import exclusive, require_writable, shown_path, write_files
 from ashdsl.pipeline.storage.layout import DIGESTS
+from ashdsl.wording.phrases import joined, phrase
 
 MOST_DIFF_LINES = 200
 MOST_DIFF_COLUMNS = 300
@@ -29,13 +30,18 @@ class Update:
     def diff(self) -> str:
         name = shown_path(self.path)
         if self.old is None or self.new is None:
-            return f"{name} is {'missing' if self.old is None else 'no longer generated'}\n"
+            return phrase(
+                "{name} is missing\n" if self.old is None else "{name} is no longer generated\n", name=name
+            )
         old, new = (re.split("\r?\n", data.decode(errors="replace")) for data in (self.old, self.new))
         if old == new:
-            return f"{name} differs only in its line ends; put `generated/** text eol=lf` in .gitattributes\n"
+            return phrase(
+                "{name} differs only in its line ends; put `generated/** text eol=lf` in .gitattributes\n",
+                name=name,
+            )
         diff = difflib.unified_diff(old, new, f"a/{name}", f"b/{name}", n=1, lineterm="")
         lines = [line[:MOST_DIFF_COLUMNS] for line in itertools.islice(diff, MOST_DIFF_LINES)]
-        return "\n".join([*lines, *(["(and more)"] if next(diff, None) else [])]) + "\n"
+        return joined("\n", *lines, *([phrase("(and more)")] if next(diff, None) else [])) + "\n"
 
 
 def _content(path: Path) -> bytes | None:

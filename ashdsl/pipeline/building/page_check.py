@@ -24,6 +24,7 @@ from ashdsl.pipeline.storage.files import require_writable, shown_path, write_fi
 from ashdsl.pipeline.storage.layout import PROTOTYPE, generated_folder
 from ashdsl.web.chromium import open_chromium, watch
 from ashdsl.web.studies import kept_tunables
+from ashdsl.wording.phrases import phrase
 
 if TYPE_CHECKING:
     from playwright.sync_api import Page
@@ -48,8 +49,12 @@ def verify_page(built: Built, seed: int, folder: Path | None, verified: Result) 
     screenshot = (folder or generated_folder(compilation.path)) / SCREENSHOT
     require_writable(screenshot)
     if folder and not (folder / PROTOTYPE).is_file():
-        fix = "Give --kernels a folder that `ashdsl build` wrote, such as generated/NAME."
-        raise InputError(Diagnostic("NO_KERNEL", f"There is no {PROTOTYPE}.", shown_path(folder), fix))
+        fix = phrase("Give --kernels a folder that `ashdsl build` wrote, such as generated/NAME.")
+        raise InputError(
+            Diagnostic(
+                "NO_KERNEL", phrase("There is no {prototype}.", prototype=PROTOTYPE), shown_path(folder), fix
+            )
+        )
     with tempfile.TemporaryDirectory() as scratch, open_chromium() as browser:
         path = (folder or Path(scratch)).absolute() / PROTOTYPE
         try:
@@ -60,14 +65,22 @@ def verify_page(built: Built, seed: int, folder: Path | None, verified: Result) 
             return
         visit = _Visit(built, browser.new_page(viewport={"width": 1280, "height": 800}), path)
         rows = [dict(zip(verified.columns, row, strict=True)) for row in visit.checks(seed)]
-    found = "two loads of the page give Python's digest" if rows else "the page loads and draws its canvas"
+    found = (
+        phrase("two loads of the page give Python's digest")
+        if rows
+        else phrase("the page loads and draws its canvas")
+    )
     if not visit.complaints:
-        verified.notes.append(f"In Chromium, {found}.")
+        verified.notes.append(phrase("In Chromium, {found}.", found=found))
     if visit.picture:
         write_files({screenshot: visit.picture})
-        verified.notes.append(f"Saved {shown_path(screenshot)}.")
+        verified.notes.append(phrase("Saved {path}.", path=shown_path(screenshot)))
     place = shown_path(path if folder else compilation.path)
-    fix = "`ashdsl build` writes it again." if folder else "This is a bug in ashdsl. Please report it."
+    fix = (
+        phrase("`ashdsl build` writes it again.")
+        if folder
+        else phrase("This is a bug in ashdsl. Please report it.")
+    )
     page = {"equal": not visit.complaints, "screenshot": shown_path(screenshot) if visit.picture else None}
     verified.rows += rows
     verified.summary |= {"equal": not visit.complaints, "browser": page}
@@ -105,7 +118,9 @@ class _Visit:
                     self.page.evaluate("__ashdeck.iterated()")
                     yield self._compare("iterated()", self._baseline(studies[rounds.study], kept))
         except Error as error:
-            self.complaints.append(f"The page does not work: {error.message.splitlines()[0]}")
+            self.complaints.append(
+                phrase("The page does not work: {splitlines}", splitlines=error.message.splitlines()[0])
+            )
 
     def _baseline(self, study: Study, kept: Tunables) -> Tunables:
         """The tunables of the study's first run, after the rounds that were kept."""
@@ -118,7 +133,7 @@ class _Visit:
         self.page.goto(f"{self.path.as_uri()}#{address}")
         self.page.wait_for_function("__ashdeck.canvasDrawn")
         if not self.page.evaluate(IS_PAINTED):
-            self.complaints.append("The page's canvas is blank.")
+            self.complaints.append(phrase("The page's canvas is blank."))
 
     def _compare(self, name: str, kept: Tunables | None = None) -> tuple[str, str, int, int, bool]:
         """What is on show, and a second load of its address, against Python."""
@@ -135,7 +150,9 @@ class _Visit:
         fields = sorted({key for text in shown for key in changed_fields(expected, json.loads(text) or {})})
         if fields:
             run = self.built.compilation.command_line(playthrough)
-            self.complaints.append(f"The page and Python differ in {listed(fields)}, after: {run}")
+            self.complaints.append(
+                phrase("The page and Python differ in {fields}, after: {run}", fields=listed(fields), run=run)
+            )
         return "page", name, len(shown), len(playthrough.commands), not fields
 
     def _playthrough(self, address: str, given: Tunables) -> Playthrough:

@@ -20,6 +20,7 @@ from ashdsl.model.spec import Spec
 from ashdsl.pipeline.compiling.compilation import Compilation
 from ashdsl.pipeline.compiling.hosts import NoRuntimeError, find_runtime
 from ashdsl.pipeline.compiling.targets import REFERENCE_TARGET, TARGETS
+from ashdsl.wording.phrases import phrase
 
 STUDY_RUNS = 8
 LINEUPS = 3
@@ -50,7 +51,9 @@ def compared_targets(compilation: Compilation) -> tuple[list[Target], list[Notic
             find_runtime(target)
             targets.append(target)
         except NoRuntimeError as error:
-            message = f"{NAMED_TARGETS[target].file} was not checked against the other targets."
+            message = phrase(
+                "{file} was not checked against the other targets.", file=NAMED_TARGETS[target].file
+            )
             warnings.append(Notice("NOT_CHECKED", message, {"target": target}, fix=str(error)))
     return list(dict.fromkeys([*targets, compilation.target or REFERENCE_TARGET])), warnings
 
@@ -68,7 +71,7 @@ def check_parity(
     kernels = list(map(compilation.kernel, total.targets))
 
     def differ(message: object) -> None:
-        fix = "This is a bug in ashdsl, not in your spec. Please report it, with the spec."
+        fix = phrase("This is a bug in ashdsl, not in your spec. Please report it, with the spec.")
         total.failures.append(Diagnostic("TARGETS_DIFFER", str(message), compilation.path.as_posix(), fix))
 
     def played(playthroughs: Iterable[Playthrough], mixed: bool = False) -> str:

@@ -21,6 +21,7 @@ from ashdsl.pipeline.compiling.compilation import Compilation
 from ashdsl.pipeline.compiling.targets import kernel_of
 from ashdsl.pipeline.storage.files import shown_path
 from ashdsl.syntax.source import decode
+from ashdsl.wording.phrases import phrase, strerror
 
 KERNEL_FILES: Final[dict[Target, str]] = {"py": "sim.py", "js": "kernel.js"} | {
     target: named.file for target, named in NAMED_TARGETS.items()
@@ -48,10 +49,10 @@ def verify(runner: Runner, compilation: Compilation, seeds: range, folder: Path 
     if folder:
         targets = [target for target in targets if target in KERNEL_FILES]
         kernels = [_read_kernel(target, folder / KERNEL_FILES[target]) for target in targets]
-        advice = "If a file was edited or is stale, `ashdsl build` writes it again."
+        advice = phrase("If a file was edited or is stale, `ashdsl build` writes it again.")
     else:
         kernels = list(map(compilation.kernel, targets))
-        advice = "This is a bug in ashdsl. Please report it with the spec."
+        advice = phrase("This is a bug in ashdsl. Please report it with the spec.")
     place = shown_path(folder or compilation.path)
     checks, failures = [], []
     try:
@@ -59,14 +60,23 @@ def verify(runner: Runner, compilation: Compilation, seeds: range, folder: Path 
             checks.append(check)
             if check.difference:
                 if check.playthrough:
-                    advice += f"\n       The run: {compilation.command_line(check.playthrough)}"
+                    advice += phrase(
+                        "\n       The run: {command}", command=compilation.command_line(check.playthrough)
+                    )
                 failures.append(Diagnostic("TARGETS_DIFFER", check.difference, place, advice))
                 break
     except KernelError as error:
         if not folder:
             raise
         file = shown_path(folder / KERNEL_FILES[error.target])
-        failures.append(Diagnostic("BAD_KERNEL", f"It does not run this spec: {error.message}", file, advice))
+        failures.append(
+            Diagnostic(
+                "BAD_KERNEL",
+                phrase("It does not run this spec: {message}", message=error.message),
+                file,
+                advice,
+            )
+        )
 
     columns = ("check", "name", "runs", "steps", "equal")
     rows: list[Row] = [
@@ -74,9 +84,15 @@ def verify(runner: Runner, compilation: Compilation, seeds: range, folder: Path 
     ]
     runs, steps = sum(check.runs for check in checks), sum(check.steps for check in checks)
     summary = {"targets": targets, "runs": runs, "steps": steps, "equal": not failures}
-    caption = f"{', '.join(targets)}{f' in {place}' if folder else ''}, seeds {seeds[0]}..{seeds[-1]}"
-    extent = f"{counted(runs, 'run')} and {counted(steps, 'command')}"
-    notes = [] if failures else [f"The targets agree on {extent}."]
+    caption = phrase(
+        "{targets}{value}, seeds {seeds}..{seeds2}",
+        targets=", ".join(targets),
+        value=phrase(" in {place}", place=place) if folder else "",
+        seeds=seeds[0],
+        seeds2=seeds[-1],
+    )
+    extent = phrase("{runs} and {commands}", runs=counted(runs, "run"), commands=counted(steps, "command"))
+    notes = [] if failures else [phrase("The targets agree on {extent}.", extent=extent)]
     return Result("verify", compilation.spec.name, columns, rows, summary, caption, notes, warnings, failures)
 
 
@@ -84,8 +100,8 @@ def _read_kernel(target: Target, path: Path) -> Kernel:
     try:
         return kernel_of(target, decode(path.read_bytes(), shown_path(path)).text)
     except OSError as error:
-        fix = f"Give --kernels the folder that holds {path.name}, such as generated/NAME."
-        message = f"The kernel cannot be read: {error.strerror}."
+        fix = phrase("Give --kernels the folder that holds {name}, such as generated/NAME.", name=path.name)
+        message = phrase("The kernel cannot be read: {reason}.", reason=strerror(error))
         raise InputError(Diagnostic("NO_KERNEL", message, shown_path(path), fix)) from None
 
 

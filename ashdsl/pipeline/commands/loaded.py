@@ -19,6 +19,7 @@ from ashdsl.harness.pool import Pool
 from ashdsl.pipeline.commands import requests
 from ashdsl.pipeline.compiling.compilation import Compilation
 from ashdsl.pipeline.compiling.targets import ALL_TARGETS
+from ashdsl.wording.phrases import phrase
 
 Settings = Mapping[str, int | bool | str]
 
@@ -82,8 +83,10 @@ class LoadedSpec:
 
     def _changed(self, variant: str | None, settings: Settings | None, target: Target | None) -> Compilation:
         if target is not None and target not in ALL_TARGETS:
-            fix = f"Use one of {', '.join(ALL_TARGETS)}."
-            raise InputError(Diagnostic("UNKNOWN_TARGET", f"There is no target `{target}`.", fix=fix))
+            fix = phrase("Use one of {all_targets}.", all_targets=", ".join(ALL_TARGETS))
+            raise InputError(
+                Diagnostic("UNKNOWN_TARGET", phrase("There is no target `{target}`.", target=target), fix=fix)
+            )
         compilation = replace(self._compilation, target=target) if target else self._compilation
         return compilation.with_variants([variant] if variant else []).with_settings(
             settings_of(settings or {})

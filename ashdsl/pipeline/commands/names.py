@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from ashdsl.analysis.result import listed
 from ashdsl.diagnostics import Diagnostic, InputError, nearest
+from ashdsl.wording.phrases import phrase
 
 T = TypeVar("T")
 
@@ -17,6 +18,12 @@ def lookup(noun: str, name: str, known: Mapping[str, T]) -> T:
     if name in known:
         return known[name]
     guess = nearest(name, known)
-    fix = f"Did you mean `{guess}`?" if guess else f"It has {listed(list(known)) or 'none at all'}."
+    fix = (
+        phrase("Did you mean `{guess}`?", guess=guess)
+        if guess
+        else phrase("It has {names}.", names=listed(list(known)) or phrase("none at all"))
+    )
     code = f"UNKNOWN_{noun.upper()}" if noun.isalpha() else "UNKNOWN_NAME"
-    raise InputError(Diagnostic(code, f"The spec has no {noun} `{name}`.", fix=fix))
+    raise InputError(
+        Diagnostic(code, phrase("The spec has no {noun} `{name}`.", noun=phrase(noun), name=name), fix=fix)
+    )

@@ -13,7 +13,6 @@ from ashdsl.analysis.explore import explore
 from ashdsl.analysis.faults import Abandoned
 from ashdsl.analysis.measurement import Measurement, Runs
 from ashdsl.analysis.measuring import measured_result, study_behind
-from ashdsl.analysis.phrases import phrase
 from ashdsl.analysis.result import Result
 from ashdsl.analysis.review import review_result
 from ashdsl.analysis.rounds import rounds_result
@@ -29,6 +28,7 @@ from ashdsl.report import findings, sections
 from ashdsl.report.comparison_sections import comparison_section
 from ashdsl.report.document import Cell, Report, Section
 from ashdsl.report.study_sections import StudySection
+from ashdsl.wording.phrases import phrase
 
 MOST_LINKED_CELLS = 400
 RUNS_SEARCHED_AT_A_POINT = 20

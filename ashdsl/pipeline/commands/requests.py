@@ -29,6 +29,7 @@ from ashdsl.model.spec import Spec, Study
 from ashdsl.pipeline.commands.names import lookup
 from ashdsl.pipeline.compiling.compilation import Compilation
 from ashdsl.pipeline.storage.recordings import seed_range
+from ashdsl.wording.phrases import phrase, strerror
 
 
 def open_all(paths: Sequence[Path], target: Target | None = None) -> list[Compilation]:
@@ -53,10 +54,12 @@ def choose_entry(spec: Spec, name: str | None) -> str:
     if spec.default_entry:
         return spec.default_entry
     if entries:
-        fix = f"Add one of {listed(list(entries))}."
-        raise InputError(Diagnostic("WHICH_ENTRY", "Say which to play.", fix=fix))
-    fix = "`ashdsl measure` shows its loops." if spec.loops else "Add one."
-    raise InputError(Diagnostic("NOTHING_TO_PLAY", "The spec has no game, expedition or story.", fix=fix))
+        fix = phrase("Add one of {names}.", names=listed(list(entries)))
+        raise InputError(Diagnostic("WHICH_ENTRY", phrase("Say which to play."), fix=fix))
+    fix = phrase("`ashdsl measure` shows its loops.") if spec.loops else phrase("Add one.")
+    raise InputError(
+        Diagnostic("NOTHING_TO_PLAY", phrase("The spec has no game, expedition or story."), fix=fix)
+    )
 
 
 def choose_policies(compilation: Compilation, text: str | None) -> tuple[str, ...]:
@@ -74,8 +77,10 @@ def choose_policies(compilation: Compilation, text: str | None) -> tuple[str, ..
     if (seats := compilation.playing({})) is None:
         raise InputError(bad_playing(compilation.spec))
     if len(policies) > seats:
-        message = f"That is {len(policies)} policies for {counted(seats, 'seat')}."
-        fix = "Give at most one for each seat; the last also plays any further seats."
+        message = phrase(
+            "That is {number} policies for {seats}.", number=len(policies), seats=counted(seats, "seat")
+        )
+        fix = phrase("Give at most one for each seat; the last also plays any further seats.")
         raise InputError(Diagnostic("BAD_POLICY", message, "--policy", fix))
     return policies
 
@@ -87,8 +92,13 @@ def choose_study(spec: Spec, name: str) -> Study:
 def require_seeds(spec: Spec, seeds: range, flag: str) -> None:
     allowed = seed_range(spec.minstd)
     if not seeds or seeds.step != 1 or seeds[0] not in allowed or seeds[-1] not in allowed:
-        reason = "Under `rng minstd`, a seed" if spec.minstd else "A seed"
-        message = f"{reason} is a whole number from {allowed[0]} to {allowed[-1]}."
+        reason = phrase("Under `rng minstd`, a seed") if spec.minstd else phrase("A seed")
+        message = phrase(
+            "{reason} is a whole number from {allowed} to {allowed2}.",
+            reason=reason,
+            allowed=allowed[0],
+            allowed2=allowed[-1],
+        )
         raise InputError(Diagnostic("BAD_SEED", message, flag))
 
 
@@ -97,8 +107,10 @@ def parse_seeds(text: str) -> range:
         r"([0-9]{1,20})(?:\s*\.\.\s*([0-9]{1,20}))?", unicodedata.normalize("NFKC", text).strip()
     )
     if not match or not (seeds := range(int(match[1]), int(match[2] or match[1]) + 1)):
-        fix = "Write the lowest and the highest, as in 1..1000."
-        raise InputError(Diagnostic("BAD_SEED", f"`{text}` is not a range of seeds.", "--seeds", fix))
+        fix = phrase("Write the lowest and the highest, as in 1..1000.")
+        raise InputError(
+            Diagnostic("BAD_SEED", phrase("`{text}` is not a range of seeds.", text=text), "--seeds", fix)
+        )
     return seeds
 
 
@@ -108,8 +120,13 @@ def with_seeds(runner: Runner, seeds: str | range | None) -> Runner:
     parsed = parse_seeds(seeds)
     seed, warnings = parsed[0], []
     if ".." not in unicodedata.normalize("NFKC", seeds) and seed > 1:
-        message = f"`--seeds {seed}` is the one seed {seed}. For {seed:,} seeds, write `--seeds 1..{seed}`."
-        warnings.append(Notice("ONE_SEED", message, fix=f"If you meant one, `{seed}..{seed}` says so."))
+        message = phrase(
+            "`--seeds {seed}` is the one seed {seed}. For {seed:,} seeds, write `--seeds 1..{seed}`.",
+            seed=seed,
+        )
+        warnings.append(
+            Notice("ONE_SEED", message, fix=phrase("If you meant one, `{seed}..{seed}` says so.", seed=seed))
+        )
     return replace(runner, seeds=parsed, warnings=warnings)
 
 
@@ -136,8 +153,8 @@ def choose_measurables(runner: Runner, compilation: Compilation, name: str | Non
     if runner.seeds is not None:
         require_seeds(spec, runner.seeds, "--seeds")
         if not any((study := study_behind(spec, item)) and not study.replay for item in items):
-            message = "Nothing here takes seeds: a replay has its own, and a loop rolls no dice."
-            raise InputError(Diagnostic("BAD_SEED", message, "--seeds", "Leave --seeds out."))
+            message = phrase("Nothing here takes seeds: a replay has its own, and a loop rolls no dice.")
+            raise InputError(Diagnostic("BAD_SEED", message, "--seeds", phrase("Leave --seeds out.")))
     require_affordable([run_count(runner, compilation, item) for item in items])
     return items
 
@@ -145,8 +162,8 @@ def choose_measurables(runner: Runner, compilation: Compilation, name: str | Non
 def only_measurable(spec: Spec) -> str:
     names = list(measurables(spec))
     if len(names) != 1:
-        fix = f"Name one of {listed(names)}." if names else "The spec has none."
-        message = "A chart is of one measurement."
+        fix = phrase("Name one of {names}.", names=listed(names)) if names else phrase("The spec has none.")
+        message = phrase("A chart is of one measurement.")
         raise InputError(Diagnostic("WHICH_CHART", message, fix=fix))
     return names[0]
 
@@ -203,7 +220,7 @@ def review(
     spec, name = compilation.spec, compilation.spec.name
     before: Compilation | None
     if base is not None:
-        name += f" against {base}"
+        name += phrase(" against {base}", base=base)
         before = at_commit(compilation, base)
         working = compilation.with_variants(variants).with_settings(settings)
         changed = {"+".join(variants) or "working": working}
@@ -226,10 +243,14 @@ def review(
     except Abandoned as abandoned:
         return Result("review", name, failures=abandoned.failures)
     if before and before.path != compilation.path:
-        result.notes.append(f"The spec was {before.spec.name} then.")
+        result.notes.append(phrase("The spec was {name} then.", name=before.spec.name))
     if not result.rows:
-        lack = "no study to compare by" if changed else "no variant; add one, or use --set or --base"
-        result.notes = [f"The spec has {lack}."]
+        lack = (
+            phrase("no study to compare by")
+            if changed
+            else phrase("no variant; add one, or use --set or --base")
+        )
+        result.notes = [phrase("The spec has {lack}.", lack=lack)]
     return with_warnings(runner, result, compilation)
 
 
@@ -245,9 +266,14 @@ def at_commit(compilation: Compilation, name: str) -> Compilation | None:
         # Its pictures change no result, and need not have been committed.
         earlier.require_recordings()
     except GitRefused as refusal:
-        message = f"The spec as committed at {name} cannot be read. {refusal.strerror}"
+        message = phrase(
+            "The spec as committed at {name} cannot be read. {reason}", name=name, reason=strerror(refusal)
+        )
         raise InputError(Diagnostic("BAD_BASE", message, "--base")) from None
     except InputError as error:
-        message = f"The spec as committed at {name} cannot be measured; the errors below are in that version."
+        message = phrase(
+            "The spec as committed at {name} cannot be measured; the errors below are in that version.",
+            name=name,
+        )
         raise InputError(Diagnostic("BAD_BASE", message, "--base"), *error.diagnostics) from None
     return earlier

@@ -15,11 +15,11 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from typing import Any
 
-from ashdsl.analysis.phrases import phrase
 from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.pipeline.compiling.cache import fingerprint
 from ashdsl.report.templates import render
-from ashdsl.report.words import LANGUAGES, said
+from ashdsl.wording.language import LANGUAGES, said
+from ashdsl.wording.phrases import phrase
 
 LOOPBACK = "127.0.0.1"
 DEFAULT_PORT = 8642
@@ -130,7 +130,7 @@ def _listen(port: int | None) -> _Server:
     except OSError as error:
         if port is None:
             return _listen(0)
-        reason = "another program is using it" if error.errno == errno.EADDRINUSE else error.strerror
-        message = f"Port {port} cannot be opened: {reason}."
-        fix = "Choose another, or leave it out."
+        reason = phrase("another program is using it") if error.errno == errno.EADDRINUSE else error.strerror
+        message = phrase("Port {port} cannot be opened: {reason}.", port=port, reason=reason)
+        fix = phrase("Choose another, or leave it out.")
         raise InputError(Diagnostic("BAD_PORT", message, "--port", fix)) from None

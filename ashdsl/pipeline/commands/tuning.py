@@ -26,6 +26,7 @@ from ashdsl.syntax import tree
 from ashdsl.syntax.origins import Setting
 from ashdsl.syntax.parser import parse
 from ashdsl.syntax.source import decode, encode_like
+from ashdsl.wording.phrases import phrase
 
 MOST_VARIED = 32
 
@@ -36,20 +37,26 @@ def tune(
     study = requests.choose_study(compilation.spec, study_name)
     requests.choose_measurables(runner, compilation, study.name)
     if not study.thresholds:
-        message = f"Study `{study.name}` has no threshold, so there is nothing to tune for."
-        fix = "Add `threshold METRIC >= N` to it."
+        message = phrase("Study `{name}` has no threshold, so there is nothing to tune for.", name=study.name)
+        fix = phrase("Add `threshold METRIC >= N` to it.")
         raise InputError(Diagnostic("NO_THRESHOLD", message, study.span, fix))
     axes = _axes(compilation, study.name, varied)
     for axis in (axis for axis in axes if axis.tunable in dict(study.pins)):
-        message = f"Study `{study.name}` sets `{axis.tunable}` itself, so no change to the spec reaches it."
-        fix = "Take that `set` line out of the study, or try values with a sweep of the study."
+        message = phrase(
+            "Study `{name}` sets `{tunable}` itself, so no change to the spec reaches it.",
+            name=study.name,
+            tunable=axis.tunable,
+        )
+        fix = phrase("Take that `set` line out of the study, or try values with a sweep of the study.")
         raise InputError(Diagnostic("SET_BY_STUDY", message, study.span, fix))
     recorded = compilation.recordings(study).tuned if study.replay else frozenset()
     for axis in (axis for axis in axes if axis.tunable in recorded):
-        message = (
-            f"Recordings of study `{study.name}` set `{axis.tunable}`, so no edit of its value reaches them."
+        message = phrase(
+            "Recordings of study `{name}` set `{tunable}`, so no edit of its value reaches them.",
+            name=study.name,
+            tunable=axis.tunable,
         )
-        fix = "Take it out of their `set`, or try values with a sweep of the study."
+        fix = phrase("Take it out of their `set`, or try values with a sweep of the study.")
         raise InputError(Diagnostic("SET_BY_STUDY", message, study.span, fix))
     tuning = Tuning(runner, compilation, study.name, axes, trials)
     require_affordable([tuning.most_runs])
@@ -66,9 +73,9 @@ def _unused(stem: str, taken: set[str]) -> Iterator[str]:
 
 def _axes(compilation: Compilation, study: str, varied: Sequence[str]) -> list[Axis]:
     """Each `--vary` is checked as a sweep of one axis, so it reads as an axis does."""
-    spec, fix = compilation.spec, 'Write it like --vary "params.NAME in 1..9".'
+    spec, fix = compilation.spec, phrase('Write it like --vary "params.NAME in 1..9".')
     if len(varied) > MOST_VARIED:
-        message = f"At most {MOST_VARIED} tunables can be varied at once."
+        message = phrase("At most {most} tunables can be varied at once.", most=MOST_VARIED)
         raise InputError(Diagnostic("BAD_VARY", message, "--vary"))
     taken = set(measurables(spec))
     sweeps = []
@@ -80,19 +87,19 @@ def _axes(compilation: Compilation, study: str, varied: Sequence[str]) -> list[A
             case [tree.Sweep(members=[_]) as sweep]:
                 sweeps.append(sweep)
             case _:
-                message = "This is not a tunable, `in` and its values."
+                message = phrase("This is not a tunable, `in` and its values.")
                 raise InputError(Diagnostic("BAD_VARY", message, place, fix))
     sources = compilation.origin.sources
     checked = check(replace(sources, declarations=(*sources.declarations, *sweeps)), compilation.changes)
     axes: dict[str, Axis] = {}
     for axis in (sweep.axes[0] for sweep in checked.require().sweeps[-len(sweeps) :]):
         if axis.tunable == STAND_INS[0]:
-            message = "A policy is no part of the design, so it cannot be tuned."
-            fix = f"Compare policies with `sweep NAME of {study} {{ policy in [A, B] }}`."
+            message = phrase("A policy is no part of the design, so it cannot be tuned.")
+            fix = phrase("Compare policies with `sweep NAME of {study} {{ policy in [A, B] }}`.", study=study)
             raise InputError(Diagnostic("BAD_VARY", message, "--vary", fix))
         if axes.setdefault(axis.tunable, axis) is not axis:
-            message = f"`{axis.tunable}` is varied twice."
-            raise InputError(Diagnostic("BAD_VARY", message, "--vary", "Keep one."))
+            message = phrase("`{tunable}` is varied twice.", tunable=axis.tunable)
+            raise InputError(Diagnostic("BAD_VARY", message, "--vary", phrase("Keep one.")))
     return list(axes.values())
 
 
@@ -144,8 +151,8 @@ def _read_edited(edits: Mapping[Path, bytes], path: Path) -> bytes:
 
 
 def _changed_meanwhile(path: Path) -> InputError:
-    message = "The spec changed during the search, so nothing was written."
-    return InputError(Diagnostic("CHANGED", message, shown_path(path), "Run `tune` again."))
+    message = phrase("The spec changed during the search, so nothing was written.")
+    return InputError(Diagnostic("CHANGED", message, shown_path(path), phrase("Run `tune` again.")))
 
 
 def write_change(compilation: Compilation, change: Mapping[str, Value]) -> list[str]:

@@ -15,6 +15,7 @@ from ashdsl.builtins import NAMED_TARGETS
 from ashdsl.diagnostics import listed
 from ashdsl.harness.kernel import HarnessError, KernelError, Target
 from ashdsl.pipeline.compiling.cache import DiskCache
+from ashdsl.wording.phrases import phrase
 
 MOST_SHOWN = 2000
 _preparing = threading.Lock()
@@ -31,10 +32,21 @@ def find_runtime(target: Target) -> Path:
     if found := next(filter(None, map(shutil.which, [chosen] if chosen else programs)), None):
         return Path(found).absolute()
     if chosen:
-        raise NoRuntimeError(f"{variable} is `{chosen}`, which is not a program. Correct it, or unset it.")
+        raise NoRuntimeError(
+            phrase(
+                "{variable} is `{chosen}`, which is not a program. Correct it, or unset it.",
+                variable=variable,
+                chosen=chosen,
+            )
+        )
     raise NoRuntimeError(
-        f"The target {target} needs {listed(programs, 'or')}, and none is on PATH. "
-        f"Install one, or set {variable} to its path."
+        phrase(
+            "The target {target} needs {programs}, and none is on PATH. Install one, or set "
+            "{variable} to its path.",
+            target=target,
+            programs=listed(programs, "or"),
+            variable=variable,
+        )
     )
 
 
@@ -59,7 +71,16 @@ def _prepared(target: Target, text: str, runtime: Path) -> list[str]:
     except subprocess.CalledProcessError as error:
         outputs = (each for each in (error.stdout, error.stderr) if each)
         said = "".join(each if isinstance(each, str) else each.decode(errors="replace") for each in outputs)
-        raise KernelError(target, f"It does not compile.\n{said.strip()[:MOST_SHOWN]}") from None
+        raise KernelError(
+            target, phrase("It does not compile.\n{strip}", strip=said.strip()[:MOST_SHOWN])
+        ) from None
     except OSError as error:
-        raise HarnessError(f"The target {target} cannot be run with `{runtime}`: {error}") from None
+        raise HarnessError(
+            phrase(
+                "The target {target} cannot be run with `{runtime}`: {error}",
+                target=target,
+                runtime=runtime,
+                error=error,
+            )
+        ) from None
     return list(map(str, command))

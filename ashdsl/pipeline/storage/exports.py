@@ -17,14 +17,15 @@ from ashdsl.pipeline.compiling.compilation import Compilation
 from ashdsl.pipeline.storage.files import replacing, require_writable, shown_path
 from ashdsl.pipeline.storage.recordings import recording_line
 from ashdsl.report.spreadsheet import write_csv, write_workbook
+from ashdsl.wording.phrases import phrase
 
 
 def require_spare(compilation: Compilation, path: Path) -> None:
     require_writable(path)
     sources = {source.resolve() for source in compilation.origin.sources.paths}
     if path.suffix.lower() == ".ash" or path.resolve() in sources:
-        message = "That would overwrite a spec or one of its card sheets."
-        raise InputError(Diagnostic("BAD_PATH", message, shown_path(path), "Choose another name."))
+        message = phrase("That would overwrite a spec or one of its card sheets.")
+        raise InputError(Diagnostic("BAD_PATH", message, shown_path(path), phrase("Choose another name.")))
 
 
 def runs_to_export(runner: Runner, compilation: Compilation, name: str | None, path: Path) -> Runs:
@@ -32,21 +33,35 @@ def runs_to_export(runner: Runner, compilation: Compilation, name: str | None, p
     studies = [study.name for study in compilation.spec.studies]
     chosen = [item.name for item in choose_measurables(runner, compilation, name) if item.name in studies]
     if len(chosen) != 1:
-        fix = f"Name one of {listed(studies)}." if studies else "The spec has none."
-        raise InputError(Diagnostic("WHICH_STUDY", "A row per run needs one study.", "--runs", fix))
+        fix = (
+            phrase("Name one of {studies}.", studies=listed(studies))
+            if studies
+            else phrase("The spec has none.")
+        )
+        raise InputError(Diagnostic("WHICH_STUDY", phrase("A row per run needs one study."), "--runs", fix))
     if path.suffix.lower() not in (".csv", ".xlsx"):
-        message = f"`{path.name}` does not end in .csv or .xlsx."
-        raise InputError(Diagnostic("BAD_PATH", message, "--runs", "Use one of those two."))
+        message = phrase("`{name}` does not end in .csv or .xlsx.", name=path.name)
+        raise InputError(Diagnostic("BAD_PATH", message, "--runs", phrase("Use one of those two.")))
     require_spare(compilation, path)
     runs = Runs.of(runner, compilation, chosen[0])
     if path.suffix.lower() == ".csv":
         return runs
     if len(runs.job.runs) >= WORKBOOK_ROWS:
-        message = f"A workbook holds {WORKBOOK_ROWS - 1:,} runs, and this study has {len(runs.job.runs):,}."
-        raise InputError(Diagnostic("TOO_MANY_RUNS", message, "--runs", "Use fewer --seeds, or a .csv file."))
+        message = phrase(
+            "A workbook holds {workbook_rows:,} runs, and this study has {number:,}.",
+            workbook_rows=WORKBOOK_ROWS - 1,
+            number=len(runs.job.runs),
+        )
+        raise InputError(
+            Diagnostic("TOO_MANY_RUNS", message, "--runs", phrase("Use fewer --seeds, or a .csv file."))
+        )
     if (width := len(next(run_table(runs)))) > WORKBOOK_COLUMNS:
-        message = f"A workbook holds {WORKBOOK_COLUMNS:,} columns, and this study has {width:,}."
-        raise InputError(Diagnostic("TOO_MANY_COLUMNS", message, "--runs", "Use a .csv file."))
+        message = phrase(
+            "A workbook holds {workbook_columns:,} columns, and this study has {width:,}.",
+            workbook_columns=WORKBOOK_COLUMNS,
+            width=width,
+        )
+        raise InputError(Diagnostic("TOO_MANY_COLUMNS", message, "--runs", phrase("Use a .csv file.")))
     return runs
 
 
@@ -62,8 +77,10 @@ def export_runs(runs: Runs, path: Path) -> None:
 def export_recordings(runner: Runner, compilation: Compilation, name: str, path: Path) -> Runs:
     study = choose_study(compilation.spec, name)
     if study.replay:
-        message = f"Study `{study.name}` replays recordings, so it has none of its own to save."
-        fix = "Name a study that has a policy."
+        message = phrase(
+            "Study `{name}` replays recordings, so it has none of its own to save.", name=study.name
+        )
+        fix = phrase("Name a study that has a policy.")
         raise InputError(Diagnostic("NO_POLICY", message, study.replay.span, fix))
     choose_measurables(runner, compilation, name)
     require_spare(compilation, path)

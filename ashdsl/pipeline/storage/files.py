@@ -11,6 +11,7 @@ from typing import IO
 from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.pipeline.compiling.cache import fingerprint
 from ashdsl.syntax.cache import cache_folder
+from ashdsl.wording.phrases import phrase
 
 UNFINISHED = ".ashdsl-unfinished"
 STREAM_FOLDERS = (Path("/dev"), Path("/dev/fd"))
@@ -25,12 +26,14 @@ def shown_path(path: Path) -> str:
 def require_writable(path: Path) -> None:
     """Refuses, before any long work, a path at which no file can be made."""
     if path.is_dir():
-        problem = "This is a folder, and a file's name is needed."
+        problem = phrase("This is a folder, and a file's name is needed.")
     elif obstacle := next((folder for folder in path.parents if folder.is_file()), None):
-        problem = f"`{shown_path(obstacle)}` is a file, so nothing can be written inside it."
+        problem = phrase(
+            "`{path}` is a file, so nothing can be written inside it.", path=shown_path(obstacle)
+        )
     else:
         return
-    fix = "Choose another place, or move it away."
+    fix = phrase("Choose another place, or move it away.")
     raise InputError(Diagnostic("BAD_PATH", problem, shown_path(path), fix))
 
 

@@ -15,6 +15,7 @@ from pathlib import Path
 from ashdsl.check.sources.gather import read_sources
 from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.pipeline.storage.layout import LFS_POINTER, METRICS, generated_folder
+from ashdsl.wording.phrases import phrase, strerror
 
 
 class GitRefused(OSError):
@@ -36,7 +37,9 @@ class Commit:
         if _git(self.root, "ls-tree", self.hash, "--", inside):
             data = _git(self.root, "cat-file", "--filters", f"{self.hash}:{inside}")
             if data.startswith(LFS_POINTER):
-                reason = "Git gives only an LFS pointer; run `git lfs install`, and check .gitattributes"
+                reason = phrase(
+                    "Git gives only an LFS pointer; run `git lfs install`, and check .gitattributes"
+                )
                 raise GitRefused(errno.EIO, reason)
             return data
         for folder in reversed(Path(inside).parents[:-1]):
@@ -50,7 +53,9 @@ class Commit:
         """A file outside the repository has no other version than the one on disk."""
         data = path.read_bytes() if self._inside(path) is None else self.get(path)
         if data is None:
-            raise FileNotFoundError(errno.ENOENT, f"it is not in the commit {self.name}", str(path))
+            raise FileNotFoundError(
+                errno.ENOENT, phrase("it is not in the commit {name}", name=self.name), str(path)
+            )
         return data
 
     @cached_property
@@ -110,13 +115,16 @@ def find_commit(near: Path, name: str) -> Commit | None:
 
 
 def require_commit(near: Path, name: str) -> Commit:
-    message = f"Git knows no commit `{name}` here."
-    fix = "Name a commit, branch or tag; a shallow clone may need `git fetch`."
+    message = phrase("Git knows no commit `{name}` here.", name=name)
+    fix = phrase("Name a commit, branch or tag; a shallow clone may need `git fetch`.")
     try:
         if commit := find_commit(near, name):
             return commit
     except GitRefused as refusal:
-        message, fix = f"The commit `{name}` cannot be read. {refusal.strerror}", ""
+        message, fix = (
+            phrase("The commit `{name}` cannot be read. {reason}", name=name, reason=strerror(refusal)),
+            "",
+        )
     raise InputError(Diagnostic("UNKNOWN_COMMIT", message, "--base", fix))
 
 
@@ -136,7 +144,10 @@ def _git(folder: Path, *arguments: str) -> bytes:
             ["git", *arguments], cwd=folder, env=environment, stdin=subprocess.DEVNULL, capture_output=True
         )
     except FileNotFoundError:
-        raise GitRefused(errno.EIO, "Git is not installed, or is not on PATH") from None
+        raise GitRefused(errno.EIO, phrase("Git is not installed, or is not on PATH")) from None
     if done.returncode and done.stderr:
-        raise GitRefused(errno.EIO, f"Git says: {' '.join(done.stderr.decode(errors='replace').split())}")
+        raise GitRefused(
+            errno.EIO,
+            phrase("Git says: {names}", names=" ".join(done.stderr.decode(errors="replace").split())),
+        )
     return b"" if done.returncode else done.stdout

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ashdsl.diagnostics import Diagnostic, InputError
+from ashdsl.wording.phrases import phrase
 
 SPECS = "specs"
 GENERATED = "generated"
@@ -46,8 +47,10 @@ def find_specs(given: Sequence[Path]) -> list[Path]:
             # Editors and macOS leave hidden files that end in .ash.
             specs = sorted(file for file in path.glob("*.ash") if not file.name.startswith("."))
         if not specs:
-            fix = "Name a spec, as in `ashdsl build game.ash`, or start a project with `ashdsl init`."
-            raise InputError(Diagnostic("NO_SPECS", f"There is no .ash file in `{path}`.", fix=fix))
+            fix = phrase("Name a spec, as in `ashdsl build game.ash`, or start a project with `ashdsl init`.")
+            raise InputError(
+                Diagnostic("NO_SPECS", phrase("There is no .ash file in `{path}`.", path=path), fix=fix)
+            )
         for spec in specs:
             found.setdefault(os.path.abspath(spec), spec)
     return list(found.values())

@@ -11,6 +11,7 @@ from ashdsl.analysis.classify import Entry, MetricTable
 from ashdsl.diagnostics import Diagnostic, InputError, Source, Span
 from ashdsl.report.spreadsheet import csv_text
 from ashdsl.syntax.source import decode
+from ashdsl.wording.phrases import phrase
 
 HEADER = ("study", "metric", "value", "threshold")
 MERGE_MARKER = re.compile(r"^\"?(<{7}|={7}|>{7}).*", re.MULTILINE)
@@ -36,11 +37,14 @@ def read_metrics(data: bytes, path: str, fix: str) -> MetricTable:
 
     if marker := MERGE_MARKER.search(source.text):
         line = Span(source, *marker.span()).line
-        raise refusal(line, "This is a merge marker: the metrics have a conflict that was not resolved.")
+        raise refusal(
+            line, phrase("This is a merge marker: the metrics have a conflict that was not resolved.")
+        )
     found = _find_header(source)
     if found is None:
-        message = (
-            f"There is no header `{','.join(HEADER)}`, so this is not a metric table that this ashdsl reads."
+        message = phrase(
+            "There is no header `{header}`, so this is not a metric table that this ashdsl reads.",
+            header=",".join(HEADER),
         )
         raise refusal(1, message)
     header_line, delimiter, columns = found
@@ -51,13 +55,25 @@ def read_metrics(data: bytes, path: str, fix: str) -> MetricTable:
             continue
         study, metric, value, threshold = (cells[column] if column < len(cells) else "" for column in columns)
         if not study or not metric or len(cells) <= columns[2]:
-            raise refusal(line, "This row lacks its study, its metric or its value.")
+            raise refusal(line, phrase("This row lacks its study, its metric or its value."))
         try:
             entry = Entry(_number(value), threshold)
         except ValueError as error:
-            raise refusal(line, f"The value of {study}.{metric}, `{value}`, {error}.") from None
+            raise refusal(
+                line,
+                phrase(
+                    "The value of {study}.{metric}, `{value}`, {error}.",
+                    study=study,
+                    metric=metric,
+                    value=value,
+                    error=error,
+                ),
+            ) from None
         if table.setdefault((study, metric), entry) != entry:
-            raise refusal(line, f"{study}.{metric} is here a second time, and differs.")
+            raise refusal(
+                line,
+                phrase("{study}.{metric} is here a second time, and differs.", study=study, metric=metric),
+            )
     return table
 
 
@@ -82,10 +98,10 @@ def _number(text: str) -> int | None:
     if EXPONENT.fullmatch(text):
         number = Decimal(text.replace(",", "."))
         if int(number.as_tuple().exponent) > 0:
-            raise ValueError(f"was rounded by a spreadsheet, to about {number:,f}")
+            raise ValueError(phrase("was rounded by a spreadsheet, to about {number:,f}", number=number))
         text = f"{number.normalize():f}"
     if len(text) > 4000 or not (match := WHOLE.fullmatch(text)):
-        raise ValueError("is not a whole number")
+        raise ValueError(phrase("is not a whole number"))
     if re.fullmatch(r"[-+]?[1-9]\d{0,2}\.000", text):
-        raise ValueError("could be thousands or decimals, as a spreadsheet saved it")
+        raise ValueError(phrase("could be thousands or decimals, as a spreadsheet saved it"))
     return int(re.sub(r"[^-\d]", "", match["digits"]))

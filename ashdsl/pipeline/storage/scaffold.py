@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.pipeline.storage.files import require_writable, write_files
 from ashdsl.pipeline.storage.layout import SPECS
+from ashdsl.wording.phrases import phrase
 
 TEMPLATES = Path(__file__).parents[2] / "templates"
 """Each folder in it is a template, and holds what goes into `specs/`."""
@@ -31,7 +32,9 @@ def template_names() -> list[str]:
 def create_project(folder: Path, template: str, source: str | None) -> tuple[list[Path], list[Path]]:
     """Gives the files that it wrote in `folder`, and those that it kept. The workflow installs `source`."""
     if source is not None and (problem := _unfit(source)):
-        fix = "Give a git URL (`git+https://HOST/PATH@COMMIT`), or the URL or path of a wheel (`./NAME.whl`)."
+        fix = phrase(
+            "Give a git URL (`git+https://HOST/PATH@COMMIT`), or the URL or path of a wheel (`./NAME.whl`)."
+        )
         raise InputError(Diagnostic("BAD_SOURCE", problem, "--source", fix))
     workflow = (TEMPLATES / "workflow.yml").read_text("utf-8")
     files = {Path(SPECS, path.name): path.read_bytes() for path in sorted((TEMPLATES / template).iterdir())}
@@ -66,9 +69,11 @@ def installed_source() -> str | None:
 
 def _unfit(source: str) -> str | None:
     if not source.isprintable() or "${{" in source:
-        return "A workflow cannot hold this text as it is."
+        return phrase("A workflow cannot hold this text as it is.")
     if _PRIVATE.search(source):
-        return "This address may hold a password. Keep such a one in the repository's secret ASHDSL_SOURCE."
+        return phrase(
+            "This address may hold a password. Keep such a one in the repository's secret ASHDSL_SOURCE."
+        )
     if "/" not in source:
-        return "ashdsl is not on PyPI, so a bare name would install somebody else's package."
+        return phrase("ashdsl is not on PyPI, so a bare name would install somebody else's package.")
     return None

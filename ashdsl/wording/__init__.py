@@ -1,0 +1,1 @@
+"""The words of ashdsl itself, in English and Chinese."""
