@@ -60,18 +60,18 @@ def _fitted(text: Phrase) -> tuple[str, dict[str, object]]:
             pieces.append((field, field.format_map(values), not isinstance(given[name], Phrase)))
     pattern, last, was_name = "", "", False
     for written, shown, is_name in pieces:
-        if not shown or (shown == " " and last in _WIDE_SIGNS):
+        if last in _WIDE_SIGNS and not is_name and re.match(" (?! )", written):
+            written, shown = written[1:], shown[1:]
+        elif last in _WIDE_SIGNS and shown == " " and not is_name:
             continue
-        is_code = (is_name and last == "`") or (was_name and not is_name and shown[0] == "`")
-        if last and not is_code and _stand_apart(last, shown[0], is_name or was_name):
-            pattern += " "
-        pattern, last, was_name = pattern + written, shown[-1], is_name
+        if shown:
+            gap = " " if last and _stand_apart(last, was_name, shown[0], is_name) else ""
+            pattern, last, was_name = pattern + gap + written, shown[-1], is_name
     return pattern, values
 
 
-def _stand_apart(left: str, right: str, is_name: bool) -> bool:
-    """A space parts Chinese from Latin letters, numbers and code, and from a name in any script."""
-    if left in _WIDE_SIGNS or right in _WIDE_SIGNS or (left + right).strip() != left + right:
+def _stand_apart(left: str, left_is_name: bool, right: str, right_is_name: bool) -> bool:
+    """A space parts our Chinese from Latin letters, numbers and code, and from a name in any script."""
+    if any(char in _WIDE_SIGNS or char.isspace() for char in (left, right)):
         return False
-    chinese = [bool(_HAN.match(char)) for char in (left, right)]
-    return any(chinese) and (is_name or not all(chinese))
+    return bool(_HAN.match(left) and not left_is_name) != bool(_HAN.match(right) and not right_is_name)

@@ -38,8 +38,9 @@ def fits(expected, shown):
     return re.fullmatch("".join(lines), shown)
 
 
-@pytest.mark.parametrize("page", ["docs/tutorial.md", "docs/tutorial.zh.md"])
-def test_the_tutorial_leads_to_a_cross(project, page):
+@pytest.mark.parametrize(("page", "language"), [("docs/tutorial.md", "en"), ("docs/tutorial.zh.md", "zh")])
+def test_the_tutorial_leads_to_a_cross(project, monkeypatch, page, language):
+    monkeypatch.setenv("ASHDSL_LANG", language)
     levels = []
     for block in blocks(page):
         if block.language == "ash":

@@ -147,6 +147,12 @@ def test_both_pages_use_the_chinese_of_the_tutorial():
     terms |= {"studies": terms["study"], "command": "操作", "seed": "种子", "metric": "指标", "bot": "机器人"}
     script = (package / "web/scripts/phrases.js").read_text("utf-8")
     pairs = [*catalogue().items(), *re.findall(r'\[\s*"(.*?)",\s*"(.*?)",?\s*\]', script)]
+    # Code is the same in any language, and a command of the shell is not a player's.
+    pairs = [
+        (re.sub(r"[^`]*`, or `.*|`[^`]*`", "", english), other)
+        for english, other in pairs
+        if "命令" not in other
+    ]
     assert [
         other
         for english, other in pairs
