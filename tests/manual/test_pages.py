@@ -1,7 +1,6 @@
 """Each spec in the manual compiles and passes its tests, and each link in it leads somewhere."""
 
 import re
-import tomllib
 from urllib.parse import unquote, urlsplit
 
 import click
@@ -12,6 +11,7 @@ from ashdsl.backends.js.printer import print_js
 from ashdsl.backends.python.printer import print_python
 from ashdsl.cli import ashdsl
 from ashdsl.pipeline.building.built import FILES
+from ashdsl.wording.chinese import catalogue
 from tests.conftest import ROOT
 from tests.manual.pages import FENCE, PAGES, blocks, read
 from tests.manual.playing import failures
@@ -71,11 +71,11 @@ def test_the_language_names_each_built_in():
 
 def test_the_glossary_has_the_chinese_of_the_report():
     terms = dict(re.findall(r"^\| \[(.*?)\]\S* \| (\S+) \|", read("docs/glossary.md"), re.MULTILINE))
-    report = tomllib.loads(read("ashdsl/report/assets/chinese.toml"))
+    report = catalogue()
     # The report's column of that name is what `explore` found.
     shared = (terms.keys() & report.keys()) - {"answer"}
     assert len(shared) > 10
-    assert {term: terms[term] for term in shared} == {term: report[term] for term in shared}
+    assert [term for term in shared if report[term] not in terms[term].split("，")] == []
 
 
 def test_nothing_says_to_install_by_name():
