@@ -127,12 +127,15 @@ class _Task(NamedTuple):
     cluster: Cluster
     future: Any
 
-    def result(self, timeout: float | None = None) -> Reply:
+    def result(self, timeout: float | None = None, may_retry: bool = True) -> Reply:
         try:
             reply: Reply = self.future.result(timeout)
         except (TimeoutError, HarnessError, KernelError):
             raise
         except Exception as error:
+            # Dask raises this when its own wait is cancelled, which a worker's death can cause.
+            if isinstance(error, UnboundLocalError) and may_retry:
+                return self.result(timeout, may_retry=False)
             raise self.cluster.failure(error) from None
         return reply
 

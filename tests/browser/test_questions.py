@@ -203,7 +203,7 @@ def test_a_set_of_cards_is_picked_in_any_order(visit):
         player.page.locator(".hands .card").nth(index).click()
     assert player.moves[0].startswith("pass")
     assert {titles[3], titles[7], titles[12]}.isdisjoint(player.texts(".hands .title"))
-    assert player.text(".question span") == "Play the …"
+    assert player.text(".question span") == "Play …"
     player.digest({"params.passing": True})
 
 

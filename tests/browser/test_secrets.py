@@ -142,7 +142,8 @@ def test_a_peek_is_face_up_for_one_seat(visit):
     assert player.page.evaluate("document.documentElement.scrollWidth") == 360
     player = visit(SPIES, "rival=tipper&moves=peek+draw+tip+tip+draw+tip+tip+flash1")
     seen = player.texts('[data-known="bob.hand"] :is(.title, .offer > span)')
-    assert seen == ["Rope", "2 of 2", "Knife", "Somewhere in it"]
+    assert seen == ["Knife", "Somewhere in it"]
+    assert player.texts('[data-zone="bob.hand"] .title') == ["Rope"]
     player = visit(SPIES, "moves=peek")
     player.press("reveal")
     assert "knife" not in player.page.content().lower()

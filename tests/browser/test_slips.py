@@ -36,7 +36,7 @@ def test_an_intent_says_what_it_does_and_the_log_what_it_did(visit):
     assert player.texts('[data-zone="enemies"] .text') == ["Will add a Dross to your discard pile"] * 2
     player.send("e")
     told = player.texts(".journal li:last-child .told")
-    assert told[1:5] == ["Slagling hexes you.", "Dross is added to Discard pile"] * 2
+    assert "Dross ×2 are added to Discard pile" in told
 
 
 def test_a_card_shows_real_numbers_in_the_players_words(visit):

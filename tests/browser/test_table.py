@@ -61,6 +61,17 @@ help {
 }
 """
 OPEN = "curtain=up"
+HOPS = """
+game hops {
+  seats white, black {}
+  state { board[8, 3]: seat = none }
+  setup { for x in 0..7 { board[x, 0] = white; board[x, 2] = black } }
+  command hop(x in 0..7, y in 0..2 where board[x, y] == me, a in 0..7 where abs(a - x) < 2, b in 1..1) {
+    board[a, b] = me; board[x, y] = none; active = next(me)
+  }
+  command glare(s in every seat where s != me) "Glare at {s}" { active = s }
+}
+"""
 
 
 def box(player, selector):
@@ -98,6 +109,29 @@ def test_a_click_on_a_zone_a_cell_a_gap_or_a_die_sends_its_command(visit):
     player.press("reveal")
     assert [die.locator("i").count() for die in player.page.locator(".die").all()] == digest["cups"]
     assert player.text(".journal li:last-child .told") == "Plots, column 3, row 2: A"
+
+
+def test_a_move_from_cell_to_cell_takes_two_clicks_and_a_seat_is_picked_where_it_sits(visit):
+    player = visit(HOPS + "table { middle { board as grid click hop } }")
+    assert not player.has(".actions .primary, .tray")
+    for place in ("0,0", "0,0", "3,0"):
+        player.click(f'[data-value="board[{place}]"] .cover')
+    assert player.page.locator(".cell .target").count() == 3
+    player.click('[data-value="board[4,1]"] .cover')
+    player.click('.plate[data-seat="white"] button')
+    assert player.moves == ["hop3,0,4,1", "glare0"]
+
+
+def test_many_buttons_wrap(visit):
+    player = visit(HOPS)
+    assert player.page.locator(".actions .primary").count() == 22
+    assert player.page.evaluate("document.documentElement.scrollWidth") == 1280
+
+
+def test_a_finger_that_scrolls_picks_nothing_up(visit):
+    player = visit(BAZAAR, OPEN, width=390, touch=True)
+    player.drag('[data-zone="shop"] .piece', ".hands", touch=True)
+    assert not player.moves and not player.has(".picked, .dragged")
 
 
 @pytest.mark.parametrize("count", [3, 4, 6])

@@ -3,12 +3,12 @@ kind card { cost = 1; art = ""; var up = 0 }
 card jab {}
 game g {
   seats north, south { state { score = 0 }; zone hand of card }
-  state { pot = 0; board[3, 3] = 0; 金币 = 0 }
+  state { pot = 0; luck = 0; board[3, 3] = 0; 金币 = 0 }
   zone stock of card
   zone column[3] of card
   command drop(n in 0..2) { pot += n + jab.cost }
   win when pot > params.goal
-  show { pot; left = 20 - pot; board; stock; column; me.hand; me.score; 金币 }
+  show { pot; luck; left = 20 - pot; board; stock; column; me.hand; me.score; 金币 }
 }
 rule bump() -> int { pot += 1; return 1 }
 kind gem { shine = 1; tint = "" }
@@ -25,6 +25,7 @@ table {
   top { column[3] }                           # error[OUT_OF_RANGE]: no such element
   top { stock click dorp }                    # error[UNKNOWN_NAME]: no command or choice
   top { column[0] click drop(jab) }           # error[WRONG_ARGUMENTS]: the last argument  # fix: click drop(jab) => $1
+  top { luck click drop }                     # error[WRONG_ARGUMENTS]: gives 0 at most  # fix: luck click drop => luck
   top { column[1] }
   left { column[1] }                          # error[DUPLICATE]: given twice  # fix: left { column[1] } =>
   kind jab {}                                 # error[WRONG_TYPE]: is a design

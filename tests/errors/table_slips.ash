@@ -6,7 +6,7 @@ game g {
   state { pot = 0; board[3, 3] = 0; 金币 = 0 }
   zone stock of card
   zone column[3] of card
-  command drop(n in 0..2) { pot += n + jab.cost }
+  command drop { pot += jab.cost }
   win when pot > params.goal
   show { pot; left = 20 - pot; board; stock; column; me.hand; me.score; 金币 }
 }

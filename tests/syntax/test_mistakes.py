@@ -132,7 +132,9 @@ def test_planted_errors_are_reported_once_each():
 @pytest.mark.parametrize("brace", "{}")
 def test_any_one_lost_brace_is_one_error(brace):
     text = SPECS["combat"]
-    for match in re.finditer(re.escape(brace), text):
+    for match in re.finditer(r'"[^"\n]*"|#.*|[{}]', text):
+        if match[0] != brace:
+            continue
         error = only_error(text[: match.start()] + text[match.end() :])
         if brace == "}":
             between = text[error.span.start : match.end()]

@@ -25,6 +25,14 @@ class _Subject(NamedTuple):
     type: Type
 
 
+def _most_numbers(subject: _Subject) -> int:
+    """Two cells of an array of values; or a zone's indices, or else a gap in it."""
+    of = subject.type
+    if isinstance(of, ArrayType):
+        return len(of.sizes) * (1 if isinstance(of.element, ZoneType) else 2)
+    return subject.name.count(",") + 1 if isinstance(of, ZoneType) else 0
+
+
 class _Placer:
     def __init__(self, context: Context, checked: spec.Spec, captions: Mapping[str, Symbol]) -> None:
         self.context = context
@@ -59,7 +67,7 @@ class _Placer:
             self._check_shape(node.shape, area, subjects[0])
         for part, subject in zip(parts, subjects, strict=True):
             self._warn_if_unshown(part, area, subject)
-        clicks = tuple(filter(None, map(self._click, node.clicks or ())))
+        clicks = tuple(filter(None, (self._click(click, subjects[0]) for click in node.clicks or ())))
         return Placing(area, tuple(s.name for s in subjects), node.shape.text if node.shape else None, clicks)
 
     def _subject(self, area: str, node: tree.Expr) -> _Subject | None:
@@ -138,7 +146,8 @@ class _Placer:
         elif isinstance(of, PieceType):
             fitting = ["row"]
         if shape.text not in fitting:
-            message = f"`{subject.name}` is {of.described}, which cannot be drawn as a {shape.text}."
+            holds = f" where each place holds {of.element.described}" if isinstance(of, ArrayType) else ""
+            message = f"`{subject.name}` is {of.described}{holds}, which cannot be drawn as a {shape.text}."
             self.report.error("WRONG_TYPE", shape.span, message, f"Write {listed(fitting)}.")
         elif shape.text == "gauge" and not any(item.maximum for item in self._items(area, subject)):
             listing = f"{'me.' * (area == 'seat')}{subject.name}"
@@ -154,7 +163,7 @@ class _Placer:
             message = f"`show` does not list `{subject.name}`, so the table has nothing to draw here."
             self.report.warn("NOT_SHOWN", node.span, message, f"Add `{listing}` to the game's `show`.")
 
-    def _click(self, node: tree.Click) -> Click | None:
+    def _click(self, node: tree.Click, subject: _Subject) -> Click | None:
         offers = self.context.offers.get(node.command.text)
         if not offers:
             message = f"There is no command or choice `{node.command.text}`."
@@ -164,6 +173,11 @@ class _Placer:
         if name == node.command.text:
             self.report.refer(node.command, offers[0].symbol)
         if given is None:
+            numbers = min(sum(not isinstance(of, PieceType) for of in offer.types) for offer in offers)
+            if numbers > (most := _most_numbers(subject)):
+                message = f"`{name}` takes more numbers than a click on `{subject.name}`, which gives {most} at most."
+                fix = "Remove this click, which leaves the command its buttons, or put it on an array."
+                self.report.error("WRONG_ARGUMENTS", node.command.span, message, fix)
             return Click(name, None)
         of: Type = INT
         value: str | int = given.value if isinstance(given, tree.Constant) else given.text  # type: ignore[assignment]

@@ -164,6 +164,12 @@ export class App {
     this.draw();
   }
 
+  /** @param {number[]} from */
+  holdCell(from) {
+    this.picked = { path: this.picker.path, name: this.picker.name, from };
+    this.draw();
+  }
+
   /** Puts a picked piece back, or skips to the end of a rival's moves. */
   cancel() {
     this.picked = undefined;
@@ -253,7 +259,7 @@ export class App {
   #moved(notice, move = null) {
     this.playback.skip();
     this.bots.startOver(this.session);
-    if (move && !move.keepsSeal) this.playback.holdAt(move);
+    if (move && !move.keepsSeal) this.playback.pauseAt(move);
     this.#settle(notice);
     this.#speakOfThought();
   }
@@ -263,7 +269,7 @@ export class App {
   #thought(purpose) {
     const { session, bots } = this;
     if (purpose === "hint" && !bots.trouble) return this.#advised();
-    if (purpose === "rival" && !this.isPlaying && !this.isCurtained) this.playback.holdAt(this.past.now);
+    if (purpose === "rival" && !this.isPlaying && !this.isCurtained) this.playback.pauseAt(this.past.now);
     this.#settle(this.notice);
     if (!session || bots.thought) return;
     speak(this, session.moments.slice(this.#untold));

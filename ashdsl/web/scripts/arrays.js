@@ -1,6 +1,6 @@
 // Arrays, of values or of zones: one size makes a row, and two make a grid.
 
-import { coverButton } from "./controls.js";
+import { cellButton, coverButton } from "./controls.js";
 import { dieElement } from "./dice.js";
 import { el } from "./dom.js";
 import { hueOfName } from "./emblems.js";
@@ -54,7 +54,7 @@ function contentOf(value) {
   const initial = (/** @type {string} */ seat) => [...valueText(seat)][0];
   const isOwn =
     spec.seats.filter((/** @type {string} */ seat) => initial(seat) === initial(value)).length === 1;
-  return el("span.disc", isOwn ? initial(value) : spec.seats.indexOf(value) + 1);
+  return el("span.disc", { "data-colour": value }, isOwn ? initial(value) : spec.seats.indexOf(value) + 1);
 }
 
 /** @param {App} app @param {Spot & { sort: "array" }} spot */
@@ -71,7 +71,7 @@ export function arrayElement(app, spot) {
       `.cell${value === before[at] ? "" : ".changed"}`,
       { style: isNamed && `--hue:${hueOfName(value)}`, "data-value": `${name}[${places[at]}]` },
       el("span", label, spot.shape === "die" ? dieElement(value) : contentOf(value)),
-      coverButton(app, app.picker.clickedAt(spot.clicks, indices)),
+      cellButton(app, spot.clicks, indices, label["aria-label"]),
     );
   };
   return laidOut(app, spot, axes, cell);

@@ -10,7 +10,7 @@ import { allTunables } from "./tunables.js";
 import { say, valueText, worded } from "./words.js";
 
 const [WIDTH, HEIGHT] = [640, 360];
-const MOST_TRACKS = 5;
+const MOST_TRACKS = 6;
 const MOST_SAMPLES = 48;
 const [PAPER, RULE, QUIET, INK, LIMIT] = ["#18222b", "#2c3a46", "#9fb0bc", "#f1ece0", "#f08f7e"];
 let canvas = null;
@@ -83,6 +83,7 @@ function tracksOf(session, seat) {
     falls: item.operator === "<=",
   }));
   const numbers = now.values.map(({ name, value, maximum }, at) => ({
+    field: name.split(".").at(-1),
     label: worded(name),
     hue: hueAt(at),
     values: value === UNKNOWN ? [] : history("values", name),
@@ -108,7 +109,8 @@ function tracksOf(session, seat) {
   const liveliest = free
     .toSorted((a, b) => hasMoved(b) - hasMoved(a))
     .slice(0, limited.length > 1 ? 0 : 3 - limited.length);
-  const tracks = [...limited, ...free.filter((track) => liveliest.includes(track))].slice(0, MOST_TRACKS);
+  const isWanted = (track) => liveliest.some((each) => each === track || (each.field && each.field === track.field));
+  const tracks = [...limited, ...free.filter(isWanted)].slice(0, MOST_TRACKS);
   return tracks.length ? tracks : [{ label: say("moves"), hue: hueAt(1), values: [0, last], limit: null }];
 }
 

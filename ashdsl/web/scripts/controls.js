@@ -11,7 +11,7 @@ import { forecastFor, withPreview } from "./previews.js";
 import { captionedAnswers } from "./questions.js";
 import { listed, optionLabel, pieceTitle, refusalText, say, worded } from "./words.js";
 
-/** @import { App, Argument, Option, Piece } from "./page.d.ts" */
+/** @import { App, Argument, Click, Option, Piece } from "./page.d.ts" */
 /** @typedef {{ name: string, groups: Option[][] }} Tray */
 
 /** @param {App} app @param {string} key @param {Option[]} options @param {() => void} onclick */
@@ -51,9 +51,35 @@ export function coverButton(app, options, selector = ".cover") {
   const label = { "aria-label": optionText(option) };
   return withPreview(
     app,
-    el(`button${selector}${app.picker.path.length ? ".target" : ""}`, { ...attributes, ...label }),
+    el(`button${selector}${app.picker.isHolding ? ".target" : ""}`, { ...attributes, ...label }),
     [option],
   );
+}
+
+/** Sends the command of that cell, or begins or gives up a move from it to another.
+ * @param {App} app @param {Click[]} clicks @param {number[]} indices @param {string} label */
+export function cellButton(app, clicks, indices, label) {
+  const { picker } = app;
+  const cover = coverButton(app, picker.clickedAt(clicks, indices));
+  const options = picker.leaving(clicks, indices);
+  if (cover || !options.length) return cover;
+  for (const option of options) picker.placed.add(option);
+  const isHeld = picker.from.length > 0;
+  const act = () => (isHeld ? app.cancel() : app.holdCell(indices));
+  const attributes = { ...control(app, `from ${indices}`, options, act), "data-command": null };
+  return el("button.cover", { ...attributes, "aria-label": label, "aria-pressed": isHeld && "true" });
+}
+
+/** Picks the seat, where a command takes one. @param {App} app @param {string} seat */
+export function seatButton(app, seat) {
+  const isSeat = (/** @type {Option[]} */ [{ args }]) => args[app.picker.path.length].piece?.design === seat;
+  const [key, options] = [...app.picker.next].find(([, each]) => isSeat(each)) ?? [];
+  if (!key || !options) return null;
+  for (const option of options) app.picker.placed.add(option);
+  const attributes = control(app, `seat ${seat}`, options, () => app.pick(key, app.picker.name));
+  const label = options.length === 1 ? optionText(options[0]) : worded(seat);
+  const made = el(`button${app.picker.isHolding ? ".target" : ""}`, attributes, label);
+  return withPreview(app, made, options);
 }
 
 /** A piece at `arg`'s zone and index: a button if it can be picked, or has been.
@@ -139,14 +165,16 @@ export function completingButtons(app) {
 /** Asks for the next piece of a command, or which command is meant. @param {App} app */
 export function promptElement(app) {
   const { picker } = app;
-  if (!picker.path.length) return null;
+  if (!picker.isHolding) return null;
   const titles = picker.pieces.map((piece) => (piece ? pieceTitle(piece) : say("faceDown")));
   const isSet = picker.next.size > 0 && picker.options.every((option) => picker.sets.has(option.name));
-  const next = picker.next.size ? "chooseFor" : picker.placed.size ? "placeFor" : "useFor";
+  const buttons = completingButtons(app);
+  const next = picker.next.size ? "chooseFor" : buttons.length ? "useFor" : "placeFor";
+  const asked = isSet ? say("chooseMore", listed(titles)) : say(next, titles.at(-1));
   return el(
     ".prompt",
-    el("span", isSet ? say("chooseMore", listed(titles)) : say(next, titles.at(-1))),
-    completingButtons(app),
+    el("span", picker.from.length ? say("whereTo") : asked),
+    buttons,
     button("", "cancel", () => app.cancel(), say("cancel")),
   );
 }

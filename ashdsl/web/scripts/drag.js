@@ -19,6 +19,13 @@ function holds({ left, right, top, bottom }, { clientX, clientY }) {
   return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
 }
 
+/** Where the style lets a finger scroll, it does not drag.
+ * @param {HTMLElement} piece @param {PointerEvent} start @param {boolean} isSideways */
+function isScroll(piece, { pointerType }, isSideways) {
+  const { touchAction } = getComputedStyle(piece);
+  return pointerType !== "mouse" && touchAction !== "none" && (touchAction !== "pan-x" || isSideways);
+}
+
 /** The piece's likeness, which follows the pointer. @param {HTMLElement} piece */
 function likenessOf(piece) {
   const { left, top, width } = piece.getBoundingClientRect();
@@ -54,7 +61,8 @@ export function draggable(piece, app, key, name) {
     const move = (event) => {
       const [right, down] = [event.clientX - start.clientX, event.clientY - start.clientY];
       if (!likeness && Math.hypot(right, down) < SLACK_PIXELS) return;
-      if (!likeness && !piece.isConnected) return ended.abort();
+      if (!likeness && (!piece.isConnected || isScroll(piece, start, Math.abs(right) > Math.abs(down))))
+        return ended.abort();
       if (!likeness) {
         likeness = likenessOf(piece);
         // The piece is about to be drawn again, and a finger's events would go with the old one.

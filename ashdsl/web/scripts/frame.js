@@ -56,11 +56,15 @@ export function barParts(app) {
   ];
 }
 
-/** Between fights: what the player has. A zone that only holds a piece shown by name is left out.
+/** Between fights: what the player has. A zone is left out if its pieces are shown by name or on offer.
  * @param {App} app */
 function belongings(app) {
   const named = app.view.pieces.map(({ piece }) => JSON.stringify([piece]));
-  const zones = app.view.zones.filter((zone) => zone.size && !named.includes(JSON.stringify(zone.pieces)));
+  const offered = new Set(app.view.options.flatMap(({ args }) => args.map(({ piece }) => piece?.id)));
+  const zones = app.view.zones.filter(
+    ({ size, pieces }) =>
+      size && !named.includes(JSON.stringify(pieces)) && !pieces?.every(({ id }) => offered.has(id)),
+  );
   // The scene's choices are in the scene, so nothing here is picked.
   const looker = Object.assign(Object.create(app), { picker: new Picker([]) });
   const spots = spotsOf({ ...app.view, zones, options: [] });

@@ -90,6 +90,7 @@ export const PHRASES = {
   none: ["none", "无"],
   faceDown: ["Face down", "背面朝上"],
   sorted: ["Sorted by name, not in their order.", "按名称排列，并非实际顺序。"],
+  whereTo: ["Choose where it goes", "选择要去的位置"],
   chooseFor: ["Choose a target for {0}", "为「{0}」选择目标"],
   useFor: ["What to do with {0}?", "如何使用「{0}」？"],
   chooseMore: ["Chosen: {0}. Choose another.", "已选：{0}。请再选一个。"],

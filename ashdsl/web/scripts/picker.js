@@ -1,8 +1,9 @@
 // Turns clicks into a command: a piece, then its target, then which command if several still fit.
 
 /** @import { Argument, Click, Option } from "./page.d.ts" */
-/** `path` holds the keys of the pieces picked so far; `name` limits them to one command.
- * @typedef {{ path: string[], name: string | null }} Picked */
+/** `path` holds the keys of the pieces picked so far; `name` limits them to one command;
+ * `from` is the cell of an array that a move starts at.
+ * @typedef {{ path: string[], name: string | null, from?: number[] }} Picked */
 
 /** @param {Pick<Argument, "zone" | "index">} argument */
 export function pieceKey({ zone, index }) {
@@ -12,6 +13,11 @@ export function pieceKey({ zone, index }) {
 /** Its arguments that are numbers or enum members, which follow the pieces. @param {Option} option */
 export function numbersOf({ indices, args }) {
   return indices.slice(args.length);
+}
+
+/** @param {Option} option @param {number[]} place */
+function startsAt(option, place) {
+  return place.every((index, at) => numbersOf(option)[at] === index);
 }
 
 /** The names of the commands that take a set of pieces: from one zone, and each set listed in one order.
@@ -40,15 +46,16 @@ export class Picker {
   placed = new Set();
 
   /** @param {Option[]} options @param {Picked} picked */
-  constructor(options, { path, name } = { path: [], name: null }) {
+  constructor(options, { path, name, from = [] } = { path: [], name: null }) {
     this.path = path;
+    this.from = from;
     this.name = name;
     const fits = (/** @type {Option} */ { args }) =>
       path.every((key, at) => args[at] && pieceKey(args[at]) === key);
     this.sets = takingSets(options);
     this.options = options
       .flatMap((option) => (this.sets.has(option.name) ? reordered(option, path) : [option]))
-      .filter((option) => (name ?? option.name) === option.name && fits(option));
+      .filter((option) => (name ?? option.name) === option.name && fits(option) && startsAt(option, from));
     /** The options that need no further piece. */
     this.complete = this.options.filter((option) => option.args.length === path.length);
     /** By the key of each piece that may be picked next, the options that it leads to.
@@ -59,6 +66,10 @@ export class Picker {
       if (!this.next.has(key)) this.next.set(key, []);
       this.next.get(key)?.push(option);
     }
+  }
+
+  get isHolding() {
+    return this.path.length + this.from.length > 0;
   }
 
   /** The pieces picked so far. */
@@ -97,8 +108,15 @@ export class Picker {
     return clicks.flatMap((click) =>
       this.clickable([click]).filter((option) => {
         const numbers = numbersOf(option).slice(0, typeof click.argument === "number" ? -1 : undefined);
-        return String(numbers) === String(indices);
+        return String(numbers) === String([...this.from, ...indices]);
       }),
     );
+  }
+
+  /** Those that go from that cell to another. @param {Click[]} clicks @param {number[]} indices */
+  leaving(clicks, indices) {
+    const isStep = (/** @type {Option} */ option) => numbersOf(option).length === 2 * indices.length;
+    const plain = clicks.filter(({ argument }) => argument === null);
+    return this.clickable(plain).filter((option) => isStep(option) && startsAt(option, indices));
   }
 }

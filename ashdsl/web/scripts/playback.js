@@ -20,7 +20,7 @@ export class Playback {
   }
 
   /** Keeps that moment on show until it has been seen. @param {Moment} moment */
-  holdAt(moment) {
+  pauseAt(moment) {
     if (!isStill() && moment.next) this.behind ??= moment;
   }
 

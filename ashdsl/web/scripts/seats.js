@@ -1,5 +1,6 @@
 // Several players: who they are, and each one's place at the table.
 
+import { seatButton } from "./controls.js";
 import { button, el, select } from "./dom.js";
 import { hueOfName } from "./emblems.js";
 import { spec } from "./given.js";
@@ -52,6 +53,7 @@ export function seatPlate(app, seat, spots = spotsOf(app.view)) {
     pictureOf("design", seat),
     el("h2", worded(seat), el("small", notes.filter(Boolean).join(" · "))),
     spots.filter((spot) => spot.seat === seat && spot.sort === "value").map((spot) => spotElement(app, spot)),
+    seatButton(app, seat),
   );
 }
 

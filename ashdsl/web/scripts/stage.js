@@ -102,7 +102,8 @@ export function drawPage(app, hasMoved) {
     fill(byId("stage"), session ? playing(app, session, isScene) : notPlaying(app));
     fill(byId("side"), session && sideParts(app, isScene));
   });
-  for (const log of document.querySelectorAll("#side .journal")) log.scrollTop = log.scrollHeight;
+  for (const log of document.querySelectorAll("#side .journal, .table .recap"))
+    log.scrollTop = log.scrollHeight;
   if (moment && (isNextMove || !isSameViewer)) {
     const isTurned = isScene ? !moment.reason : drawn.isScene || (app.isCurtained && !isSameViewer);
     bringIntoSight(isScene, Boolean(isTurned));

@@ -28,7 +28,7 @@ const MOST_STACKED_BUTTONS = 3;
 function actionsElement(app) {
   if (app.isWaiting) return el(".actions");
   const isStuck = !app.view.options.some((option) => !option.reason);
-  const buttons = app.picker.path.length ? [] : completingButtons(app);
+  const buttons = app.picker.isHolding ? [] : completingButtons(app);
   const concede = {
     type: "button",
     "data-key": "concede",
@@ -39,7 +39,7 @@ function actionsElement(app) {
     buttons.length > MOST_STACKED_BUTTONS ? ".actions.many" : ".actions",
     isStuck && el("p.quiet", say("noMoves")),
     buttons,
-    !app.picker.path.length && !spec.hasPrivate && soloButton(app),
+    !app.picker.isHolding && !spec.hasPrivate && soloButton(app),
     el(isStuck ? "button.primary" : "button.plain", concede, say("concede")),
   );
 }
@@ -102,7 +102,7 @@ export function tableElement(app) {
   const held = [el(".piles", piles.map(draw)), el(".hands", hands.map(draw))];
 
   // What is left to offer is known only now that the table has been drawn.
-  const question = (view.asking || !picker.path.length) && questionElement(view);
+  const question = (view.asking || !picker.isHolding) && questionElement(view);
   const trays = traysOf(app).map((tray) => trayElement(app, tray));
   const hint = el(".hint", question, promptElement(app), noticeElements(app));
   const dock = el(
@@ -121,7 +121,7 @@ export function tableElement(app) {
   ];
   /** @param {MouseEvent} event */
   const onclick = ({ target }) =>
-    (picker.path.length || app.playback.behind) &&
+    (picker.isHolding || app.playback.behind) &&
     !(/** @type {Element} */ (target).closest("button")) &&
     app.cancel();
   return el(

@@ -31,7 +31,7 @@ export function cellName(name, place) {
   );
   if (!isDeclared || place.some((index) => typeof index === "string")) return worded(`${name}[${place}]`);
   const counted = place.map((index) => Number(index) + 1);
-  return place.length > 1 ? say("cell", worded(name), ...counted) : `${worded(name)} ${counted}`;
+  return place.length > 1 ? say("cell", worded(name), ...counted) : `${worded(name)} #${counted}`;
 }
 
 /** Zones that the `table` joins go by the name of the last. @param {string} zone */
