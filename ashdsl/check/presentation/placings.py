@@ -175,7 +175,7 @@ class _Placer:
         if given is None:
             numbers = min(sum(not isinstance(of, PieceType) for of in offer.types) for offer in offers)
             if numbers > (most := _most_numbers(subject)):
-                message = f"`{name}` takes more numbers than a click on `{subject.name}`, which gives {most} at most."
+                message = f"`{name}` takes more numbers than this click, which gives {most} at most."
                 fix = "Remove this click, which leaves the command its buttons, or put it on an array."
                 self.report.error("WRONG_ARGUMENTS", node.command.span, message, fix)
             return Click(name, None)
