@@ -26,6 +26,14 @@ class _Subject(NamedTuple):
     type: Type
 
 
+def _most_numbers(subject: _Subject) -> int:
+    """Two cells of an array of values; or a zone's indices, or else a gap in it."""
+    of = subject.type
+    if isinstance(of, ArrayType):
+        return len(of.sizes) * (1 if isinstance(of.element, ZoneType) else 2)
+    return subject.name.count(",") + 1 if isinstance(of, ZoneType) else 0
+
+
 class _Placer:
     def __init__(self, context: Context, checked: spec.Spec, captions: Mapping[str, Symbol]) -> None:
         self.context = context
@@ -62,7 +70,7 @@ class _Placer:
             self._check_shape(node.shape, area, subjects[0])
         for part, subject in zip(parts, subjects, strict=True):
             self._warn_if_unshown(part, area, subject)
-        clicks = tuple(filter(None, map(self._click, node.clicks or ())))
+        clicks = tuple(filter(None, (self._click(click, subjects[0]) for click in node.clicks or ())))
         return Placing(area, tuple(s.name for s in subjects), node.shape.text if node.shape else None, clicks)
 
     def _subject(self, area: str, node: tree.Expr) -> _Subject | None:
@@ -156,10 +164,15 @@ class _Placer:
         elif isinstance(of, PieceType):
             fitting = ["row"]
         if shape.text not in fitting:
+            described = of.described
+            if isinstance(of, ArrayType):
+                described = phrase(
+                    "{array} where each place holds {element}", array=described, element=of.element.described
+                )
             message = phrase(
                 "`{name}` is {described}, which cannot be drawn as a {shape}.",
                 name=subject.name,
-                described=of.described,
+                described=described,
                 shape=shape.text,
             )
             self.report.error(
@@ -186,7 +199,7 @@ class _Placer:
                 phrase("Add `{listing}` to the game's `show`.", listing=listing),
             )
 
-    def _click(self, node: tree.Click) -> Click | None:
+    def _click(self, node: tree.Click, subject: _Subject) -> Click | None:
         offers = self.context.offers.get(node.command.text)
         if not offers:
             message = phrase("There is no command or choice `{command}`.", command=node.command.text)
@@ -198,6 +211,17 @@ class _Placer:
         if name == node.command.text:
             self.report.refer(node.command, offers[0].symbol)
         if given is None:
+            numbers = min(sum(not isinstance(of, PieceType) for of in offer.types) for offer in offers)
+            if numbers > (most := _most_numbers(subject)):
+                message = phrase(
+                    "`{name}` takes more numbers than this click, which gives {most} at most.",
+                    name=name,
+                    most=most,
+                )
+                fix = phrase(
+                    "Remove this click, which leaves the command its buttons, or put it on an array."
+                )
+                self.report.error("WRONG_ARGUMENTS", node.command.span, message, fix)
             return Click(name, None)
         of: Type = INT
         value: str | int = given.value if isinstance(given, tree.Constant) else given.text  # type: ignore[assignment]
