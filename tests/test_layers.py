@@ -22,7 +22,8 @@ MAY_IMPORT = {
     "syntax": set(),
     "model": set(),
     "sheets": {"syntax", "model"},
-    "check": {"syntax", "model", "sheets", "ir", "lower", "link"},
+    "translations": {"syntax", "model"},
+    "check": {"syntax", "model", "sheets", "translations", "ir", "lower", "link"},
     "ir": set(),
     "lower": {"model", "ir"},
     "library": {"ir"},
@@ -86,5 +87,5 @@ def test_the_compiler_knows_no_game():
     telling = {name for name in names if re.search("[a-z][A-Z]", name)}
     assert len(telling) > 40
     pattern = re.compile(rf"\b({'|'.join(sorted(telling))})\b")
-    files = [p for p in PACKAGE.rglob("*") if p.is_file() and p.suffix not in (".ash", ".pyc")]
+    files = [p for p in PACKAGE.rglob("*") if p.is_file() and p.suffix not in (".ash", ".po", ".pyc")]
     assert {(str(p), name) for p in files for name in pattern.findall(p.read_text("utf-8"))} == set()

@@ -13,22 +13,29 @@ REASONS = {
 }
 
 
-def rejection_text(spec: Spec, reason: str, message: str | None = None) -> str:
-    message = message or (phrase(REASONS[reason]) if reason in REASONS else _written_message(spec, reason))
+def rejection_text(spec: Spec, reason: str, message: str | None = None, language: str | None = None) -> str:
+    message = message or (
+        phrase(REASONS[reason]) if reason in REASONS else _written_message(spec, reason, language)
+    )
     return phrase(
         "rejected, {reason} ({why})" if message else "rejected, {reason}", reason=reason, why=message
     )
 
 
-def _written_message(spec: Spec, reason: str) -> str | None:
+def _written_message(spec: Spec, reason: str, language: str | None) -> str | None:
     """The text of a `require`, if the reason has only one, and it is plain."""
     texts = {
-        _plain(need.message) for command in spec.offers for need in command.requires if need.reason == reason
+        _plain(spec, need.message, language)
+        for command in spec.offers
+        for need in command.requires
+        if need.reason == reason
     }
     return texts.pop() if len(texts) == 1 else None
 
 
-def _plain(text: code.Expr | None) -> str | None:
+def _plain(spec: Spec, text: code.Expr | None, language: str | None) -> str | None:
     if isinstance(text, code.Text) and all(isinstance(part, str) for part in text.parts):
-        return "".join(map(str, text.parts))
+        passage = spec.script.passages.get(text)
+        translated = spec.script.languages[language].texts.get(passage.key) if language and passage else None
+        return "".join(map(str, translated or text.parts))
     return str(text.value) if isinstance(text, code.Literal) else None

@@ -11,13 +11,15 @@ from ashdsl.check.measurements.variants import Changes, Variants
 from ashdsl.check.passes import run_passes
 from ashdsl.check.report import MAX_ERRORS, Reference, Report, holds
 from ashdsl.check.sources.gather import Sources, WrittenChange, text_sources
+from ashdsl.check.sources.spellings import Spellings
 from ashdsl.check.warnings import find_warnings
-from ashdsl.diagnostics import Diagnostic, InputError, Source
+from ashdsl.diagnostics import Diagnostic, InputError, Source, is_meant
 from ashdsl.model.spec import Change, Spec
 from ashdsl.nodes import without_collecting
 from ashdsl.syntax import tree
 from ashdsl.syntax.origins import Setting, SheetSource
 from ashdsl.syntax.tree import only
+from ashdsl.translations.survey import Survey
 
 # The deepest nesting that the parser allows takes a few thousand frames.
 _FRAMES = 10_000
@@ -31,6 +33,8 @@ class Checked:
     """In source order: the errors and any guessed encoding, or if there are no errors, the warnings."""
     references: Sequence[Reference]
     """In no order, and there even when the spec has errors."""
+    survey: Survey | None = None
+    """None if there is an error."""
 
     def require(self) -> Spec:
         if self.spec is None:
@@ -48,13 +52,15 @@ def check(sources: Sources, changes: Sequence[Change] = ()) -> Checked:
         assert isinstance(change, WrittenChange)
         nodes.append(change.node)
 
+    spellings = Spellings(sources.glossary)
+
     def recheck(more: Changes) -> Report:
         other = Report(broken, sources.complete)
-        run_passes(sources.name, [*nodes, *more], other)
+        run_passes(sources.name, [*nodes, *more], other, spellings)
         return other
 
     report = Report(broken, sources.complete)
-    spec, constants = run_passes(sources.name, nodes, report)
+    spec, constants = run_passes(sources.name, nodes, report, spellings)
     errors = [each for each in sources.diagnostics if each.severity == "error"]
     warnings = [] if errors or report.diagnostics else find_warnings(constants.context, spec)
     if not changes:
@@ -64,8 +70,14 @@ def check(sources: Sources, changes: Sequence[Change] = ()) -> Checked:
     references = report.references
     if any(isinstance(node.span.source, SheetSource) for node in nodes):
         references = [each for each in dict.fromkeys(references) if _spells_its_name(each)]
-    if not errors:
-        return Checked(spec, _placed(_ordered([*sources.diagnostics, *warnings], nodes)), references)
+    survey = Survey(spec, nodes, sources.catalogs)
+    if not (errors := errors or list(survey.errors())):
+        # A change may reword a text, which leaves nothing for a translator to mend.
+        warnings += (
+            [] if changes else [w for w in survey.warnings() if w.span and not is_meant(w.code, w.span)]
+        )
+        spec = dataclasses.replace(spec, script=survey.script())
+        return Checked(spec, _placed(_ordered([*sources.diagnostics, *warnings], nodes)), references, survey)
     # A wrong guess may be the cause of the errors.
     errors = _ordered([*errors, *(d for d in sources.diagnostics if d.code == "GUESSED_ENCODING")], nodes)
     if len(errors) > MAX_ERRORS + 1:

@@ -9,6 +9,7 @@ from ashdsl import builtins
 from ashdsl.check.effects import Demand, Effects
 from ashdsl.check.placeholders import ERROR, PENDING
 from ashdsl.check.report import Report, Scope, Symbol
+from ashdsl.check.sources.spellings import Spellings
 from ashdsl.diagnostics import Source, Span, listed
 from ashdsl.model import code
 from ashdsl.model.types import BOOL, ENDING, INT, SEAT, TEXT, VOID, EnumType, PieceType, Type, ZoneType
@@ -148,6 +149,7 @@ class Context:
         self.playing_count: code.Expr | None = None
         self.standing: Effects | None = None
         """If the game has a `score`."""
+        self.spellings = Spellings()
         self.minstd = False
         self.targets: set[str] = set()
 

@@ -27,6 +27,7 @@ from ashdsl.check.presentation.pictures import check_pictures
 from ashdsl.check.presentation.placings import check_placings
 from ashdsl.check.report import Report
 from ashdsl.check.sources.amend import amend
+from ashdsl.check.sources.spellings import Spellings
 from ashdsl.check.tunables.derivation import Constants, Target, Tunables, settle_tunables
 from ashdsl.check.tunables.evaluator import Library
 from ashdsl.model import spec
@@ -35,10 +36,13 @@ from ashdsl.syntax import tree
 from ashdsl.syntax.tree import only
 
 
-def run_passes(name: str, written: Sequence[tree.Declaration], report: Report) -> tuple[spec.Spec, Constants]:
+def run_passes(
+    name: str, written: Sequence[tree.Declaration], report: Report, spellings: Spellings
+) -> tuple[spec.Spec, Constants]:
     """The spec means something only if nothing was reported."""
-    nodes = amend(written, report)
+    nodes = amend(spellings.respelt(written), report)
     context = Context(report)
+    context.spellings = spellings
     declare(context, nodes)
     note_unplayable(context, nodes)
     check_first_values(context)

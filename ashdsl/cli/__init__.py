@@ -28,6 +28,7 @@ COMMANDS = {
     "init": "Start a project from a template.",
     "report": "Write one HTML file with every table and chart.",
     "serve": "Serve the prototype and the report, updated at each save.",
+    "lines": "List the texts for translators and voice actors.",
     "fmt": "Lay out specs in the one layout.",
     "lsp": "The language server, for editors.",
 }

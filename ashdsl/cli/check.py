@@ -11,6 +11,7 @@ from ashdsl.cli import console, options, output
 from ashdsl.cli.trouble import BAD_INPUT
 from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.pipeline.storage.layout import find_specs
+from ashdsl.translations.survey import Progress
 
 COLUMNS = ("severity", "code", "place", "message", "fix")
 
@@ -24,6 +25,7 @@ def command(flags: options.Flags, paths: tuple[Path, ...], ir: bool) -> None:
     """Show the errors and warnings of each SPEC, or of each spec in specs/."""
     specs = find_specs(paths)
     found: list[Diagnostic] = []
+    progress: list[tuple[str, Progress]] = []
     for path in specs:
         try:
             compilation = flags.open(path)
@@ -32,6 +34,7 @@ def command(flags: options.Flags, paths: tuple[Path, ...], ir: bool) -> None:
             found += error.diagnostics
             continue
         found += compilation.warnings
+        progress += [(compilation.spec.name, each) for each in compilation.survey.progress()]
         if ir:
             from ashdsl.ir.printer import print_ir
 
@@ -41,13 +44,16 @@ def command(flags: options.Flags, paths: tuple[Path, ...], ir: bool) -> None:
     warnings = [Notice.of(diagnostic) for diagnostic in found if diagnostic.severity == "warning"]
     verdict = f"{counted(len(errors), 'error')} and {counted(len(warnings), 'warning')}"
     verdict += f" in {counted(len(specs), 'spec')}."
+    notes = [*(f"{name}, {each}" for name, each in progress), verdict]
     if flags.format == "table":
         console.complain(found)
-        (console.say if ir or errors else lambda text: console.show(f"{text}\n"))(verdict)
+        (console.say if ir or errors else lambda text: console.show(f"{text}\n"))("\n".join(notes))
     else:
         rows: list[Row] = [{"severity": each.severity, **Notice.of(each).json()} for each in found]
-        summary = {"specs": len(specs), "errors": len(errors), "warnings": len(warnings)}
-        result = Result("check", "", COLUMNS, rows, summary, "", [verdict], warnings, errors)
+        summary: dict[str, object] = {"specs": len(specs), "errors": len(errors), "warnings": len(warnings)}
+        if progress:
+            summary["languages"] = [{"spec": name, **each._asdict()} for name, each in progress]
+        result = Result("check", "", COLUMNS, rows, summary, "", notes, warnings, errors)
         output.show_result(result, flags.format)
     if errors:
         click.get_current_context().exit(BAD_INPUT)

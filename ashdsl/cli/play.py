@@ -17,7 +17,7 @@ from ashdsl.harness.pool import Pool
 from ashdsl.harness.trace import Playthrough
 from ashdsl.pipeline.commands.requests import split_commands
 from ashdsl.pipeline.compiling.compilation import Compilation
-from ashdsl.report.screen import screen
+from ashdsl.report.screen import screen, translated
 from ashdsl.report.terminal import printable
 from ashdsl.report.transcript import fight_texts
 
@@ -36,13 +36,15 @@ class Sitting:
         self._session = pool.session(compilation.kernel(), playthrough)
         self._rivals = Rivals.of(compilation, playthrough.tunables)
         self._arrays = Arrays(compilation.spec).in_views
+        language = compilation.spec.script.languages.get(playthrough.language or "")
+        self._names = language.names if language else {}
         self._sent: list[str] = []
 
     def play(self) -> tuple[str, ...]:
         """Gives the commands that were sent."""
         self._tell([HELP, *map(str, self._session.trace().opening)])
         while (view := self._waiting()) is not None:
-            self._tell(["", *screen(view, self._arrays)])
+            self._tell(["", *screen(*translated(view, self._arrays, self._names))])
             self._write(f"{view['active'] or ''}> ")
             line = sys.stdin.readline()
             if not sys.stdin.isatty() or not line:

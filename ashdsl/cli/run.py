@@ -29,6 +29,9 @@ from ashdsl.report.transcript import follow, outcome_text, transcript
     "--policy", metavar="NAME", help="Let a policy play, after any --commands; a,b gives each seat one."
 )
 @click.option("--test", metavar="NAME", help="Play one of the spec's tests, and check what it expects.")
+@click.option(
+    "--language", metavar="TAG", help="Show the spec's texts in this language, such as zh or pt-BR."
+)
 @options.flags("settings", "variants", "target")
 @options.formats("svg")
 def command(
@@ -39,6 +42,7 @@ def command(
     commands: str | None,
     policy: str | None,
     test: str | None,
+    language: str | None,
 ) -> None:
     """Play ENTRY once. With no --commands, --policy or --test, you play it in the terminal."""
     has_seed = click.get_current_context().get_parameter_source("seed") != ParameterSource.DEFAULT
@@ -57,6 +61,7 @@ def command(
         else:
             tests = {each.name: each for each in spec.tests}
             playthrough = playthrough_of_test(compilation, lookup("test", test, tests))
+        playthrough = replace(playthrough, language=requests.choose_language(spec, language))
         kernel = compilation.kernel()
         if is_interactive:
             from ashdsl.cli.play import Sitting
@@ -75,7 +80,10 @@ def command(
             lines = ["", printable(outcome_text(rivals, trace)), again]
         else:
             moments = follow(runner.pool, spec, kernel, playthrough, trace)
-            lines = [f"{page.title}, {page.caption}", *transcript(spec, rivals, trace, moments)]
+            lines = [
+                f"{page.title}, {page.caption}",
+                *transcript(spec, rivals, trace, moments, playthrough.language),
+            ]
 
     console.show("\n".join(lines) + "\n")
     if result.rows or result.notes:

@@ -22,6 +22,7 @@ class Playthrough:
     """By seat, and the last for all further seats."""
     test: str | None = None
     """Start with this test's `given`, and evaluate its `expect`s at the end."""
+    language: str | None = None
 
     def scripted(self, commands: Iterable[str]) -> Playthrough:
         """These commands, and no policy after them."""
@@ -96,7 +97,7 @@ class Status:
 
 
 def decode_lines(lines: list[Mapping[str, Any]]) -> tuple[Line, ...]:
-    return tuple(Line(line["speaker"], line["text"]) for line in lines)
+    return tuple(Line(line.get("speakerName") or line["speaker"], line["text"]) for line in lines)
 
 
 class Step(NamedTuple):

@@ -12,7 +12,7 @@ const labs = [];
 let session = null;
 
 function labFor(kernel, item) {
-  const tunables = encode(item.tunables);
+  const tunables = encode([item.tunables, item.language ?? null]);
   const at = labs.findIndex((entry) => entry.kernel === kernel && entry.tunables === tunables);
   const entry = at < 0 ? { kernel, tunables, lab: new kernel.Lab(item.tunables) } : labs.splice(at, 1)[0];
   if (labs.push(entry) > LABS_KEPT) labs.shift();
@@ -34,6 +34,7 @@ class Run {
       if (!(error instanceof kernel.Fault && error.play)) throw error;
       this.play = error.play;
     }
+    if (item.language) this.play.speak(item.language);
     this.opening = this.play.status().lines;
     this.linesSeen = this.opening.length;
   }

@@ -29,13 +29,14 @@ sessions: list[Run] = []
 
 
 @lru_cache(maxsize=4)
-def cached_lab(kernel: Any, tunables: str) -> Any:
+def cached_lab(kernel: Any, tunables: str, language: str | None) -> Any:
+    """A state keeps its language, so each has its own."""
     return kernel.Lab(json.loads(tunables))
 
 
 def lab_for(kernel: Any, item: Json) -> Any:
     # Keyed by text, because 1 == True.
-    return cached_lab(kernel, encode(item["tunables"]))
+    return cached_lab(kernel, encode(item["tunables"]), item.get("language"))
 
 
 class Run:
@@ -56,6 +57,8 @@ class Run:
                 raise
             self.play = fault.play
             self.note(fault)
+        if item.get("language"):
+            self.play.speak(item["language"])
         self.opening = self.play.status()["lines"]
         self.lines_seen = len(self.opening)
 

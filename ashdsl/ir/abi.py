@@ -75,6 +75,18 @@ class Descent(IntEnum):
     LEAVE = -2
 
 
+class Marker(IntEnum):
+    """Noncharacters, by their code points. A passage is OPEN, its key, a TAG before each tag, BODY, its text
+    with each insertion between HOLE and FILLED, and CLOSE. A name is OPEN, the name and CLOSE."""
+
+    OPEN = 0xFDD0
+    TAG = 0xFDD1
+    BODY = 0xFDD2
+    HOLE = 0xFDD3
+    FILLED = 0xFDD4
+    CLOSE = 0xFDD5
+
+
 WHOLE_SHARE: Final = 1000
 """Of first place."""
 TREE_ROOM: Final = 2**20

@@ -121,6 +121,8 @@ EXPANDED: Final = {
     "sees": Operation("zone int", "bool", "none", "Whether that seat may look into it."),
     "is_noting": Operation("", "bool", "writes", "Whether it is between `start_noting` and `stop_noting`."),
     "heard_lines": Operation("int", "data", "writes", "Those that the seat hears."),
+    "spoken": Operation("text", "text", "reads", "A text with `abi.Marker`s, in the host's language."),
+    "as_written": Operation("text", "text", "none", "The same, as the spec has it."),
     "send_all": Operation("data", "void", "writes", "Sends each of the words."),
     "changeable": Operation("piece", "first", "none", "The piece. Can be `nonePiece` or `fixedPiece`."),
     "design_index": Operation("piece", "int", "none", "The piece is not none."),

@@ -7,6 +7,7 @@ seat's views before and after: that decides what the seat is told, and supplies 
 from ashdsl.library.play import begin_live, read_viewer, send
 from ashdsl.library.prelude import *
 from ashdsl.library.snapshots import restore_state
+from ashdsl.library.speaking import add_wording, speak_line
 from ashdsl.library.telling import MOST_GLANCES, glance
 from ashdsl.library.values import same_data
 
@@ -92,6 +93,8 @@ def told() -> Data:
     if status["asking"] is not None and s.sights["refusal"] is None:
         prompt = s.sights["after"]["prompt"]
         push(events, {"type": "asked", "seat": status["active"], "name": status["asking"], "prompt": prompt})
+        if known.speaks:
+            add_wording(events[len(events) - 1], prompt, "prompt", "promptId", "promptTags")
     return events
 
 
@@ -184,6 +187,8 @@ def pass_on(happening: Data, held: Data, events: Data) -> None:
         line = s.sights["lines"][int(happening["line"])]
         if line["to"] is None or position(table("seat"), line["to"]) == s.viewer:
             push(events, {"type": what, "speaker": line["speaker"], "text": line["text"]})
+            if known.speaks:
+                speak_line(events[len(events) - 1])
     elif what == "shuffled":
         if is_told(happening["zone"]):
             push(events, merged(happening, {"zone": happening["zone"][0]}))

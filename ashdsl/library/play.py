@@ -6,6 +6,7 @@ from ashdsl.library.identity import restart_ids
 from ashdsl.library.knowing import start_noting, stop_noting, stop_watching
 from ashdsl.library.prelude import *
 from ashdsl.library.snapshots import leave_look_ahead, rebase
+from ashdsl.library.speaking import speak_view, spoken, spoken_lines
 from ashdsl.library.values import copied_rows, describe, read_name
 from ashdsl.library.words import read_word, write_word
 
@@ -101,14 +102,20 @@ def recount(words: Data, seat: Data) -> Data:
         return None
     if known.recounts:
         reading = read_word(str(words[0]))
-        return recount_read(int(reading[0]), reading[1], words, s.viewer)
+        return spoken_recount(recount_read(int(reading[0]), reading[1], words, s.viewer))
     for option in make_view(active_seat())["options"]:
         if write_word(int(option["command"]), option["indices"]) == str(words[0]):
             pieces: Data = []
             for argument in option["args"]:
                 push(pieces, argument["piece"])
-            return {"name": option["name"], "label": option["label"], "pieces": pieces}
+            return spoken_recount({"name": option["name"], "label": option["label"], "pieces": pieces})
     return None
+
+
+def spoken_recount(move: Data) -> Data:
+    if known.speaks and move is not None and move["label"] is not None:
+        move["label"] = spoken(str(move["label"]))
+    return move
 
 
 def read_viewer(seat: Data) -> int:
@@ -139,7 +146,7 @@ def digest() -> Data:
 
 
 def said_lines() -> Data:
-    return copied_rows(s.lines)
+    return spoken_lines(copied_rows(s.lines)) if known.speaks else copied_rows(s.lines)
 
 
 def status(deep: Data) -> Data:
@@ -162,6 +169,8 @@ def view(seat: Data) -> Data:
     found = make_view(s.viewer)
     for option in found["options"]:
         option["command"] = write_word(int(option["command"]), option["indices"])
+    if known.speaks:
+        speak_view(found)
     return found
 
 

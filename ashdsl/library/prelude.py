@@ -187,6 +187,10 @@ class State(Machine, Thought):
     glanced: Data
     """The values by name, and the pieces' fields by id, at the last glance."""
     sights: Data
+    language: Data
+    """Null for the texts as they are written."""
+    spoken: Data
+    spoken_count: int
 
 
 class Kind:
@@ -245,6 +249,8 @@ class Known:
     recounts: bool
     """Its seats keep secrets from one another."""
     renames: bool
+    speaks: bool
+    """It has translations, ids or tags."""
     steers: bool
     tells: bool
     """It has `events`."""

@@ -15,8 +15,9 @@ from ashdsl.library.fitting import (
 from ashdsl.library.identity import load_ids, restart_ids, save_ids
 from ashdsl.library.prelude import *
 from ashdsl.library.snapshots import rebase
+from ashdsl.library.speaking import WORDINGS_FORMAT, remarked, unmark
 from ashdsl.library.tuning import tune
-from ashdsl.library.values import describe, read_design
+from ashdsl.library.values import copied_rows, describe, read_design
 from ashdsl.library.waiting import load_frames, refuse_place, saved_frames
 
 SAVE_FORMAT = 1
@@ -24,7 +25,7 @@ SAVE_FORMAT = 1
 
 def save() -> Data:
     saved: Data = {"format": SAVE_FORMAT, "tunables": s.pinned}
-    state = save_state()
+    state = unmarked_state() if known.speaks else save_state()
     for section in keys(state):
         saved[str(section)] = state[str(section)]
     if known.has_notes:
@@ -37,6 +38,34 @@ def save() -> Data:
         saved["ids"] = ids
     saved["fault"] = s.fault
     return saved
+
+
+def unmarked_state() -> Data:
+    wordings: Data = {"format": WORDINGS_FORMAT, "lines": [], "texts": []}
+    lines = s.lines
+    s.lines = copied_rows(lines)
+    for line in s.lines:
+        line["text"] = unmark(line["text"], wordings["lines"])
+    if known.keeps_texts:
+        plain: Data = []
+        for text in s.texts:
+            push(plain, unmark(text, wordings["texts"]))
+        s.texts = plain
+    state = save_state()
+    s.lines = lines
+    if known.keeps_texts:
+        s.texts = wordings["texts"]
+    if len(wordings["lines"]) + len(wordings["texts"]) > 0:
+        state["wordings"] = wordings
+    return state
+
+
+def mark_again(wordings: Data) -> None:
+    for at in range(len(s.lines)):
+        s.lines[at]["text"] = remarked(s.lines[at]["text"], wordings, "lines", at)
+    if known.keeps_texts:
+        for at in range(len(s.texts)):
+            s.texts[at] = remarked(s.texts[at], wordings, "texts", at)
 
 
 def load(saved: Data) -> None:
@@ -62,6 +91,8 @@ def load(saved: Data) -> None:
     s.lines = []
     fill_in(s.unset)
     s.lines = lines
+    if known.speaks:
+        mark_again(saved["wordings"])
     # Only now, so that a first value has rolled other dice than these.
     load_streams(saved["dice"])
     reseed(s.policy_dice, s.seed, Stream.POLICY)

@@ -5,6 +5,7 @@ from ashdsl.library.dice import roll, shuffle
 from ashdsl.library.identity import drop_stale_ids, give_ids, good_id, id_or_null, is_known, viewer_of
 from ashdsl.library.knowing import note_shuffle, reveal_piece, reveal_zone, sees
 from ashdsl.library.prelude import *
+from ashdsl.library.speaking import spoken
 from ashdsl.library.values import same_data
 
 MOST_GLANCES = 500
@@ -48,6 +49,8 @@ def about(piece: Piece, what: str, number: int) -> Data:
             "stats": plain_stats(piece),
             "fields": plain_fields(piece, s.viewer),
         }
+        if known.speaks:
+            face["title"] = spoken(str(face["title"]))
         s.glanced[1][str(number)] = face["fields"]
     return {"type": what, "id": id_or_null(number), "piece": face, "zone": place_of(piece.zone)}
 

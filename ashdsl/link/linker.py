@@ -22,6 +22,7 @@ _FOR_STUDIES: Final = ("plan", "open_study", "play_runs", "note_fault", "summary
 _FOR_PLAY: Final = (
     *("start_play", "stop_at_fault", "done", "legal", "send", "choose", "digest", "status", "view"),
     *("fighting", "said_lines", "snapshot", "restore", "save", "load", "retell", "told", "dropped"),
+    *("speak", "languages", "translate"),
 )
 _FOR_CLIENTS: Final = (
     *("preview", "preview_so_far", "previewed"),

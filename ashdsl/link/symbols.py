@@ -86,7 +86,7 @@ class Symbols:
         if OWN + name not in self.variables:
             of = sources.type_named(annotation, kind)
             assert of
-            life = Life.TUNED if name in ("pinned", "dropped") else Life.LIBRARY
+            life = Life.TUNED if name in ("pinned", "dropped", "language") else Life.LIBRARY
             self.variables[OWN + name] = Variable(OWN + name, self._stored(name, of), life)
         return self.variables[OWN + name].ref
 
@@ -133,6 +133,7 @@ class Symbols:
             "any_site": ir.Const(ir.SITE, next(iter(self.program.sites), "")),
             "recounts": name == "recounts" and any(f.name == abi.RECOUNT for f in self.program.functions),
             "renames": bool(self.program.renames) and self.tells,
+            "speaks": self.speaks,
             "steers": self.search is not None,
             "tells": self.tells,
             "viewers": self.viewers,
@@ -210,6 +211,10 @@ class Symbols:
     @property
     def tells(self) -> bool:
         return self.program.plays and self.search is None
+
+    @property
+    def speaks(self) -> bool:
+        return "texts in" in self.tables
 
     @property
     def previews(self) -> bool:

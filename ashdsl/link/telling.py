@@ -32,7 +32,8 @@ def _plain(names: Symbols, member: Member, piece: ir.Expr, seat: ir.Expr | None)
 def plain_stats(names: Symbols, piece: ir.Expr) -> list[ir.Stmt]:
     kind = names.kinds[kind_of(piece.type)]
     stats = {m.name: _plain(names, m, piece, None) for m in kind.members if m.is_stat}
-    return [give(record((stats | text_stats(kind, piece)).items()))]
+    stats |= {n: op("spoken", text) if names.speaks else text for n, text in text_stats(kind, piece).items()}
+    return [give(record(stats.items()))]
 
 
 def plain_fields(names: Symbols, piece: ir.Expr, seat: ir.Expr) -> list[ir.Stmt]:

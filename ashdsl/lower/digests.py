@@ -122,7 +122,7 @@ def lower_digest(unit: Unit) -> None:
     body = Body(unit, "make_digest")
 
     def data(items: Iterable[Labelled]) -> dict[str, ir.Expr]:
-        return {name: whole(body, value) for name, value in items}
+        return {name: unit.storage.wording.as_written(whole(body, value)) for name, value in items}
 
     fields: dict[str, ir.Expr] = {}
     tests: dict[str, ir.Expr | None] = {}

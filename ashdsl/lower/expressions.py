@@ -11,6 +11,7 @@ from ashdsl.ir import abi
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.build import (
     FALSE,
+    all_of,
     assign,
     call,
     cell,
@@ -281,15 +282,16 @@ class Expressions(FunctionBuilder):
         value = self.expr(node)
         if node.type == types.ENDING:
             self.storage.name_table("ending text", ["none", *self.storage.names["ending"][1:]])
-            return entry("ending text", value, ir.TEXT)
+            return self.storage.wording.named(entry("ending text", value, ir.TEXT))
         if table := names_table(node.type):
-            return entry(table, value, ir.TEXT)
+            return self.storage.wording.named(entry(table, value, ir.TEXT))
         if isinstance(value.type, PieceType):
             return op("title_of", value)
         return either(value, "true", "false") if value.type == ir.BOOL else convert(value, ir.TEXT)
 
     def _joined(self, node: code.Text) -> ir.Expr:
-        return op("concat", *[part if isinstance(part, str) else self.veiled(part) for part in node.parts])
+        parts = [part if isinstance(part, str) else self.veiled(part) for part in node.parts]
+        return self.storage.wording.joined(node, parts)
 
     def veiled(self, node: code.Expr) -> ir.Expr:
         """As text, which a view replaces if it tells what the watcher does not know."""
@@ -302,7 +304,10 @@ class Expressions(FunctionBuilder):
         inner, result = self.outline("text", node, ir.TEXT)
         text = inner.temporary("text", ir.TEXT)
         made = ir.Let(text, inner._joined(node))
-        too_long = inner.fault_if(op("gt", op("size", op("letters", text)), MAX_TEXT), Limit.TEXT, node.span)
+        # Markers only add to a text, and are slow to take out.
+        forms = dict.fromkeys((text, self.storage.wording.as_written(text)))
+        is_long = all_of(op("gt", op("size", op("letters", form)), MAX_TEXT) for form in forms)
+        too_long = inner.fault_if(is_long, Limit.TEXT, node.span)
         inner.finish([made, *too_long, give(text)], ir.TEXT)
         return result
 

@@ -26,9 +26,12 @@ from ashdsl.lower.doubts import find_doubts
 from ashdsl.lower.policies import Policies
 from ashdsl.lower.unit import Unit
 from ashdsl.model.spec import Spec
+from ashdsl.model.wording import Script
 
 
-def lower(spec: Spec, census: bool = False) -> Program:
+def lower(spec: Spec, census: bool = False, speaks: bool = True) -> Program:
+    """A program that only measures need not speak, and is then that of a spec with no translations."""
+    spec = spec if speaks and not census else replace(spec, script=Script())
     unit = Unit(spec, census)
     offered = commands.menus(unit)
     # Functions are printed in this order: what the designer wrote comes first.

@@ -49,7 +49,7 @@ def _lower_offer(offer: Offer) -> str:
     body.is_watched = True
     label = body.temporary("label", ir.DATA)
     lines.append(ir.Let(label, NULL))
-    if text := views.label_of(command):
+    if text := views.label_of(unit, command):
         body.doubted = views.held_pieces(unit, offer.menu)
         own = body.veiled(text)
         # A number or a text that a rule holds may have been worked out from a secret.

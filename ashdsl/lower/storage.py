@@ -25,6 +25,7 @@ from ashdsl.ir.types import (
     value_type,
     written,
 )
+from ashdsl.lower.wording import Wording
 from ashdsl.model import code, types
 from ashdsl.model import spec as model
 
@@ -102,6 +103,8 @@ class Storage:
 
         game = spec.game
         self.seats = game.seats if game else None
+        self.wording = Wording(spec.script)
+        self.tables |= self.wording.tables()
         self._name_things(spec)
         self.machine = Machine(self, spec)
         fields = [*spec.fields, *(game.fields if game else ())]
@@ -136,7 +139,9 @@ class Storage:
                 )
             else:
                 own.append(Member(field.name, of, False, None))
-        self.kinds["seat"] = self._kind("seat", "seat", own)
+        titles = "title of seat" if self.wording.script else "seat"
+        self.tables.setdefault(titles, [self.wording.name(str(name)) for name in self.names["seat"]])
+        self.kinds["seat"] = self._kind("seat", titles, own)
         self.every["seat"] = self.declare(
             Variable("seats", ZoneType("seat"), Life.GAME, Address("zones", "every seat"))
         )
@@ -237,16 +242,20 @@ class Storage:
 
     def _kind_of_pieces(self, kind: model.Kind) -> Kind:
         titles = designs_table(kind.name)
-        if any(design.title is not None for design in kind.designs):
+        wording = self.wording
+        if wording.script or any(design.title is not None for design in kind.designs):
             titles = f"title of {kind.name}"
-            self.tables[titles] = [d.name if d.title is None else d.title for d in kind.designs]
+            self.tables[titles] = [
+                wording.name(d.name) if d.title is None else wording.fixed(d, d.title) for d in kind.designs
+            ]
         members = [
             Member(field.name, stored(field.type), field.role == "stat", field.default)
             for field in kind.fields
             if field.role != "tally"
         ]
         texts = {stat.name: f"{stat.name} of each {kind.name}" for stat in kind.text_stats}
-        self.tables |= {texts[stat.name]: list(stat.values) for stat in kind.text_stats}
+        for stat in kind.text_stats:
+            self.tables[texts[stat.name]] = [wording.fixed((stat, at), v) for at, v in enumerate(stat.values)]
         return self._kind(kind.name, titles, members)._replace(text_stats=texts)
 
     def _kind(self, name: str, titles: str, members: Iterable[Member]) -> Kind:

@@ -11,6 +11,7 @@ from ashdsl.ir import nodes as ir
 from ashdsl.ir import tree
 from ashdsl.ir.build import Scope
 from ashdsl.ir.types import ArrayType, kind_of
+from ashdsl.lower.wording import unmarked
 from ashdsl.model import code, types
 
 if TYPE_CHECKING:
@@ -107,8 +108,12 @@ class Surroundings:
 
     def wording(self, args: Iterable[ir.Expr]) -> str:
         """Tells a call from the other calls of that function."""
-        nodes = tree.expressions(args)
-        return " ".join(n.label or str(n.value) if isinstance(n, ir.Const) else self._name(n) for n in nodes)
+        words = [self._word(node) for node in tree.expressions(args)]
+        # A translation, or an id, must not make it another call.
+        return " ".join(unmarked(word) for word in words if unmarked(word) or not word)
+
+    def _word(self, node: ir.Expr) -> str:
+        return node.label or str(node.value) if isinstance(node, ir.Const) else self._name(node)
 
     def _name(self, node: ir.Expr) -> str:
         if isinstance(node, ir.Call):

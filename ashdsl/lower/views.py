@@ -176,7 +176,8 @@ def _show(body: Body, item: model.Shown, lists: dict[str, ir.Local], seat: ir.Ex
             "pieces", record(name=item.label, piece=shown_piece(unit, body.expr(item.value))), "piece"
         )
     else:
-        shown = record(name=item.label, value=whole(body, item.value), maximum=body.optional(item.maximum))
+        value = unit.storage.wording.spoken(whole(body, item.value))
+        shown = record(name=item.label, value=value, maximum=body.optional(item.maximum))
         lines += add("values", shown, "value", "maximum")
     return [
         *when(op("ne", seat, Seer.ALL) if is_personal else None, *lines),
@@ -218,8 +219,10 @@ def shown_piece(unit: Unit, value: ir.Expr, *, is_bare: bool = False) -> ir.Expr
 
     face = () if is_bare else next((each.face for each in unit.spec.kinds if each.name == kind), ())
 
+    spoken = unit.storage.wording.spoken
+
     def told(text: ir.Expr, *callee: str) -> ir.Expr:
-        return secrets.veiled(unit, text) if callee in unit.secrecy.peeking else text
+        return spoken(secrets.veiled(unit, text) if callee in unit.secrecy.peeking else text)
 
     def computed(*callee: str) -> ir.Expr:
         return told(Body(unit, "").call(unit.name(*callee), piece, result=ir.TEXT, deeper=True), *callee)
@@ -237,13 +240,14 @@ def shown_piece(unit: Unit, value: ir.Expr, *, is_bare: bool = False) -> ir.Expr
         stats, fields = (
             {m.name: member(m) for m in members if m.is_stat == wanted} for wanted in (True, False)
         )
+        stats |= {name: spoken(text) for name, text in text_stats(unit.storage.kinds[kind], piece).items()}
         names = record(
             id=op("piece_id", piece),
             kind=kind,
             design=op("design_name", piece),
             title=told(Body(unit, "").title(piece), "title", kind),
             text=text,
-            stats=record((stats | text_stats(unit.storage.kinds[kind], piece)).items()),
+            stats=record(stats.items()),
             fields=record(fields.items()),
         )
         if face:
@@ -334,7 +338,7 @@ def _option(
     body: Body, offer: Offer, sources: Sequence[Pieces | None], indices: Sequence[ir.Expr], options: ir.Expr
 ) -> list[ir.Stmt]:
     unit, command = body.unit, offer.command
-    label = label_of(command)
+    label = label_of(unit, command)
     lines = unit.restart_steps() if offer.can_refuse or command.args or _computes(command.label) else []
     why = body.hold(offer.refusal(body), "reason", lines) if offer.can_refuse else reason(unit, None)
     args, visible = [], []
@@ -388,7 +392,7 @@ def held_pieces(unit: Unit, menu: Menu) -> list[code.Local]:
     return [each for each, of in held if isinstance(of, types.PieceType) and of.kind in kinds]
 
 
-def label_of(command: code.Command) -> code.Expr | None:
+def label_of(unit: Unit, command: code.Command) -> code.Expr | None:
     """Ends with each number or member that it does not use, or nothing would tell the options apart."""
     used = locals_read(command.label)
     unused = [
@@ -397,7 +401,10 @@ def label_of(command: code.Command) -> code.Expr | None:
     if not unused:
         return command.label
     span = (command.label or command).span
-    parts = list(command.label.parts if isinstance(command.label, code.Text) else (command.name,))
+    wording = unit.storage.wording
+    parts: list[str | code.Expr] = [wording.name(command.name)]
+    if isinstance(command.label, code.Text):
+        parts = [command.label] if command.label in wording.script.passages else list(command.label.parts)
     for local in unused:
         parts += [" ", code.LocalRef(span, local.type, local)]
     return code.Text(span, types.TEXT, tuple(parts))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import typing
 
-from ashdsl.diagnostics import Source, Span
+from ashdsl.diagnostics import Span
 from ashdsl.model.code import Node
 
 
@@ -44,11 +44,19 @@ class Table(Node):
     pictures: tuple[Picture, ...] = ()
 
 
-class Wording(Node):
+class Insertion(typing.NamedTuple):
+    tunable: str
     written: str
-    """As it stands between its quotes, which is how a translation names it."""
-    text: str
-    """With `{params.x}` where a tunable's value goes."""
+
+
+class Wording(Node):
+    span: Span
+    parts: tuple[str | Insertion, ...]
+
+    @property
+    def text(self) -> str:
+        """With `{params.x}` where a tunable's value goes."""
+        return "".join(part if isinstance(part, str) else f"{{{part.tunable}}}" for part in self.parts)
 
 
 class Meaning(Node):
@@ -61,5 +69,3 @@ class Help(Node):
     title: Wording | None = None
     paragraphs: tuple[Wording, ...] = ()
     meanings: tuple[Meaning, ...] = ()
-    sources: tuple[Source, ...] = ()
-    """The files that hold it, and perhaps its translations."""

@@ -11,6 +11,7 @@ from ashdsl.diagnostics import Span
 from ashdsl.model.code import Block, Command, Expr, Literal, Local, Node, Question, Say, Value, walk
 from ashdsl.model.presentation import Help, Table
 from ashdsl.model.types import ArrayType, PieceType, Size, Type, ZoneType
+from ashdsl.model.wording import Script
 
 
 class Named(Node):
@@ -539,6 +540,7 @@ class Spec(Node):
     """Those that its `targets` lines name."""
     table: Table = Table()
     help: Help = Help()
+    script: Script = dataclasses.field(default_factory=Script)
 
     @cached_property
     def playable_studies(self) -> dict[str, Study]:

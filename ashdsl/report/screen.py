@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
@@ -46,6 +47,28 @@ def screen(view: Mapping[str, Any], arrays: Mapping[str, Indices]) -> Iterator[s
         yield f"{number:>3}) {option['command']}  {option_text(option)}".rstrip() + refusal
     if len(view["options"]) > MOST_OPTIONS:
         yield f"     and {len(view['options']) - MOST_OPTIONS:,} more"
+
+
+def translated(
+    view: Mapping[str, Any], arrays: Mapping[str, Indices], names: Mapping[str, str]
+) -> tuple[Mapping[str, Any], Mapping[str, Indices]]:
+    """What `screen` takes, with the names that it shows in another language."""
+
+    def word(name: str) -> str:
+        return re.sub(r"\w+", lambda part: names.get(part[0], part[0]), name)
+
+    def inner(item: Any, key: str = "") -> Any:
+        if isinstance(item, list):
+            return [inner(each, key) for each in item]
+        if isinstance(item, dict) and key in ("stats", "fields"):
+            return {word(name): inner(each, "value") for name, each in item.items()}
+        if isinstance(item, dict):
+            return {name: inner(each, name) for name, each in item.items()}
+        if isinstance(item, str) and key in ("name", "value", "active", "reason"):
+            return word(item) if key == "name" else names.get(item, item)
+        return item
+
+    return inner(view), {word(name): sizes for name, sizes in arrays.items()}
 
 
 def option_text(option: Mapping[str, Any]) -> str:

@@ -33,12 +33,18 @@ def to_csv(result: Result) -> str:
     return csv_text([result.columns, *([row.get(key) for key in result.columns] for row in result.rows)])
 
 
-def write_workbook(file: IO[bytes], rows: Iterable[Sequence[object]]) -> None:
+def write_workbook(
+    file: IO[bytes], rows: Iterable[Sequence[object]], title: str = "runs", widths: Sequence[int] = ()
+) -> None:
     from openpyxl import Workbook
     from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
+    from openpyxl.styles import Alignment
+    from openpyxl.utils import get_column_letter
 
     workbook = Workbook(write_only=True)
-    sheet = workbook.create_sheet("runs")
+    sheet = workbook.create_sheet(title)
+    for column, width in enumerate(widths, 1):
+        sheet.column_dimensions[get_column_letter(column)].width = width
     sheet.freeze_panes = "A2"
 
     def cell(value: object) -> object:
@@ -46,6 +52,8 @@ def write_workbook(file: IO[bytes], rows: Iterable[Sequence[object]]) -> None:
             return value
         text = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub("?", cell_text(value)))
         text.data_type = "s"
+        if widths:
+            text.alignment = Alignment(wrap_text=True, vertical="top")
         return text
 
     try:

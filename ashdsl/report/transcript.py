@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -117,11 +117,21 @@ def outcome_text(rivals: Rivals, trace: Trace) -> str:
     return text
 
 
-def transcript(spec: Spec, rivals: Rivals, trace: Trace, moments: Iterator[Moment]) -> list[str]:
-    return [printable(line) for line in (*_steps(spec, rivals, trace, moments), outcome_text(rivals, trace))]
+def transcript(
+    spec: Spec, rivals: Rivals, trace: Trace, moments: Iterator[Moment], language: str | None = None
+) -> list[str]:
+    steps = _steps(spec, rivals, trace, moments, language)
+    return [printable(line) for line in (*steps, outcome_text(rivals, trace))]
 
 
-def _steps(spec: Spec, rivals: Rivals, trace: Trace, moments: Iterator[Moment]) -> Iterator[str]:
+def _indented(indent: str, lines: Iterable[object]) -> Iterator[str]:
+    """A text keeps its line breaks."""
+    return (indent + row if row else "" for line in lines for row in str(line).split("\n"))
+
+
+def _steps(
+    spec: Spec, rivals: Rivals, trace: Trace, moments: Iterator[Moment], language: str | None
+) -> Iterator[str]:
     steps = list(enumerate(trace.steps, 1))
     if len(steps) > MOST_STEPS:
         steps = steps[:STEPS_AT_EACH_END] + steps[-STEPS_AT_EACH_END:]
@@ -129,26 +139,26 @@ def _steps(spec: Spec, rivals: Rivals, trace: Trace, moments: Iterator[Moment]) 
     width = min(12, max((display_width(step.command) for _, step in steps), default=0))
     indent = " " * (digits + 2)
     rejections = {
-        reason: rejection_text(spec, reason) for reason in {step.reason for _, step in steps} if reason
+        reason: rejection_text(spec, reason, language=language)
+        for reason in {step.reason for _, step in steps}
+        if reason
     }
     lasting, titled = journey_fields(spec), {kind.name for kind in spec.kinds if kind.computes_titles}
     before = next(moments, Moment())
-    yield from (
-        f"{indent}{line}" for line in (*trace.opening, *fight_texts(rivals, before.results, before.ranks))
-    )
+    yield from _indented(indent, (*trace.opening, *fight_texts(rivals, before.results, before.ranks)))
     for index, (number, step) in enumerate(steps):
         if index == STEPS_AT_EACH_END and number > index + 1:
             yield f"{indent}({number - index - 1:,} commands are left out; --format json has them all)"
         after = next(moments, before)
         if (asked := before.question) and asked["prompt"]:
-            yield indent + question_text(asked["active"], asked["asking"], asked["prompt"])
+            yield from _indented(indent, [question_text(asked["active"], asked["asking"], asked["prompt"])])
         changes, sequel = _effects(step, before, after, lasting, titled)
         effect = ", ".join([rejections[step.reason], *changes] if step.reason else changes)
         effect = "  ".join(filter(None, [before.answer(step.command), effect]))
         sequel = [*fight_texts(rivals, after.results[len(before.results) :], after.ranks), *sequel]
         padding = " " * max(0, width - display_width(step.command))
         yield f"{number:>{digits}}  {step.command}{padding}  {effect}".rstrip()
-        yield from (f"{indent}{line}" for line in sequel)
+        yield from _indented(indent, sequel)
         before = after
 
 

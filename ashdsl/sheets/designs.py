@@ -45,10 +45,12 @@ class _Table(NamedTuple):
 
 
 class SheetReader:
-    def __init__(self, node: tree.Sheet, declarations: Sequence[tree.Node]) -> None:
+    def __init__(
+        self, node: tree.Sheet, declarations: Sequence[tree.Node], glossary: Sequence[tuple[str, str]]
+    ) -> None:
         self.kind = node.kind
         self.problems: list[Diagnostic] = []
-        self.words = Vocabulary(node.kind.text, declarations)
+        self.words = Vocabulary(node.kind.text, declarations, glossary)
         self.taken = set(self.words.declared)
         # A summary may say what it is of, as `totalCost` does.
         column = "|".join(re.escape(folded(header)) for header in self.words.headers)

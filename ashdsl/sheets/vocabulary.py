@@ -6,26 +6,21 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Final
 
-from ashdsl.model.glossary import Gloss, glosses
 from ashdsl.sheets.cells import folded
 from ashdsl.syntax import tree
 from ashdsl.syntax.tree import only
 
-_BUILT_IN: Final = {
-    "name": "名称 名字 名 卡名 牌名 名稱",
-    "title": "标题 显示名 显示名称 標題 顯示名 顯示名稱",
-    "text": "描述 文本 说明 文字 說明",
-}
+_BUILT_IN: Final = ("name", "title", "text")
 
 
 class Vocabulary:
-    def __init__(self, kind: str, declarations: Sequence[tree.Node]) -> None:
+    def __init__(
+        self, kind: str, declarations: Sequence[tree.Node], glossary: Sequence[tuple[str, str]]
+    ) -> None:
+        """`glossary` has names with their translations, of which the earlier win."""
         nodes = [n.declaration if isinstance(n, tree.Amend) else n for n in declarations]
         kinds = [each for each in only(nodes, tree.Kind) if each.name.text == kind]
-        self._glosses = [
-            *(Gloss("zh", key, word) for key, words in _BUILT_IN.items() for word in words.split()),
-            *glosses((node.span.source for node in nodes), only_named=True),
-        ]
+        self._glossary = glossary
         self.has_kind = bool(kinds)
         self.declared = {node.name.text for node in nodes if isinstance(node, tree.Named)}
         self.stats = {field.name.text: field for each in kinds for field in only(each.members, tree.Field)}
@@ -55,7 +50,7 @@ class Vocabulary:
 
     def _glossed(self, names: Iterable[str]) -> dict[str, str]:
         wanted = set(names)
-        return {folded(gloss.shown): gloss.written for gloss in self._glosses if gloss.written in wanted}
+        return {folded(word): name for name, word in reversed(self._glossary) if name in wanted}
 
 
 def _spellings(names: Iterable[str]) -> dict[str, str]:

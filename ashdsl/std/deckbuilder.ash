@@ -96,47 +96,48 @@ rule hurts(c: card) -> bool { return c.type == attack or c.power() > 0 }
 
 # ---------------------------------------------------------------- wording
 
+# This serves `params.language`, which is part of the rules. A player's language comes from PO files.
 rule worded(en: text, zh: text) -> text { return if params.language == chinese then zh else en }
 
 # What a card's stats do, in words.
 rule printed(c: card) -> text {
-  if not c.playable { return worded("Cannot be played.", "不能打出。") }
-  let whom = if c.area then worded(" to every enemy", "对所有敌人") else ""
-  let again = if c.hits > 1 then worded(", {c.hits} times", "，共{c.hits}次") else ""
+  if not c.playable { return worded("Cannot be played.", "不能打出。" @-) }
+  let whom = if c.area then worded(" to every enemy", "对所有敌人" @-) else ""
+  let again = if c.hits > 1 then worded(", {c.hits} times", "，共{c.hits}次" @-) else ""
   let line = ""
   let gap = ""
   if c.costX {
-    line = worded("Spend all energy.", "花费所有能量。"); gap = " "
-    again = worded(" for each energy", "，每点能量一次")
+    line = worded("Spend all energy.", "花费所有能量。" @-); gap = " "
+    again = worded(" for each energy", "，每点能量一次" @-)
   }
   if c.damage > 0 {
     let n = c.shownDamage()
-    line = joined(line, gap, "Deal {n}{whom}{again}.", "{whom}造成{n}点伤害{again}。"); gap = " "
+    line = joined(line, gap, "Deal {n}{whom}{again}.", "{whom}造成{n}点伤害{again}。" @-); gap = " "
   }
   if blk(c) > 0 {
-    line = joined(line, gap, "Gain {blk(c)} Block{again}.", "获得{blk(c)}点格挡{again}。"); gap = " "
+    line = joined(line, gap, "Gain {blk(c)} Block{again}.", "获得{blk(c)}点格挡{again}。" @-); gap = " "
   }
   if c.vulnerable > 0 {
-    line = joined(line, gap, "Apply {c.vulnerable} Vulnerable{whom}.", "{whom}施加{c.vulnerable}层易伤。"); gap = " "
+    line = joined(line, gap, "Apply {c.vulnerable} Vulnerable{whom}.", "{whom}施加{c.vulnerable}层易伤。" @-); gap = " "
   }
   if c.weak > 0 {
-    line = joined(line, gap, "Apply {c.weak} Weak{whom}.", "{whom}施加{c.weak}层虚弱。"); gap = " "
+    line = joined(line, gap, "Apply {c.weak} Weak{whom}.", "{whom}施加{c.weak}层虚弱。" @-); gap = " "
   }
   if c.poison > 0 {
-    line = joined(line, gap, "Apply {c.poison} Poison{whom}.", "{whom}施加{c.poison}层中毒。"); gap = " "
+    line = joined(line, gap, "Apply {c.poison} Poison{whom}.", "{whom}施加{c.poison}层中毒。" @-); gap = " "
   }
   if c.strength > 0 {
-    line = joined(line, gap, "Gain {c.strength} Strength.", "获得{c.strength}点力量。"); gap = " "
+    line = joined(line, gap, "Gain {c.strength} Strength.", "获得{c.strength}点力量。" @-); gap = " "
   }
-  if c.energy > 0 { line = joined(line, gap, "Gain {c.energy} energy.", "获得{c.energy}点能量。"); gap = " " }
-  if c.draws > 0 { line = joined(line, gap, "Draw {c.draws}.", "抽{c.draws}张牌。"); gap = " " }
-  if c.retains { line = joined(line, gap, "Retain.", "保留。"); gap = " " }
-  if c.exhausts { line = joined(line, gap, "Exhaust.", "消耗。") }
+  if c.energy > 0 { line = joined(line, gap, "Gain {c.energy} energy.", "获得{c.energy}点能量。" @-); gap = " " }
+  if c.draws > 0 { line = joined(line, gap, "Draw {c.draws}.", "抽{c.draws}张牌。" @-); gap = " " }
+  if c.retains { line = joined(line, gap, "Retain.", "保留。" @-); gap = " " }
+  if c.exhausts { line = joined(line, gap, "Exhaust.", "消耗。" @-) }
   return line
 }
 
 rule joined(line: text, gap: text, en: text, zh: text) -> text {
-  return worded("{line}{gap}{en}", "{line}{zh}")
+  return worded("{line}{gap}{en}" @sentences, "{line}{zh}")
 }
 
 # An enemy's intent, in words.
@@ -144,7 +145,7 @@ rule foretold(e: fighter) -> text {
   let blows = "{if e.intentHits == 1 then "" else "{e.intentHits} × "}{scaled(e, hero, e.blow)}"
   return worded(
     nth(e.intent, "Will hit for {blows}", "Will brace", "Will hex you", "Will call for help"),
-    nth(e.intent, "准备攻击 {blows}", "准备防御", "准备施咒", "准备呼叫援军"))
+    nth(e.intent, "准备攻击 {blows}" @-, "准备防御" @-, "准备施咒" @-, "准备呼叫援军" @-))
 }
 
 # ---------------------------------------------------------------- what lasts between fights
@@ -192,17 +193,17 @@ game combat {
     startTurn()
   }
 
-  command play(c in hand) "{worded("Play ", "打出")}{c}" as p when asking == none and not c.aimed {
+  command play(c in hand) "{worded("Play {c}", "打出{c}" @-)}" as p when asking == none and not c.aimed {
     require c.playable else unplayable "That card cannot be played"
     require c.cost <= energy else noEnergy "Not enough energy"
     begin(c, none)
   }
-  command aim(c in hand, t in enemies) "{worded("Play {c} at {t}", "对{t}打出{c}")}" as a when asking == none and c.aimed {
+  command aim(c in hand, t in enemies) "{worded("Play {c} at {t}", "对{t}打出{c}" @-)}" as a when asking == none and c.aimed {
     require c.playable else unplayable "That card cannot be played"
     require c.cost <= energy else noEnergy "Not enough energy"
     begin(c, t)
   }
-  command answer(c in hand) "{worded("Choose a card for {asking}", "为{asking}选一张牌")}" as c when asking != none {
+  command answer(c in hand) "{worded("Choose a card for {asking}", "为{asking}选一张牌" @-)}" as c when asking != none {
     let source = asking
     asking = none
     source.chosen(c)
@@ -441,112 +442,24 @@ table {
 
 help {
   "In a fight, each turn brings {params.energyMax} energy and {params.handSize} new cards. Play as many as you can pay for. An attack asks for its target if there are several."
-  # @zh = 战斗中，每回合获得 {params.energyMax} 点能量和 {params.handSize} 张新牌。只要付得起就可以一直出牌。有多个敌人时，攻击牌会让你选择目标。
   "Each enemy shows what it will do. When you end your turn, your hand is discarded and they do it. The discard pile is shuffled when the draw pile runs out. Defeat them all to win."
-  # @zh = 每个敌人都会显示它的下一步行动。结束回合时，你弃掉手牌，敌人随即行动。抽牌堆抽完时重洗弃牌堆。击败所有敌人即获胜。
   cost: "The energy that it takes to play. X takes all that you have."
-  # @zh = 打出它所需的能量。X 表示花光所有能量。
   energy: "Pays for cards, and is filled anew each turn."
-  # @zh = 用来打出卡牌，每回合重新补满。
   block: "Stops that much damage from blows, until its owner's next turn."
-  # @zh = 抵挡等量的攻击伤害，持续到拥有者的下个回合。
   strength: "Added to each blow that its owner deals."
-  # @zh = 拥有者的每次攻击都加上这个数值。
   vulnerable: "Takes {params.vulnerablePercent}% damage from blows. It falls by 1 each turn."
-  # @zh = 受到的攻击伤害变为 {params.vulnerablePercent}%。每回合减少 1 层。
   weak: "Its blows deal {params.weakPercent}% damage. It falls by 1 each turn."
-  # @zh = 造成的攻击伤害变为 {params.weakPercent}%。每回合减少 1 层。
   poison: "Loses that much health as its turn begins, whatever its Block. Then it falls by 1."
-  # @zh = 回合开始时失去等量生命，无视格挡。随后减少 1 层。
   "Exhaust": "The card is gone until the next fight."
-  # @zh = 这张牌在本场战斗中不再出现。
   "Retain": "The card stays in your hand when the turn ends."
-  # @zh = 回合结束时这张牌留在手中。
   up: "Its numbers are better than usual."
-  # @zh = 它的数值比平常更好。
   power: "Once played, it stays in effect for the whole fight."
-  # @zh = 打出后在整场战斗中持续生效。
   relics: "They work by themselves, in every fight."
-  # @zh = 在每场战斗中自动生效。
 }
 
-# What the prototype calls these names, and what a sheet may call them.
+# What the prototype calls these names in English.
 # @en draw = Draw pile
 # @en discard = Discard pile
 # @en spent = Exhausted
-# @zh Exhaust = 消耗
-# @zh Retain = 保留
-# @zh slain = 阵亡区
 # @en hp = Health
 # @en up = Upgraded
-# @zh hero = 英雄
-# @zh energy = 能量
-# @zh enemies = 敌人
-# @zh hand = 手牌
-# @zh powers = 能力
-# @zh relics = 遗物
-# @zh draw = 抽牌堆
-# @zh discard = 弃牌堆
-# @zh spent = 消耗堆
-# @zh deck = 牌组
-# @zh offer = 待选
-# @zh party = 队伍
-# @zh floor = 层数
-# @zh longestFight = 最长战斗
-# @zh turn = 回合
-# @zh hp = 生命
-# @zh block = 格挡
-# @zh strength = 力量
-# @zh vulnerable = 易伤
-# @zh weak = 虚弱
-# @zh poison = 中毒
-# @zh cost = 费用
-# @zh damage = 伤害
-# @zh up = 升级
-# @zh charge = 计数
-# @zh card = 卡牌
-# @zh relic = 遗物
-# @zh count = 数量
-# @zh hits = 次数
-# @zh draws = 抽牌
-# @zh amount = 数值
-# @zh damageUp = 升级伤害
-# @zh blockUp = 升级格挡
-# @zh amountUp = 升级数值
-# @zh costX = X费
-# @zh area = 群体
-# @zh exhausts = 消耗
-# @zh retains = 保留
-# @zh playable = 可打出
-# @zh aimed = 指定目标
-# @zh type = 类型
-# @zh tier = 稀有度
-# @zh rating = 评分
-# @zh appeal = 吸引力
-# @zh baseHp = 基础生命
-# @zh blow = 攻击力
-# @zh firstFloor = 起始层
-# @zh lastFloor = 结束层
-# @zh pack = 数量
-# @zh starter = 初始
-# @zh common = 普通
-# @zh uncommon = 罕见
-# @zh rare = 稀有
-# @zh token = 衍生
-# @zh attack = 攻击
-# @zh skill = 技能
-# @zh power = 能力
-# @zh junk = 废牌
-# @zh combat = 战斗
-# @zh play = 打出
-# @zh aim = 打出
-# @zh answer = 选择
-# @zh "You" = 你
-# @zh "Training Dummy" = 训练假人
-# @zh "End turn" = 结束回合
-# @zh "Not enough energy" = 能量不足
-# @zh "That card cannot be played" = 这张牌不能打出
-# @zh "Cannot be played." = 不能打出。
-# @zh "Will brace" = 准备防御
-# @zh "Will hex you" = 准备施咒
-# @zh "Will call for help" = 准备呼叫援军

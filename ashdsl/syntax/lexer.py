@@ -12,6 +12,7 @@ from ashdsl.builtins import MAX_INT
 from ashdsl.diagnostics import Diagnostic, InputError, Source, Span
 from ashdsl.syntax import strings
 from ashdsl.syntax.fractions import fraction_fix
+from ashdsl.syntax.marks import MARK
 from ashdsl.syntax.mending import MENDED_LINE, ROW_OF_COMMAS, Edit, mended_line, shorten
 from ashdsl.syntax.tokens import INVALID, MAX_ERRORS, NEWLINE, NUMBER, RESERVED, STRING, WORD, Token
 
@@ -24,7 +25,7 @@ _TOKEN = re.compile(
     | ((?!/[/*]|<{{7}}|={{7}}|>{{7}}|[-+*<>=][＝＞])(?:{_SIGN}))
     | ([\n\#](?:(?<=\#)[^\n]*+)?+(?:[\n{_SPACE}]++|\#[^\n]*+)*+)
     | ([0-9]{{1,12}}+(?!\w|\.[0-9]))
-    | ("[^"\\{{\n]*+")
+    | ("[^"\\{{\n]*+"(?![ \t]*+@))
     |)""",
     re.VERBOSE,
 )
@@ -153,6 +154,8 @@ class _Lexer:
         quote = Span(self.source, start, start + 1)
         try:
             if end := strings.string_end(quote, self.stop):
+                mark = MARK.match(self.text, end, self.stop)
+                end = mark.end() if mark else end
                 return self._add(STRING, self.text[start:end], start, end)
         except InputError as error:
             return self._invalid(error.diagnostics[0], self._line_end(start))

@@ -12,6 +12,7 @@ from ashdsl.syntax import strings, tree
 from ashdsl.syntax.forms import YIELDING_WORDS
 from ashdsl.syntax.grammar import grammar
 from ashdsl.syntax.lexer import lex
+from ashdsl.syntax.marks import read_mark
 from ashdsl.syntax.nesting import mark_statements
 from ashdsl.syntax.tokens import END, INVALID, MAX_ERRORS, NUMBER, STRING, WORD, Token
 
@@ -125,9 +126,16 @@ class Reader:
     def _string(self, token: Token) -> tree.Node:
         if token.kind == WORD:
             return tree.Quoted(token.span, token.text)
-        inside = Span(token.source, token.start + 1, token.end - 1)
+        # A mark holds no quote.
+        sign = token.text.find("@", token.text.rfind('"')) if token.text[-1] not in "\"”“＂’‘'」" else -1
+        mark = read_mark(token.span._replace(start=token.start + sign)) if sign > 0 else None
+        span = token.span._replace(end=token.start + token.text.rfind('"') + 1) if mark else token.span
+        inside = Span(token.source, span.start + 1, span.end - 1)
         if token.type == "TEXT":
-            return tree.Text(token.span, read_text(inside, self.depth + self._open_brackets(token)))
+            return tree.Text(span, read_text(inside, self.depth + self._open_brackets(token)), mark)
+        if mark:
+            message = "A title, a speaker or a path takes no id or tags."
+            raise InputError(Diagnostic("BAD_MARK", message, mark.span, f"Delete `{mark.span.text}`."))
         return tree.Quoted(token.span, strings.unescape(inside))
 
     def _open_brackets(self, text: Token) -> int:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import itertools
 import re
 
 from ashdsl.builtins import MAX_FILE_BYTES
@@ -23,15 +24,19 @@ def from_text(text: str, path: str, name: str = "") -> Source:
     return Source(path, text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"), name)
 
 
-def encode_like(text: str, original: bytes, path: str) -> bytes:
-    """`text` with the encoding, byte order mark and line ends that `original` was saved with."""
+def encode_like(text: str, original: bytes, path: str, *, row_by_row: bool = False) -> bytes:
+    """`text` with the encoding, byte order mark and line ends that `original` was saved with.
+
+    With `row_by_row` it has as many lines as that, and each keeps its own end.
+    """
     encoding = encoding_of(original, path)
     if encoding in ("utf-16", "utf-32"):
         encoding += "-le" if original.startswith(b"\xff") else "-be"
     saved = original.decode(encoding)
-    line_end = re.search(r"\r\n|\r|\n", saved)
+    ends = re.findall(r"\r\n|\r|\n", saved)
+    coming = iter(ends) if row_by_row else itertools.repeat(ends[0] if ends else "\n")
     mark = "\ufeff" if saved.startswith("\ufeff") else ""
-    return (mark + text.replace("\n", line_end[0] if line_end else "\n")).encode(encoding)
+    return (mark + re.sub("\n", lambda _: next(coming), text)).encode(encoding)
 
 
 def too_large(path: str) -> InputError:

@@ -12,6 +12,7 @@ from typing import Literal, TypeVar
 
 from ashdsl.diagnostics import Span
 from ashdsl.nodes import IdentityNode, walker
+from ashdsl.syntax.marks import Mark
 
 
 class Node(IdentityNode):
@@ -44,6 +45,7 @@ class Text(ExprBase):
     """Escapes are undone, and no part is an empty string."""
 
     parts: tuple[str | Expr, ...]
+    mark: Mark | None = None
 
 
 class Quoted(Node):

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from ashdsl.analysis.runner import Subject
 from ashdsl.model import code
-from ashdsl.model.glossary import Gloss, glosses
-from ashdsl.model.spec import Field, Named, ScorePolicy, SearchPolicy, Spec, ThinkPolicy, Zone
+from ashdsl.model.spec import Field, ScorePolicy, SearchPolicy, Spec, ThinkPolicy, Zone
 from ashdsl.model.types import ArrayType, EnumType, PieceType, Type
+from ashdsl.web.languages import languages
 
 
 def outline(subject: Subject) -> dict[str, object]:
@@ -47,7 +45,7 @@ def outline(subject: Subject) -> dict[str, object]:
             }
             for test in spec.tests
         ],
-        "glossary": list(_glossary(spec)),
+        "languages": languages(spec),
     }
 
 
@@ -87,10 +85,3 @@ def _arrays(spec: Spec) -> list[tuple[str, list[str | int]]]:
         for name, of in named
         if isinstance(of, ArrayType)
     ]
-
-
-def _glossary(spec: Spec) -> Iterator[Gloss]:
-    declared: list[Named] = [*spec.entries, *spec.tunables, *spec.rules, *spec.globals, *spec.zones]
-    declared += [item for kind in spec.kinds for item in (kind, *kind.designs)]
-    sources = [*(item.span.source for item in declared), *spec.help.sources]
-    return glosses(sources, f"{spec.name}.ash")

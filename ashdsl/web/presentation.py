@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from ashdsl.model.presentation import Picture, Wording
+from ashdsl.model.presentation import Picture
 from ashdsl.model.spec import Spec
+from ashdsl.web.languages import in_each_language
 
 
 def presentation(spec: Spec, pictures: Mapping[Picture, str]) -> dict[str, object]:
@@ -22,12 +23,9 @@ def presentation(spec: Spec, pictures: Mapping[Picture, str]) -> dict[str, objec
         ],
         "pictures": [(f"{each.role} {each.name}", images[address]) for each, address in pictures.items()],
         "images": list(images),
-        "title": spec.help.title and _wording(spec.help.title),
-        "paragraphs": list(map(_wording, spec.help.paragraphs)),
-        "meanings": [(meaning.term, _wording(meaning.wording)) for meaning in spec.help.meanings],
+        "title": spec.help.title and in_each_language(spec, spec.help.title),
+        "paragraphs": [in_each_language(spec, each) for each in spec.help.paragraphs],
+        "meanings": [
+            (meaning.term, in_each_language(spec, meaning.wording)) for meaning in spec.help.meanings
+        ],
     }
-
-
-def _wording(wording: Wording) -> list[str]:
-    """As it is written, and then as it is shown, if that differs."""
-    return list(dict.fromkeys((wording.written, wording.text)))

@@ -4,12 +4,12 @@ import re
 from pathlib import Path
 
 import pytest
+from ashdsl.model.glossary import Gloss, glosses
 
 from ashdsl.analysis.relevance import bounds
 from ashdsl.check.checker import check, check_text
 from ashdsl.check.sources import gather
 from ashdsl.diagnostics import Source
-from ashdsl.model.glossary import Gloss, glosses
 from ashdsl.pipeline.compiling.compilation import Compilation
 from ashdsl.syntax import tree
 from ashdsl.syntax.formatter import format_source

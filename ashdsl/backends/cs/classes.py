@@ -76,7 +76,20 @@ _SOURCE: Final = (
     "int? fromIndex The index that it had there, or null if that is not known.",
 )
 _HIDDEN: Final = "bool hidden Whether the viewer may not know it."
-_LINE: Final = ("string speaker Who says it, or null.", "string text What is said.")
+_MARKED: Final = (
+    "string lineId The id of its text, or null. Only a spec with translations, ids or tags has this.",
+    "string[] tags The tags of its text, in such a spec.",
+)
+_PROMPTED: Final = (
+    "string promptId The prompt's id, or null. Only a spec with translations, ids or tags has this.",
+    "string[] promptTags The prompt's tags, in such a spec.",
+)
+_LINE: Final = (
+    "string speaker Who says it, or null.",
+    "string text What is said.",
+    *_MARKED,
+    "string speakerName The speaker in the language that is spoken, in such a spec.",
+)
 _VALUE: Final = (
     "string name Its name.",
     "Value value What it holds; an array has `Items`.",
@@ -122,6 +135,7 @@ CLASSES: Final = (
         "Zone[] zones The zones.",
         "Option[] options What is on offer, legal or not. Empty for a seat that is not to move.",
         "string prompt That of the question which this seat is asked, or null.",
+        *_PROMPTED,
         "bool sealed Whether answers must be kept from the other seats until the last is in.",
         "string[] playing The seats that take part. Null in a spec without `playing`.",
         base="Status",
@@ -161,6 +175,7 @@ CLASSES: Final = (
         "long[] indices All the numbers in the word.",
         "string reason Why it would be rejected; null if it is legal.",
         "string message That reason as a text for players, or null.",
+        *_MARKED,
     ),
     _class(
         "Argument",
@@ -225,6 +240,7 @@ CLASSES: Final = (
         "string seat The seat that must answer, or null.",
         "string name That of its first choice.",
         "string prompt Its prompt, or null.",
+        *_PROMPTED,
     ),
     _event("ended", "The fight ended.", "bool won Whether it was won."),
     _event("unsure", "Dice or a secret decide the rest. Only a preview has it."),

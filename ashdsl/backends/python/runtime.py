@@ -178,6 +178,16 @@ class Play:
     def copies(self, name: str) -> Any:
         return self.copy()._call("copies", name)
 
+    def languages(self) -> Any:
+        return self._call("languages")
+
+    def speak(self, language: Any = None) -> None:
+        """With None, texts are as the spec has them."""
+        self._call("speak", language)
+
+    def translate(self, name: str) -> Any:
+        return self._call("translate", name)
+
     def memory(self) -> str:
         return to_json(self._call("memory"))
 

@@ -58,6 +58,8 @@ def name(env: Environment, node: tree.Name, hint: Type | None, *, reading: bool 
     symbol = context.values.get(text)
     if symbol is None and text == "me" and env.me:
         return code.LocalRef(span, env.me.type, env.me)
+    if symbol is None and (translated := _translated_member(env, text, hint)):
+        symbol, text = context.values[translated], translated
     if symbol is None or symbol.role == "word":
         return _unknown(env, node, hint, reading)
     env.report.refer(node, symbol)
@@ -80,6 +82,14 @@ def name(env: Environment, node: tree.Name, hint: Type | None, *, reading: bool 
     if symbol.role == "zone":
         return code.ZoneRef(span, type_, text)
     return code.Status(span, type_, cast(Any, text))
+
+
+def _translated_member(env: Environment, word: str, hint: Type | None) -> str | None:
+    """One word may stand for members of two enums, so the one that is wanted here comes first."""
+    enums = env.context.enums
+    wanted = [enums.get(hint.name, ())] if isinstance(hint, EnumType) else []
+    found = (env.context.spellings.among(word, members) for members in (*wanted, *enums.values()))
+    return next((name for name in found if name in env.context.values), None)
 
 
 def _design_titled(env: Environment, text: str) -> str | None:
@@ -214,7 +224,7 @@ def piece_kind(env: Environment, piece: Expr, wanted: tree.Name) -> Kind | None:
 
 
 def kind_field(env: Environment, kind: Kind, field: tree.Name, holder: str) -> Slot | None:
-    if slot := kind.fields.get(field.text):
+    if slot := kind.fields.get(env.context.spellings.among(field.text, kind.fields)):
         env.report.refer(field, slot)
         return slot
     message = f"{holder} is of the kind `{kind.name}`, which has no stat `{field.text}`."

@@ -14,7 +14,7 @@ from ashdsl.check.presentation.lines import if_it_fits, is_of_rule_set, shown_it
 from ashdsl.check.report import Report, Symbol
 from ashdsl.diagnostics import nearest, quoted
 from ashdsl.model import code, spec
-from ashdsl.model.presentation import Help, Meaning, Wording
+from ashdsl.model.presentation import Help, Insertion, Meaning, Wording
 from ashdsl.model.types import TEXT
 from ashdsl.syntax import tree
 from ashdsl.syntax.mending import shorten
@@ -29,9 +29,8 @@ def check_help(
     `given` has the names that only `show` or `table` gives.
     """
     blocks = sorted(only(nodes, tree.Help), key=is_of_rule_set)
-    sources = tuple(dict.fromkeys(block.span.source for block in (*blocks, *only(nodes, tree.Table))))
     if not blocks:
-        return Help(sources=sources)
+        return Help()
     report, lines = context.report, [line for block in blocks for line in block.lines]
     unread = [slot for slot in context.slots if not slot.read]
     words = partial(_wording, context)
@@ -44,7 +43,7 @@ def check_help(
                 report.repeated(f"The meaning of `{term}`", node.term.span, first.term.span)
     paragraphs = tuple(map(words, only(lines, tree.Text)))
     explained = tuple(each for _, each in meanings.values())
-    found = Help(words(title) if title else None, paragraphs, explained, sources)
+    found = Help(words(title) if title else None, paragraphs, explained)
     # A number that the rules only speak of is the more surely a slip.
     for slot in unread:
         slot.read = False
@@ -104,17 +103,17 @@ def _term(report: Report, symbols: Mapping[str, Symbol | None], meaning: tree.Me
 
 
 def _wording(context: Context, node: tree.Text) -> Wording:
-    parts = [part if isinstance(part, str) else _tunable(context, part) for part in node.parts]
-    return Wording(node.span.text[1:-1], "".join(parts))
+    parts = (p if isinstance(p, str) else Insertion(_tunable(context, p), p.span.text) for p in node.parts)
+    return Wording(node.span, tuple(parts))
 
 
 def _tunable(context: Context, node: tree.Expr) -> str:
     """The page fills it in, so that the rules stay true when the designer's panel changes a number."""
     match value := Expressions(context, observer=True).pure("`help`", node):
         case code.ParamRef():
-            return f"{{{value.name}}}"
+            return value.name
         case code.Member(piece=code.Literal(value=str(design)), role="stat" | "var") if value.type != TEXT:
-            return f"{{{design}.{value.name}}}"
+            return f"{design}.{value.name}"
     if value.type != ERROR:
         fix = "Insert a param, as `{params.NAME}`, or a design's stat. A param can have a formula."
         context.report.error("NOT_TUNABLE", node.span, f"`help` cannot insert {quoted(node.span)}.", fix)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import dataclasses
 import os
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,6 +18,9 @@ from ashdsl.syntax.forms import YIELDING_WORDS
 from ashdsl.syntax.origins import Setting
 from ashdsl.syntax.parser import parse
 from ashdsl.syntax.source import decode
+from ashdsl.translations.catalogs import Catalog, glossary
+from ashdsl.translations.comments import comment_catalogs
+from ashdsl.translations.po import decode_po, po_paths, read_catalog
 
 STD = Path(__file__).parents[2] / "std"
 """Holds `NAME.ash` for each `std:NAME`."""
@@ -33,6 +36,12 @@ class Sources:
     """The files that were asked for, found or not. The rule sets of `std:` are not among them."""
     complete: bool
     """False if a file could not be read, so that any name may be declared."""
+    catalogs: tuple[Catalog, ...] = ()
+    """Those that win come first: the spec's own, and a file's PO files before its comments."""
+
+    @property
+    def glossary(self) -> list[tuple[str, str]]:
+        return glossary(self.catalogs)
 
     @property
     def readable(self) -> list[tree.Declaration]:
@@ -103,6 +112,7 @@ class _Reader:
         self.included: set[str] = set()
         self.rule_set: str | None = None
         self.open_files: dict[str, str] = {}
+        self.catalogs: list[Catalog] = []
         self.sheets: dict[tree.Sheet, tuple[Path, bytes, str]] = {}
 
     def refuse(self, *diagnostics: Diagnostic) -> None:
@@ -147,9 +157,8 @@ class _Reader:
             return
         self.included.add(identity)
         try:
-            parsed = parse(
-                decode(data, name if place and path.parent == STD else str(path), name), self.kinds
-            )
+            source = decode(data, name if place and path.parent == STD else str(path), name)
+            parsed = parse(source, self.kinds)
         except InputError as error:
             self.refuse(*error.diagnostics)
             return
@@ -158,6 +167,25 @@ class _Reader:
         for node in parsed.declarations:
             self.add(node, path)
         del self.open_files[identity]
+        self.catalogs[:0] = [*self.po_files(path, is_main=place is None), *comment_catalogs(source)]
+
+    def po_files(self, holder: Path, *, is_main: bool) -> Iterator[Catalog]:
+        is_std = holder.parent == STD and not is_main
+        for language, path in po_paths(holder):
+            name = f"std:{path.name}" if is_std else self.name_of(path)
+            try:
+                data = path.read_bytes() if is_std else self.read(path)
+                self.paths |= {} if is_std else {path: None}
+                yield read_catalog(
+                    decode_po(data, name if is_std else str(path), name), language, is_main=is_main
+                )
+            except FileNotFoundError:
+                pass  # `read` may give an earlier commit, which did not have it.
+            except OSError as error:
+                message, fix = f"Cannot read this file: {error.strerror}.", "Check its permissions."
+                self.diagnostics.append(Diagnostic("UNREADABLE_FILE", message, str(path), fix))
+            except InputError as error:
+                self.diagnostics += error.diagnostics
 
     def add(self, node: tree.Declaration, holder: Path) -> None:
         if isinstance(node, tree.Use):
@@ -197,13 +225,15 @@ class _Reader:
         declarations: list[tree.Declaration] = []
         for node in self.declarations:
             declarations += self.designs(node) if isinstance(node, tree.Sheet) else [node]
-        return Sources(name, tuple(declarations), tuple(self.diagnostics), tuple(self.paths), self.complete)
+        catalogs = tuple(sorted(self.catalogs, key=lambda each: each.is_of_rule_set))
+        diagnostics, paths = tuple(self.diagnostics), tuple(self.paths)
+        return Sources(name, tuple(declarations), diagnostics, paths, self.complete, catalogs)
 
     def designs(self, sheet: tree.Sheet) -> list[tree.Design]:
         from ashdsl.sheets.designs import SheetFile, SheetReader
 
         path, data, worksheet = self.sheets[sheet]
-        reader = SheetReader(sheet, self.declarations)
+        reader = SheetReader(sheet, self.declarations, glossary(self.catalogs))
         try:
             designs = reader.read(SheetFile(data, str(path), self.name_of(path), worksheet))
         except InputError as error:

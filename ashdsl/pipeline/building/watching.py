@@ -15,6 +15,7 @@ from ashdsl.analysis.runner import Runner
 from ashdsl.diagnostics import InputError
 from ashdsl.harness.pool import Progress
 from ashdsl.pipeline.storage import layout
+from ashdsl.translations.po import po_paths
 
 QUIET_MILLISECONDS = 3
 POLL_MILLISECONDS = 200
@@ -47,8 +48,10 @@ def _content(path: Path) -> bytes | None:
 class Inputs:
     """The files that one spec read, or tried to, with what they then held."""
 
-    def __init__(self) -> None:
+    def __init__(self, spec: Path | None = None) -> None:
         self.files: dict[Path, tuple[Stamp, bytes | None]] = {}
+        self._spec = spec
+        self._translations = po_paths(spec) if spec else []
 
     def read(self, path: Path) -> bytes:
         # The stamp comes first, so that a save during the read is not missed.
@@ -59,7 +62,9 @@ class Inputs:
         return data
 
     def changed(self) -> list[Path]:
-        found = []
+        found = (
+            [each[1] for each in po_paths(self._spec) if each not in self._translations] if self._spec else []
+        )
         for path, (stamp, data) in self.files.items():
             if (now := _stamp(path)) != stamp:
                 if _content(path) == data:
@@ -79,7 +84,7 @@ class Watch:
 
     def begin(self, spec: Path) -> Inputs:
         """The spec is up to date until a file that is read through the result changes."""
-        self._inputs[spec] = Inputs()
+        self._inputs[spec] = Inputs(spec)
         return self._inputs[spec]
 
     def stale(self) -> list[Path]:

@@ -43,10 +43,12 @@ class LoadedSpec:
         set: Settings | None = None,
         variant: str | None = None,
         target: Target | None = None,
+        language: str | None = None,
     ) -> dict[str, Any]:
         compilation = self._changed(variant, set, target)
         words = requests.split_commands(commands) if isinstance(commands, str) else commands
         playthrough = requests.playthrough_of(compilation, entry, seed, words, policy)
+        playthrough = replace(playthrough, language=requests.choose_language(compilation.spec, language))
         with _runner(None, 1) as runner:
             trace = runner.pool.play(compilation.kernel(), playthrough)
             result = run_result(runner, compilation, playthrough, trace)

@@ -29,6 +29,7 @@ from ashdsl.model.spec import Spec, Study
 from ashdsl.pipeline.commands.names import lookup
 from ashdsl.pipeline.compiling.compilation import Compilation
 from ashdsl.pipeline.storage.recordings import seed_range
+from ashdsl.translations.languages import language_tag, lineage
 
 
 def open_all(paths: Sequence[Path], target: Target | None = None) -> list[Compilation]:
@@ -126,6 +127,21 @@ def playthrough_of(
     require_seeds(spec, range(seed, seed + 1), "--seed")
     policies = choose_policies(compilation, policy)
     return Playthrough(choose_entry(spec, entry), seed, compilation.tunables, tuple(commands), policies)
+
+
+def choose_language(spec: Spec, written: str | None) -> str | None:
+    """`pt-BR` falls back on `pt`, and `pt` on the one sort of it that the spec has."""
+    if written is None:
+        return None
+    tag, known = language_tag(written) or "", spec.script.languages
+    narrower = [each for each in known if tag in lineage(each)]
+    if found := next((each for each in lineage(tag) if each in known), len(narrower) == 1 and narrower[0]):
+        return found
+    fix = f"To begin one, run `ashdsl lines SPEC --language {tag or 'de'}`."
+    fix = f"It has {', '.join(known)}. {fix}" if known else fix
+    raise InputError(
+        Diagnostic("UNKNOWN_LANGUAGE", f"The spec has no translation into {written!r}.", "--language", fix)
+    )
 
 
 def choose_measurables(runner: Runner, compilation: Compilation, name: str | None) -> list[Measurable]:

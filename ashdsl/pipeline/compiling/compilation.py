@@ -35,6 +35,7 @@ from ashdsl.pipeline.storage.layout import PROTOTYPE, generated_folder, project_
 from ashdsl.pipeline.storage.pictures import read_pictures
 from ashdsl.pipeline.storage.recordings import read_recordings, require_tunables
 from ashdsl.syntax import tree
+from ashdsl.translations.survey import Survey
 
 if TYPE_CHECKING:
     from ashdsl.ir.program import Program
@@ -67,7 +68,7 @@ class Origin:
 
         def noting(file: Path) -> bytes:
             data = read(file)
-            seen.append(fingerprint(data))
+            seen.append(fingerprint(file.name, data))
             return data
 
         return Origin(path, read, read_sources(path, noting), fingerprint(*seen))
@@ -125,6 +126,12 @@ class Compilation:
         return self.checked.require()
 
     @property
+    def survey(self) -> Survey:
+        self.checked.require()
+        assert self.checked.survey
+        return self.checked.survey
+
+    @property
     def warnings(self) -> list[Diagnostic]:
         return [diagnostic for diagnostic in self.checked.diagnostics if diagnostic.severity == "warning"]
 
@@ -158,6 +165,15 @@ class Compilation:
 
         return lower(self.spec) if self.rules is self else self.rules.program
 
+    @cached_property
+    def _measured(self) -> Program:
+        """Without translations, which no measurement reads."""
+        from ashdsl.lower.program import lower
+
+        if self.rules is not self:
+            return self.rules._measured
+        return lower(self.spec, speaks=False) if self.spec.script else self.program
+
     def kernel(self, target: Target | None = None) -> Kernel:
         chosen = target or self.target or targets.PLAY_TARGET
         return kernel_of(chosen, self.printed(chosen, lambda: print_kernel(chosen, self.program)))
@@ -168,14 +184,14 @@ class Compilation:
         searches = any(map(self.spec.searches, study.policies))
         if study.replay or len(study.seeds) < (SEEDS_WORTH_SEARCHING if searches else SEEDS_WORTH_OPTIMIZING):
             text = self.printed(
-                f"studies {target}", lambda: print_kernel(target, replace(self.program, plays=False))
+                f"studies {target}", lambda: print_kernel(target, replace(self._measured, plays=False))
             )
             return kernel_of(target, text)
 
         def make() -> str:
             from ashdsl.ir.optimize import specialize
 
-            return print_kernel(target, specialize(self.program, study.name))
+            return print_kernel(target, specialize(self._measured, study.name))
 
         return kernel_of(target, self.printed(f"specialized {study.name} {target}", make))
 
@@ -195,7 +211,7 @@ class Compilation:
             from ashdsl.link.searching import link_for_search
             from ashdsl.link.symbols import Search
 
-            program = self.program if remembers else self.program.without_notes()
+            program = self._measured if remembers else self._measured.without_notes()
             return print_module(link_for_search(program, Search(bounds, seeded)))
 
         return Kernel("js", self.printed(f"search {bounds} {seeded} {remembers}", make))
@@ -286,6 +302,7 @@ class Compilation:
                 words += ["--commands", " ".join(playthrough.commands)]
             if playthrough.policies:
                 words += ["--policy", ",".join(playthrough.policies)]
+        words += ["--language", playthrough.language] if playthrough.language else []
         for name in self.variants:
             words += ["--variant", name]
         settings = _overrides(self._root.with_variants(self.variants).spec, self.spec)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import IO, cast
 
@@ -51,12 +52,18 @@ def runs_to_export(runner: Runner, compilation: Compilation, name: str | None, p
 
 
 def export_runs(runs: Runs, path: Path) -> None:
+    export_table(run_table(runs), path, "runs")
+
+
+def export_table(
+    rows: Iterable[Sequence[object]], path: Path, title: str, widths: Sequence[int] = ()
+) -> None:
     with replacing(path) as file:
         if path.suffix.lower() == ".xlsx":
-            write_workbook(file, run_table(runs))
+            write_workbook(file, rows, title, widths)
         else:
             # Without the byte-order mark, Excel reads the file in the system's own encoding.
-            write_csv(cast(IO[str], codecs.getwriter("utf-8-sig")(file)), run_table(runs))
+            write_csv(cast(IO[str], codecs.getwriter("utf-8-sig")(file)), rows)
 
 
 def export_recordings(runner: Runner, compilation: Compilation, name: str, path: Path) -> Runs:

@@ -5,6 +5,7 @@ import { button, el, select } from "./dom.js";
 import { spec } from "./given.js";
 import { aimElements, gameTitle, openHelp } from "./help.js";
 import { journalElement } from "./journal.js";
+import { AS_WRITTEN, CHOSEN, OFFERED, chooseLanguage, languageName } from "./language.js";
 import { spotsOf } from "./layout.js";
 import { ledgerElement } from "./outcome.js";
 import { Picker } from "./picker.js";
@@ -29,6 +30,11 @@ function entrySelect(app) {
   return choices.length > 1 && select(say("play"), choices, loop ? `loop ${loop}` : `entry ${entry}`, open);
 }
 
+function languageSelect() {
+  const choices = OFFERED.map((tag) => [tag, tag === AS_WRITTEN ? say("asWritten") : languageName(tag)]);
+  return select(say("language"), choices, CHOSEN, chooseLanguage);
+}
+
 /** @param {App} app */
 export function barParts(app) {
   const { session } = app;
@@ -44,6 +50,7 @@ export function barParts(app) {
     el("h1", gameTitle()),
     entrySelect(app),
     session && spec.seats.length > 0 && playersSelect(app),
+    languageSelect(),
     el(
       "nav",
       button("", "help", openHelp, say("help")),

@@ -5,7 +5,7 @@ import { hueOfName } from "./emblems.js";
 import { moveText, refusalOf } from "./moves.js";
 import { movesSince } from "./news.js";
 import { happeningsOf, lineText, sentenceOf } from "./telling.js";
-import { pieceTitle, say, translated, valueText, worded } from "./words.js";
+import { pieceTitle, say, valueText, worded } from "./words.js";
 
 /** @import { Moment, Past, Viewer } from "./page.d.ts" */
 /** @typedef {{ heading: string, sentences: { sort: string, text: string }[] }} Entry */
@@ -49,7 +49,7 @@ function written(moment, viewer) {
   });
   const rest = all.length - MOST_SENTENCES;
   const sentences = [
-    ...(refusal ? [{ sort: "refusal", text: translated(refusal) }] : []),
+    ...(refusal ? [{ sort: "refusal", text: refusal }] : []),
     ...all.slice(0, MOST_SENTENCES),
     ...(rest > 0 ? [{ sort: "note", text: say("andMore", rest) }] : []),
     ...charges(moment, before),

@@ -6,15 +6,15 @@ import { listenToGestures } from "./gestures.js";
 import { gameTitle } from "./help.js";
 import { makeHook } from "./hook.js";
 import { listenToKeys } from "./keys.js";
+import { LANGUAGE } from "./language.js";
 import { listenForPrinting } from "./print.js";
 import { listenForTips } from "./tips.js";
-import { LANGUAGE } from "./words.js";
 
 export function openPage(workerScript) {
   const app = new App(workerScript);
   // They name every design, and the document should hold only what the player may see.
   byId("facts").remove();
-  document.documentElement.lang = LANGUAGE === "zh" ? "zh-Hans" : "en";
+  document.documentElement.lang = LANGUAGE === "zh" ? "zh-Hans" : LANGUAGE;
   document.title = gameTitle();
   const hook = (globalThis.__ashdeck = makeHook(app));
   app.openAddress(true);

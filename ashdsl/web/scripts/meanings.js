@@ -2,12 +2,13 @@
 
 import { el } from "./dom.js";
 import { spec } from "./given.js";
+import { CHOSEN } from "./language.js";
 import { withTip } from "./tips.js";
 import { allTunables, presentValue } from "./tunables.js";
-import { translated, untranslatedWords, valueText } from "./words.js";
+import { untranslatedWords, valueText } from "./words.js";
 
 /** @import { Value } from "./page.d.ts" */
-/** As the spec writes it and, if that differs, as it is shown. @typedef {string[]} Wording */
+/** By language, and as the spec writes it under "". @typedef {[string, string][]} Wording */
 
 /** @type {Map<string, Wording>} */
 export const MEANINGS = new Map(spec?.meanings);
@@ -23,9 +24,9 @@ export function useChanges(present) {
 }
 
 /** @param {Wording} wording @returns {string} */
-export function wordingText([written, shown = written]) {
-  /** @type {string} */
-  const text = translated(written) === written ? shown : translated(written);
+export function wordingText(wording) {
+  const texts = new Map(wording);
+  const text = texts.get(CHOSEN) ?? texts.get("") ?? "";
   return text.replace(/\{([^{}]+)\}/g, (whole, name) => {
     const tunable = allTunables().get(name.trim());
     return tunable ? valueText(presentValue(tunable, changes) ?? null) : whole;
@@ -72,7 +73,7 @@ export function termsAmong(names, text = "") {
 /** @param {string[]} terms */
 export function meaningsElement(terms) {
   const entry = (/** @type {string} */ term) =>
-    el("div", el("dt", valueText(term)), el("dd", wordingText(MEANINGS.get(term) ?? [""])));
+    el("div", el("dt", valueText(term)), el("dd", wordingText(MEANINGS.get(term) ?? [])));
   return terms.length > 0 && el("dl.meanings", terms.map(entry));
 }
 

@@ -151,6 +151,7 @@ export interface Play {
   copies(name: string): Piece[];
   copy(): Play;
   save(): string;
+  speak(language: string | null): void;
   memory(): string;
   remember(memory: string): void;
 }

@@ -2,6 +2,8 @@
 
 export const PHRASES = {
   play: ["Play", "玩法"],
+  language: ["Language", "语言"],
+  asWritten: ["As written", "原文"],
   help: ["Help", "帮助"],
   howToPlay: ["How to play", "怎么玩"],
   words: ["Words", "名词解释"],

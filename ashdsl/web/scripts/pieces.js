@@ -8,7 +8,7 @@ import { pictureOf } from "./pictures.js";
 import { CORNERS, gaugeOf, lookOf, marksOf, partOf } from "./readings.js";
 import { playingFace, playingIndex } from "./suits.js";
 import { withTip } from "./tips.js";
-import { pieceTitle, say, translated, valueText, worded } from "./words.js";
+import { pieceTitle, say, valueText, worded } from "./words.js";
 
 /** @import { Piece, Value } from "./page.d.ts" */
 
@@ -57,7 +57,7 @@ export function textOf(piece) {
   const gauge = gaugeOf(piece);
   const isRepeat =
     piece.text === piece.title || piece.text.replaceAll(" ", "") === `${gauge?.value}/${gauge?.maximum}`;
-  return isRepeat ? "" : translated(piece.text);
+  return isRepeat ? "" : piece.text;
 }
 
 /** @param {Piece} piece @param {Piece | null} was */

@@ -2,6 +2,7 @@
 
 import { byId, el, fill } from "./dom.js";
 import { kernel, spec, tunablesWith } from "./given.js";
+import { speaking } from "./language.js";
 import { pieceElement } from "./pieces.js";
 import { lookOf, partOf } from "./readings.js";
 import { unlessFault } from "./session.js";
@@ -66,7 +67,7 @@ function layOutSheets({ place }, title) {
   const play = unlessFault(start, (fault) => fault.play);
   const deck = play
     ? printedDesigns()
-        .flatMap((design) => cardsOf(play, design))
+        .flatMap((design) => cardsOf(speaking(play), design))
         .filter(({ count }) => count > 0)
     : [];
   const total = deck.reduce((sum, { count }) => sum + count, 0);

@@ -1,7 +1,7 @@
 // What is being asked: the seat, the prompt, and what a click on a piece would do.
 
 import { el } from "./dom.js";
-import { optionLabel, pieceTitle, say, translated, worded } from "./words.js";
+import { optionLabel, pieceTitle, say, worded } from "./words.js";
 
 /** @import { Option, View } from "./page.d.ts" */
 
@@ -42,13 +42,13 @@ function questionText({ asking, prompt, options }) {
   const picks = options.filter(({ args }) => args.length);
   if (!asking) {
     const [label, ...others] = new Set(picks.map((option) => option.label));
-    return label && !others.length && (picks.length > 1 || options.length === 1) ? translated(label) : "";
+    return label && !others.length && (picks.length > 1 || options.length === 1) ? label : "";
   }
   const uses = [...wordings(picks)].map(([name, wording]) => wording ?? `${worded(name)} ${BLANK}`);
   // With a prompt, one use of a piece is plain enough, unless there are other answers too.
   const isPlain = prompt && uses.length === 1 && picks.length === options.length;
   return (
-    [prompt && translated(prompt), !isPlain && uses.join(" / ")].filter(Boolean).join(" ") || say("choose")
+    [prompt, !isPlain && uses.join(" / ")].filter(Boolean).join(" ") || say("choose")
   );
 }
 

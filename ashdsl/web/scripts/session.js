@@ -2,6 +2,7 @@
 
 import { kernel, spec, tunablesWith, zoneLook } from "./given.js";
 import { labWith } from "./lab.js";
+import { speaking } from "./language.js";
 import { EVERYONE, arranged } from "./shown.js";
 
 /** @import { Choice, GameEvent, Piece, Place, Play, Status, View, Viewer } from "./page.d.ts" */
@@ -170,7 +171,7 @@ export class Session {
   /** @param {Place} place */
   constructor(place) {
     this.place = place;
-    this.moments = [new Moment(begin(place))];
+    this.moments = [new Moment(speaking(begin(place)))];
     for (const [at, command] of place.moves.entries()) {
       if (this.done) break;
       const { play, reason } = this.#advance(this.now.play.copy(), command);

@@ -10,7 +10,7 @@ import { foughtElement, outcomeElement } from "./outcome.js";
 import { pictureOf } from "./pictures.js";
 import { questionElement } from "./questions.js";
 import { lookOf } from "./readings.js";
-import { say, translated, worded } from "./words.js";
+import { say, worded } from "./words.js";
 
 const MOST_REMEMBERED = 400;
 const MOST_UNFOLDED = 6;
@@ -22,7 +22,7 @@ export function linesOf(lines) {
       to && el("small", say("onlyFor", worded(to))),
       pictureOf("speaker", speaker),
       speaker && el("b", worded(speaker)),
-      translated(text),
+      text,
     );
   return lines.map(line);
 }

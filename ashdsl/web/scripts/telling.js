@@ -4,7 +4,7 @@ import { diceIn } from "./dice.js";
 import { spec, zoneLook } from "./given.js";
 import { changingParts, lookOf, partOf } from "./readings.js";
 import { UNKNOWN, placesOf } from "./shown.js";
-import { listed, pieceTitle, say, translated, valueText, worded } from "./words.js";
+import { listed, pieceTitle, say, valueText, worded } from "./words.js";
 
 /** @import { GameEvent, Line, Piece, Value, View, Viewer } from "./page.d.ts" */
 /**
@@ -19,7 +19,7 @@ const MOST_NAMED = 6;
 
 /** @param {Line} line @returns {string} */
 export function lineText({ speaker, text, to }) {
-  const spoken = speaker ? say("spoken", worded(speaker), translated(text)) : translated(text);
+  const spoken = speaker ? say("spoken", worded(speaker), text) : text;
   return to ? `${say("onlyFor", worded(to))}: ${spoken}` : spoken;
 }
 

@@ -1,20 +1,16 @@
-// Phrases in the browser's language, and a spec's names as words.
+// Phrases in the page's language, and a spec's names as words.
 
 import { TITLES, spec } from "./given.js";
+import { LANGUAGE, TRANSLATION } from "./language.js";
 import { PHRASES } from "./phrases.js";
 
-const preferred = (globalThis.navigator?.languages ?? []).find((tag) => /^(zh|en)\b/i.test(tag));
-export const LANGUAGE = /^zh/i.test(preferred) ? "zh" : "en";
-
-const GLOSSARY = new Map(spec?.glossary.filter(([tag]) => tag === LANGUAGE).map(([, ...pair]) => pair));
+const GLOSSARY = new Map(TRANSLATION?.names);
+const OWN_TITLES = new Map(TRANSLATION?.titles);
+const OWN_PHRASES = new Map(TRANSLATION?.phrases);
 
 export function say(key, ...values) {
-  return PHRASES[key][LANGUAGE === "zh" ? 1 : 0].replace(/\{(\d)\}/g, (_, at) => values[at]);
-}
-
-/** A text of the spec, or its translation. */
-export function translated(text) {
-  return GLOSSARY.get(text) ?? text;
+  const phrase = OWN_PHRASES.get(key) ?? PHRASES[key][/^zh\b/.test(LANGUAGE) ? 1 : 0];
+  return phrase.replace(/\{(\d)\}/g, (whole, at) => values[at] ?? whole);
 }
 
 /** `twoWords`, `two_words` and `two.words` all read "Two words", and `grid[1,2]` reads "Grid 1, 2". */
@@ -51,12 +47,12 @@ function wordedBy(glossary, name) {
 }
 
 export function designTitle(design) {
-  return TITLES.get(design) ? translated(TITLES.get(design)) : worded(design);
+  return OWN_TITLES.get(design) ?? (TITLES.get(design) || worded(design));
 }
 
 /** A kernel gives a design with no title its name. */
 export function pieceTitle({ design, title }) {
-  return title === design ? designTitle(design) : translated(title);
+  return title === design ? designTitle(design) : title;
 }
 
 export function listed(words) {
@@ -75,11 +71,11 @@ export function signed(number) {
 }
 
 export function optionLabel(option) {
-  return option.label ? translated(option.label) : worded(option.name);
+  return option.label || worded(option.name);
 }
 
 export function refusalText(reason, message) {
-  if (message) return translated(message);
+  if (message) return message;
   return ["unknownCommand", "badIndex", "notOffered"].includes(reason) ? say(reason) : worded(reason);
 }
 

@@ -68,6 +68,9 @@ static class Server {
             case "preview": return play.Preview(args[0] as string);
             case "design": return play.Design(args[0] as string);
             case "copies": return play.Copies(args[0] as string);
+            case "languages": return play.Languages();
+            case "speak": play.Speak((string)args[0]); return null;
+            case "translate": return play.Translate(args[0] as string);
             case "memory": return play.Memory();
             case "remember": play.Remember(args[0] as string); return null;
             case "recount": return play.Recount(Shown.ListOf(args[0], word => (string)word), (string)args[1]);

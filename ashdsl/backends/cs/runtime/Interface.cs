@@ -79,6 +79,15 @@ public sealed class Play {
     public Recount Recount(IEnumerable<string> words, string seat = null) =>
         Shown.One(Copy().Call("recount", new Row<object>(new List<string>(words ?? new string[0]).ToArray()), seat), data => new Recount(data));
 
+    /// <summary>The languages that it has translations for, such as <c>pt-BR</c>.</summary>
+    public IReadOnlyList<string> Languages() => Shown.ListOf(Call("languages"), tag => (string)tag);
+
+    /// <summary>Gives texts in that language from now on; with null, as the spec has them.</summary>
+    public void Speak(string language = null) => Call("speak", language);
+
+    /// <summary>A name, such as a zone's, in that language; or the name itself if it has no translation.</summary>
+    public string Translate(string name) => (string)Call("translate", name);
+
     /// <summary>What the policies remember, which a save leaves out: their dice, and their places in scripts.</summary>
     public string Memory() => JsonText.Write(Call("memory"));
 

@@ -101,6 +101,20 @@ class Play {
     return this.copy()._call("copies", [name]);
   }
 
+  languages() {
+    return this._call("languages");
+  }
+
+  /** With null, texts are as the spec has them. @param {string | null} language */
+  speak(language = null) {
+    this._call("speak", [language]);
+  }
+
+  /** @param {string} name */
+  translate(name) {
+    return this._call("translate", [name]);
+  }
+
   memory() {
     return JSON.stringify(this._call("memory"));
   }

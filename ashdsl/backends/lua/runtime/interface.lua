@@ -80,6 +80,10 @@ function Play:save() return to_json(call(self, "save")) end
 -- The names of what the loaded save had, and this spec has no place for.
 function Play:dropped() return host.give(call(self, "dropped")) end
 function Play:expects(test) return host.give(call(self, "expects", test)) end
+function Play:languages() return host.give(call(self, "languages")) end
+-- With nil, texts are as the spec has them.
+function Play:speak(language) call(self, "speak", host.take(language)) end
+function Play:translate(name) return call(self, "translate", host.take(name)) end
 function Play:memory() return to_json(call(self, "memory")) end
 function Play:remember(text) call(self, "remember", parse(text, "the memory")) end
 

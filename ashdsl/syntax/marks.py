@@ -1,0 +1,35 @@
+"""What may follow a text: its id and tags, `@id(tag, key:value)`, or `@-` if it is never translated."""
+
+from __future__ import annotations
+
+import re
+from typing import Final, NamedTuple
+
+from ashdsl.diagnostics import Diagnostic, InputError, Span
+
+MARK: Final = re.compile(r'[ \t]*+(@[\w.-]*+(?:[ ]*+\([^()"{}\n]*+\)?)?)')
+"""It takes more than is right, so that `read_mark` can say what is wrong."""
+_WELL_FORMED: Final = re.compile(r"@(?:-|(\w+)|(\w*) *\(((?: *[\w:./-]+ *,)* *[\w:./-]+ *)\))")
+
+
+class Mark(NamedTuple):
+    span: Span
+    id: str
+    """Empty if it has only tags."""
+    tags: tuple[str, ...]
+
+    @property
+    def is_verbatim(self) -> bool:
+        return not (self.id or self.tags)
+
+
+def without_marks(code: str) -> str:
+    return re.sub(f'(?<="){MARK.pattern}', "", code)
+
+
+def read_mark(span: Span) -> Mark:
+    if not (found := _WELL_FORMED.fullmatch(span.text)):
+        message = "An id is one word, and tags stand in brackets after it, with commas between them."
+        fix = "Write `@ID`, `@ID(TAG, KEY:VALUE)` or `@(TAG)`."
+        raise InputError(Diagnostic("BAD_MARK", message, span, fix))
+    return Mark(span, found[1] or found[2] or "", tuple(re.findall(r"[^ ,]+", found[3] or "")))

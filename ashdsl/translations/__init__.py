@@ -1,0 +1,1 @@
+"""Finds a spec's texts, and reads and writes their translations."""

@@ -1,0 +1,45 @@
+"""The script from which actors record a spec's lines."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from ashdsl.model.wording import Passage, Pattern, Plural
+from ashdsl.translations.comments import comment_above
+from ashdsl.translations.survey import Survey
+
+WIDTHS: Final = {"id": 14, "speaker": 14, "text": 60, "tags": 18, "comment": 36, "place": 22, "file": 20}
+
+
+def script_rows(survey: Survey, languages: Sequence[str]) -> Iterator[Sequence[str]]:
+    """The header, and then each line that is said or has tags. An id has one row for each speaker."""
+    translations = [survey.matched(tag)[1].texts for tag in languages]
+    yield [*WIDTHS, *languages]
+    voiced: dict[tuple[str, str | None], Passage] = {}
+    for each in survey.passages:
+        if each.role == "line" or each.tags:
+            voiced.setdefault((each.id, each.speaker), each)
+    for each in voiced.values():
+        file, tags = f"{each.span.source.name}:{each.span.line}", ", ".join(each.tags)
+        others = (_spelt(texts.get(each.key, ()), each) for texts in translations)
+        yield [
+            each.id,
+            each.speaker or "",
+            each.text,
+            tags,
+            comment_above(each.span),
+            each.place,
+            file,
+            *others,
+        ]
+
+
+def _spelt(pattern: Pattern, passage: Passage) -> str:
+    def spell(part: str | int | Plural) -> str:
+        if isinstance(part, Plural):
+            forms = " / ".join(dict.fromkeys(_spelt(form, passage) for form in part.forms))
+            return forms if len(pattern) == 1 else f"[{forms}]"
+        return part if isinstance(part, str) else f"{{{passage.holes[part].name}}}"
+
+    return "".join(map(spell, pattern))
