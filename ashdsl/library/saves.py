@@ -17,7 +17,7 @@ from ashdsl.library.prelude import *
 from ashdsl.library.snapshots import rebase
 from ashdsl.library.speaking import WORDINGS_FORMAT, remarked, unmark
 from ashdsl.library.tuning import tune
-from ashdsl.library.values import copied_rows, describe, read_design
+from ashdsl.library.values import copied_rows, describe, read_design, same_data
 from ashdsl.library.waiting import load_frames, refuse_place, saved_frames
 
 SAVE_FORMAT = 1
@@ -42,20 +42,21 @@ def save() -> Data:
 
 def unmarked_state() -> Data:
     wordings: Data = {"format": WORDINGS_FORMAT, "lines": [], "texts": []}
+    plain: Data = {"format": WORDINGS_FORMAT, "lines": [], "texts": []}
     lines = s.lines
     s.lines = copied_rows(lines)
     for line in s.lines:
         line["text"] = unmark(line["text"], wordings["lines"])
+        push(plain["lines"], line["text"])
     if known.keeps_texts:
-        plain: Data = []
         for text in s.texts:
-            push(plain, unmark(text, wordings["texts"]))
-        s.texts = plain
+            push(plain["texts"], unmark(text, wordings["texts"]))
+        s.texts = plain["texts"]
     state = save_state()
     s.lines = lines
     if known.keeps_texts:
         s.texts = wordings["texts"]
-    if len(wordings["lines"]) + len(wordings["texts"]) > 0:
+    if not same_data(wordings, plain):
         state["wordings"] = wordings
     return state
 

@@ -14,7 +14,7 @@ from ashdsl.ir.types import ListType, PieceType, RecordType
 from ashdsl.library import prelude
 
 _FILES: Final = ("pieces", "dice", "values", "fitting", "tuning", "snapshots", "lab", "prelude")
-_RARER_FILES: Final = ("play", "words", "saves", "steering", "loops", "waiting")
+_RARER_FILES: Final = ("play", "words", "saves", "steering", "loops", "waiting", "speaking")
 _RAREST_FILES: Final = (
     "identity",
     "telling",

@@ -87,7 +87,7 @@ class Survey:
             first = firsts.setdefault(passage.id, passage)
             if first.text != passage.text and (mark := self._marks.get(passage.span)):
                 message = f"Two different texts have the id `{passage.id}`."
-                fix = "Take the id off the newer one, and `ashdsl lines --ids` will give it its own."
+                fix = "Take the id off the newer one, or give it another."
                 yield Diagnostic("DUPLICATE", message, mark.span, fix, notes=(Note("the other", first.span),))
 
     def warnings(self) -> list[Diagnostic]:

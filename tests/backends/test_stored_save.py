@@ -15,7 +15,9 @@ SAVES = [json.loads(line) for line in (HERE / "saves_format1.jsonl").read_text("
 
 def as_released(save):
     """Without the optional sections that have been added since."""
-    kept = {key: part for key, part in json.loads(save).items() if key not in ("knowledge", "ids")}
+    kept = {
+        key: part for key, part in json.loads(save).items() if key not in ("knowledge", "ids", "wordings")
+    }
     return json.dumps(kept, ensure_ascii=False, separators=(",", ":"))
 
 

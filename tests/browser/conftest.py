@@ -64,12 +64,16 @@ class Prototypes:
         self.runner, self.folder, self.made = runner, folder, {}
 
     def get(self, spec):
-        """`spec` is an example's name, or a spec's text."""
+        """`spec` is an example's name, a spec's text, or its path."""
         if spec not in self.made:
             folder = self.folder / str(len(self.made))
             folder.mkdir(exist_ok=True)
-            path = SPECS / f"{spec}.ash" if spec.isidentifier() else folder / "trial.ash"
-            if not spec.isidentifier():
+            if isinstance(spec, Path):
+                path = spec
+            elif spec.isidentifier():
+                path = SPECS / f"{spec}.ash"
+            else:
+                path = folder / "trial.ash"
                 path.write_text(spec, "utf-8")
             built = Built(self.runner, Compilation.open(path, read=_with_fewer_seeds))
             (folder / PROTOTYPE).write_bytes(FILES[PROTOTYPE](built).encode())

@@ -4,7 +4,6 @@ import re
 from pathlib import Path
 
 import pytest
-from ashdsl.model.glossary import Gloss, glosses
 
 from ashdsl.analysis.relevance import bounds
 from ashdsl.check.checker import check, check_text
@@ -110,7 +109,7 @@ def test_no_line_of_a_rule_set_is_passed_over_for_a_mistake_of_its_own(name):
 def test_the_blocks_of_used_files_add_up():
     spec = opened(f'{DRESSED}use "more"', more="table { left { hand } }\n# @zh mood = 心情").spec
     assert [each.area for each in spec.table.placings] == ["middle", "left"]
-    assert Gloss("zh", "mood", "心情") in glosses(spec.help.sources)
+    assert spec.script.languages["zh"].names["mood"] == "心情"
 
 
 def test_their_words_are_still_free_as_names():
@@ -123,13 +122,6 @@ def test_their_words_are_still_free_as_names():
     ).require()
     assert [design.name for kind in spec.kinds for design in kind.designs] == ["oak", "tip", "view"]
     assert [each.names for each in spec.table.placings] == [("table",), ("click",)]
-
-
-def test_a_gloss_with_no_name_is_for_the_last_text_above():
-    text = '"Keep": "It \\"stays\\"."  # "no"\n# note\n# @en = It stays.\n# @zh = 保留。\n'
-    text += "\n# @zh = 无\nx = 1\n# @zh = 无"
-    written = 'It \\"stays\\".'
-    assert list(glosses([Source("a.ash", text)])) == [("en", written, "It stays."), ("zh", written, "保留。")]
 
 
 def test_a_gloss_with_no_name_is_no_heading_of_a_sheet():

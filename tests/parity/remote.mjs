@@ -27,7 +27,7 @@ async function answer({ source, handle, member, args, dropped }) {
   const owner = objects.get(handle);
   if (member === "Lab") return { handle: keep(new owner.Lab(...args)) };
   const given = owner[member](...args);
-  const value = member === "remember" ? null : given;
+  const value = ["remember", "speak"].includes(member) ? null : given;
   return ["start", "load", "copy"].includes(member) ? { handle: keep(value) } : { value };
 }
 

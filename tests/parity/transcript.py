@@ -27,6 +27,7 @@ class Script:
     test: model.Test | None = None
 
 
+SPOKEN = ("lineId", "tags", "speakerName")
 UNSEEN = "(unseen)"
 """In place of a prompt or ranks, where some other part of the view or the status faults."""
 
@@ -77,6 +78,8 @@ class KernelPlayer:
         status = self.play.status()
         if fault := status["fault"]:
             status["fault"] = Faulted(fault["code"], line_of(fault["position"]))
+        # The reference knows no translations. A view has the whole lines.
+        status["lines"] = [{key: line[key] for key in line if key not in SPOKEN} for line in status["lines"]]
         status["broken"] = sorted(status["broken"])
         status["accounts"] = {c["name"]: [c["value"], c["charges"]] for c in status["channels"]}
         if "ranks" in status and any(channel["perLoss"] is None for channel in status["channels"]):

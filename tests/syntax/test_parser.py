@@ -49,7 +49,10 @@ def test_each_name_in_a_spec_knows_its_place(name):
         ("a is not b", "Compare(is not, a, b)"),
         ("copy a to at at at", "Copy(a, at, False, at)"),
         ("copy a to top", "Copy(a, top, False, None)"),
-        ('"a{if b then "}{c}" else ""}"', "Text((a, Conditional(((b, Text((}, c))),), Text(()))))"),
+        (
+            '"a{if b then "}{c}" else ""}"',
+            "Text((a, Conditional(((b, Text((}, c), None)),), Text((), None))), None)",
+        ),
         ("ｈｐ + 生命 * नमस्ते", "Arithmetic(hp, (Step(+, Arithmetic(生命, (Step(*, Name(नमस्ते)),))),))"),
         ("0001000000000000", "1000000000000"),
         ("50 % 3", "Arithmetic(50, (Step(%, 3),))"),
@@ -77,13 +80,13 @@ def test_braces_in_a_title_are_plain():
 @pytest.mark.parametrize(
     ("statement", "expected"),
     [
-        ('say Clerk "a"', "Say(Clerk, Text((a,)), None)"),
+        ('say Clerk "a"', "Say(Clerk, Text((a,), None), None)"),
         ('say "Old man" line', "Say(Old man, line, None)"),
         ("say Clerk nth(1, a)", "Say(Clerk, Call(nth, (1, a), None, None), None)"),
         ("say Clerk (line)", "Say(Clerk, line, None)"),
         ("say line(1)", "Say(None, Call(line, (1,), None, None), None)"),
-        ('say to me "a"', "Say(None, Text((a,)), me)"),
-        ('say to next(s) Clerk "a"', "Say(Clerk, Text((a,)), Call(next, (s,), None, None))"),
+        ('say to me "a"', "Say(None, Text((a,), None), me)"),
+        ('say to next(s) Clerk "a"', "Say(Clerk, Text((a,), None), Call(next, (s,), None, None))"),
         ("say Clerk line to me", "Say(Clerk, line, me)"),
         ("say (line)", "Say(None, line, None)"),
         ("say(line)", "Evaluate(Call(say, (line,), None, None))"),

@@ -47,9 +47,7 @@ function questionText({ asking, prompt, options }) {
   const uses = [...wordings(picks)].map(([name, wording]) => wording ?? `${worded(name)} ${BLANK}`);
   // With a prompt, one use of a piece is plain enough, unless there are other answers too.
   const isPlain = prompt && uses.length === 1 && picks.length === options.length;
-  return (
-    [prompt, !isPlain && uses.join(" / ")].filter(Boolean).join(" ") || say("choose")
-  );
+  return [prompt, !isPlain && uses.join(" / ")].filter(Boolean).join(" ") || say("choose");
 }
 
 /** For a screen reader. @param {View} view @param {boolean} isCurtained @returns {string} */
