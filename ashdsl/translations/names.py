@@ -47,8 +47,7 @@ def _names(checked: spec.Spec) -> Iterator[tuple[str, Name]]:
     for kind in checked.kinds:
         yield from each_of("stat", (field for field in kind.fields if field.role != "tally"))
         yield from ((name, Name("stat", kind.span)) for name, _ in kind.face)
-        untitled = (each for each in kind.designs if not (each.title or each.computed_title))
-        yield from each_of("design", () if kind.computed_title else untitled)
+        yield from each_of("design", (each for each in kind.designs if not each.title))
     yield from ((member, Name("member", enum.span)) for enum in checked.enums for member in enum.members)
     yield from each_of("command", (each for each in checked.offers if each.args or not each.label))
     needs = (need for each in checked.offers for need in each.requires if not need.message)

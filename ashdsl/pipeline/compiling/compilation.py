@@ -166,12 +166,12 @@ class Compilation:
         return lower(self.spec) if self.rules is self else self.rules.program
 
     @cached_property
-    def _measured(self) -> Program:
+    def measured_program(self) -> Program:
         """Without translations, which no measurement reads."""
         from ashdsl.lower.program import lower
 
         if self.rules is not self:
-            return self.rules._measured
+            return self.rules.measured_program
         return lower(self.spec, speaks=False) if self.spec.script else self.program
 
     def kernel(self, target: Target | None = None) -> Kernel:
@@ -184,14 +184,14 @@ class Compilation:
         searches = any(map(self.spec.searches, study.policies))
         if study.replay or len(study.seeds) < (SEEDS_WORTH_SEARCHING if searches else SEEDS_WORTH_OPTIMIZING):
             text = self.printed(
-                f"studies {target}", lambda: print_kernel(target, replace(self._measured, plays=False))
+                f"studies {target}", lambda: print_kernel(target, replace(self.measured_program, plays=False))
             )
             return kernel_of(target, text)
 
         def make() -> str:
             from ashdsl.ir.optimize import specialize
 
-            return print_kernel(target, specialize(self._measured, study.name))
+            return print_kernel(target, specialize(self.measured_program, study.name))
 
         return kernel_of(target, self.printed(f"specialized {study.name} {target}", make))
 
@@ -211,7 +211,7 @@ class Compilation:
             from ashdsl.link.searching import link_for_search
             from ashdsl.link.symbols import Search
 
-            program = self._measured if remembers else self._measured.without_notes()
+            program = self.measured_program if remembers else self.measured_program.without_notes()
             return print_module(link_for_search(program, Search(bounds, seeded)))
 
         return Kernel("js", self.printed(f"search {bounds} {seeded} {remembers}", make))
