@@ -82,4 +82,6 @@ class Catalog:
 def glossary(catalogs: Iterable[Catalog]) -> list[tuple[str, str]]:
     """Each name with each of its translations, and with the Chinese for a design's own parts."""
     built_in = [(name, word) for name, words in _BUILT_IN.items() for word in words.split()]
-    return [*(pair for catalog in catalogs for pair in catalog.names.items()), *built_in]
+    # Of two comments that give one word to two names, the later wins.
+    own = (list(each.names.items())[:: -1 if each.is_comments else 1] for each in catalogs)
+    return [*(pair for pairs in own for pair in pairs), *built_in]

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from ashdsl.web.languages import in_each_language
 from ashdsl.web.prototype import FOLDER
 from tests.browser.conftest import centre_of
 from tests.browser.touring import EXAMPLES
@@ -157,8 +158,8 @@ def test_each_example_has_its_rules_in_both_languages(prototypes, name):
     told, page = built.compilation.spec.help, path.read_text("utf-8")
     assert told.title and told.paragraphs
     texts = [told.title, *told.paragraphs, *(meaning.wording for meaning in told.meanings)]
-    translated = set(re.findall(r'\[\s*"zh",\s*"(.*?)",\s*".*[\u4e00-\u9fff]', page))
-    assert [text.written for text in texts if text.written not in translated] == []
+    chinese = [dict(in_each_language(built.compilation.spec, text)).get("zh", "") for text in texts]
+    assert [text for text in chinese if not (re.search("[\u4e00-\u9fff]", text) and text in page)] == []
 
 
 def test_a_meaning_shows_on_hover_on_focus_and_under_a_long_press(visit):

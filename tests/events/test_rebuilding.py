@@ -30,7 +30,7 @@ def follow_a_playthrough(built, entry, seed, commands):
                 assert follower.relaid == []
                 if reason is None:
                     assert follower.lines == [
-                        {"speaker": n["speaker"], "text": n["text"]} for n in view["lines"]
+                        {key: n[key] for key in n if key != "to"} for n in view["lines"]
                     ]
                     assert follower.prompt == view.get("prompt")
             if play.done():
