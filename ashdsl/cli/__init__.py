@@ -30,6 +30,7 @@ COMMANDS = {
     "init": phrase("Start a project from a template."),
     "report": phrase("Write one HTML file with every table and chart."),
     "serve": phrase("Serve the prototype and the report, updated at each save."),
+    "lines": phrase("List the texts for translators and voice actors."),
     "fmt": phrase("Lay out specs in the one layout."),
     "lsp": phrase("The language server, for editors."),
 }
