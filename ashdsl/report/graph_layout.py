@@ -111,6 +111,10 @@ def _ordered(stops: Sequence[_Stop]) -> list[list[_Stop]]:
     for stop, x in min(map(columns, starts), key=_tangle).items():
         stop.x = x
     in_order = sorted(stops, key=lambda stop: (stop.row, stop.x))
+    # igraph now and then gives two stops of a row the same column.
+    for left, right in itertools.pairwise(in_order):
+        if left.row == right.row and right.x <= left.x:
+            right.x = math.nextafter(left.x, math.inf)
     return [list(row) for _, row in itertools.groupby(in_order, lambda stop: stop.row)]
 
 

@@ -3,7 +3,7 @@ from decimal import Decimal
 from xml.etree import ElementTree
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from ashdsl.report import charts
@@ -61,7 +61,8 @@ def test_only_the_reports_own_words_turn_chinese():
     assert {"结局", "无", "won"} <= set(ElementTree.fromstring(chart.svg("zh")).itertext())
 
 
-@settings(max_examples=60, deadline=None)
+@settings(max_examples=60, derandomize=True, deadline=None)
+@example([(pair[0], pair[1]) for pair in ("ab", "af", "ba", "bf", "cd", "da", "db", "dc", "de", "fb")])
 @given(st.lists(st.tuples(*[st.sampled_from("abcdefgh")] * 2), max_size=16))
 def test_no_box_or_label_of_a_graph_covers_another(edges):
     arguments = dict.fromkeys("abcdefgh", BOX), dict.fromkeys(edges, LABEL)
