@@ -57,7 +57,9 @@ def _tool(*command: str | Path) -> None:
 
 def kernel(spec: Path, study: str, target: Target, runs: int, scratch: Path) -> Contestant:
     path = scratch / f"{spec.stem}_{target}.{'py' if target == 'py' else 'mjs'}"
-    path.write_text(TARGETS[target](specialize(Compilation.open(spec).program, study)), encoding="utf-8")
+    path.write_text(
+        TARGETS[target](specialize(Compilation.open(spec).measured_program, study)), encoding="utf-8"
+    )
     return Contestant((*driver(target), path, study), runs)
 
 

@@ -90,8 +90,8 @@ def deckbuilder(rounds: int, scratch: Path) -> Iterator[Row]:
 
 
 def engines(rounds: int, scratch: Path) -> Iterator[Row]:
-    shipped = Compilation.open(SPECS / "deckbuilder.ash").program
-    optimised = specialize(shipped, "health")
+    compilation = Compilation.open(SPECS / "deckbuilder.ash")
+    shipped, optimised = compilation.program, specialize(compilation.measured_program, "health")
     race = Race(
         {
             "kernel.js": lambda: in_node(shipped, "health", 2000, scratch / "shipped.mjs"),
