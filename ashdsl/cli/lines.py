@@ -15,6 +15,7 @@ from ashdsl.pipeline.storage.exports import export_table, require_spare
 from ashdsl.pipeline.storage.files import shown_path, write_files
 from ashdsl.translations.recording import WIDTHS, script_rows
 from ashdsl.translations.survey import Survey
+from ashdsl.wording.phrases import joined, phrase
 
 
 @click.command()
@@ -33,11 +34,13 @@ def command(path: Path, given: tuple[str, ...], ids: bool, script: Path | None, 
     survey = compilation.survey
     languages = choose_languages(survey, given)
     if not (languages or ids or script):
-        raise click.UsageError("The spec has no PO file yet. Give --language TAG, --ids or --script FILE.")
+        raise click.UsageError(
+            phrase("The spec has no PO file yet. Give --language TAG, --ids or --script FILE.")
+        )
     if script:
         if script.suffix.lower() not in (".csv", ".xlsx"):
-            message = f"`{script.name}` does not end in .csv or .xlsx."
-            raise InputError(Diagnostic("BAD_PATH", message, "--script", "Use one of those two."))
+            message = phrase("`{name}` does not end in .csv or .xlsx.", name=script.name)
+            raise InputError(Diagnostic("BAD_PATH", message, "--script", phrase("Use one of those two.")))
         require_spare(compilation, script)
 
     files = [po_file(survey, path, language, with_page=page) for language in languages]
@@ -45,19 +48,19 @@ def command(path: Path, given: tuple[str, ...], ids: bool, script: Path | None, 
     write_files({each.path.resolve(): each.data for each in files if each.data is not None})
     news = [each.news for each in files]
     if ids and len(files) == len(languages):
-        news.append("Every text has its id.")
+        news.append(phrase("Every text has its id."))
     if any(each.data for each in files):
         survey = Compilation.open(path).survey
     if script:
         news += _write_script(survey, languages, script)
     news += [str(each) for each in survey.progress() if each.language in languages]
-    console.show("".join(f"{line}\n" for line in news))
+    console.show(joined("", *(line + "\n" for line in news)))
 
 
 def _write_script(survey: Survey, languages: list[str], path: Path) -> list[str]:
     rows = list(script_rows(survey, languages))
     export_table(rows, path, "lines", [*WIDTHS.values(), *[WIDTHS["text"]] * len(languages)])
-    news = [f"Wrote {shown_path(path)}: {counted(len(rows) - 1, 'line')}."]
+    news = [phrase("Wrote {path}: {news}.", path=shown_path(path), news=counted(len(rows) - 1, "line"))]
     if any(each.role == "line" and each.id_goes_at is not None for each in survey.passages):
-        news.append("Rewording a line changes its id. Before you record, fix the ids with --ids.")
+        news.append(phrase("Rewording a line changes its id. Before you record, fix the ids with --ids."))
     return news

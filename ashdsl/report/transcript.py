@@ -138,7 +138,7 @@ def transcript(
 
 def _indented(indent: str, lines: Iterable[object]) -> Iterator[str]:
     """A text keeps its line breaks."""
-    return (indent + row if row else "" for line in lines for row in str(line).split("\n"))
+    return (indent + row if row else "" for line in lines for row in said(str(line)).split("\n"))
 
 
 def _steps(

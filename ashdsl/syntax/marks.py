@@ -6,6 +6,7 @@ import re
 from typing import Final, NamedTuple
 
 from ashdsl.diagnostics import Diagnostic, InputError, Span
+from ashdsl.wording.phrases import phrase
 
 MARK: Final = re.compile(r'[ \t]*+(@[\w.-]*+(?:[ ]*+\([^()"{}\n]*+\)?)?)')
 """It takes more than is right, so that `read_mark` can say what is wrong."""
@@ -29,7 +30,7 @@ def without_marks(code: str) -> str:
 
 def read_mark(span: Span) -> Mark:
     if not (found := _WELL_FORMED.fullmatch(span.text)):
-        message = "An id is one word, and tags stand in brackets after it, with commas between them."
-        fix = "Write `@ID`, `@ID(TAG, KEY:VALUE)` or `@(TAG)`."
+        message = phrase("An id is one word, and tags stand in brackets after it, with commas between them.")
+        fix = phrase("Write `@ID`, `@ID(TAG, KEY:VALUE)` or `@(TAG)`.")
         raise InputError(Diagnostic("BAD_MARK", message, span, fix))
     return Mark(span, found[1] or found[2] or "", tuple(re.findall(r"[^ ,]+", found[3] or "")))

@@ -135,8 +135,8 @@ class Reader:
         if token.type == "TEXT":
             return tree.Text(span, read_text(inside, self.depth + self._open_brackets(token)), mark)
         if mark:
-            message = "A title, a speaker or a path takes no id or tags."
-            raise InputError(Diagnostic("BAD_MARK", message, mark.span, "Delete this."))
+            message = phrase("A title, a speaker or a path takes no id or tags.")
+            raise InputError(Diagnostic("BAD_MARK", message, mark.span, phrase("Delete this.")))
         return tree.Quoted(token.span, strings.unescape(inside))
 
     def _open_brackets(self, text: Token) -> int:

@@ -13,9 +13,10 @@ from ashdsl.translations.catalogs import Catalog, Entry
 from ashdsl.translations.languages import lineage
 from ashdsl.translations.passages import HELP
 from ashdsl.translations.patterns import Misfit, PatternReader
+from ashdsl.wording.phrases import phrase
 
 _PART_OF_STATE = re.compile(r"\w+(\.\w+|\[[\w,]+\])+")
-_UPDATE = "Run `ashdsl lines` to bring the file up to date, and then review the translation."
+_UPDATE = phrase("Run `ashdsl lines` to bring the file up to date, and then review the translation.")
 
 
 def spellings(passage: Passage) -> list[str]:
@@ -57,8 +58,8 @@ class Matcher:
                 is_known = entry.original in names or _PART_OF_STATE.fullmatch(entry.original)
                 is_name = entry.is_bare or (entry.may_be_name and is_known)
                 if entry.may_be_text and not (is_name or entry in self._met or entry.original in written):
-                    fix = "Quote the text as the spec has it now." if catalog.is_comments else _UPDATE
-                    yield _warning("STALE_TRANSLATION", "The spec has no such text now.", entry, fix)
+                    fix = phrase("Quote the text as the spec has it now.") if catalog.is_comments else _UPDATE
+                    yield _warning("STALE_TRANSLATION", phrase("The spec has no such text now."), entry, fix)
 
     @cached_property
     def _ids(self) -> set[str]:
@@ -79,28 +80,42 @@ class Matcher:
         # Nobody can mend a rule set's files, and `amend` may have replaced what they translate.
         warn = list[Diagnostic]().append if catalog.is_of_rule_set else self.warnings.append
         if entry.original not in spellings(passage):
-            message = f"`{passage.id}` has been reworded since this was translated, so it is not used."
+            message = phrase(
+                "`{id}` has been reworded since this was translated, so it is not used.", id=passage.id
+            )
             warn(_warning("STALE_TRANSLATION", message, entry, _UPDATE))
             return None
         if entry.is_fuzzy:
-            message = "This translation is marked for review, so it is not used."
-            fix = "Check it against the original, and remove its `fuzzy` flag: in Poedit, Needs work."
+            message = phrase("This translation is marked for review, so it is not used.")
+            fix = phrase("Check it against the original, and remove its `fuzzy` flag: in Poedit, Needs work.")
             if not all(entry.forms):
-                message, fix = (
-                    "This translation lacks a plural form, so it is not used.",
-                    "Fill in each form.",
-                )
+                message = phrase("This translation lacks a plural form, so it is not used.")
+                fix = phrase("Fill in each form.")
             warn(_warning("STALE_TRANSLATION", message, entry, fix))
             return None
         reader = PatternReader(holes_for(passage, entry.forms), catalog)
         try:
             pattern = reader.read(entry.forms)
         except Misfit as misfit:
-            warn(_warning("WRONG_INSERTIONS", f"{misfit.message} It is not used.", entry, misfit.fix))
+            warn(
+                _warning(
+                    "WRONG_INSERTIONS",
+                    phrase("{message} It is not used.", message=misfit.message),
+                    entry,
+                    misfit.fix,
+                )
+            )
             return None
         if missing := reader.left_out:
-            fix = f"Put it in. To do without it, write `{missing[0][:-1]}|}}`."
-            warn(_warning("WRONG_INSERTIONS", f"This leaves out {listed(missing, 'and')}.", entry, fix))
+            fix = phrase("Put it in. To do without it, write `{blank}`.", blank=missing[0][:-1] + "|}")
+            warn(
+                _warning(
+                    "WRONG_INSERTIONS",
+                    phrase("This leaves out {missing}.", missing=listed(missing, "and")),
+                    entry,
+                    fix,
+                )
+            )
         return _with_tunables(pattern, holes_for(passage, entry.forms), len(passage.holes))
 
 

@@ -9,6 +9,7 @@ from typing import Final
 from ashdsl.diagnostics import listed, nearest
 from ashdsl.model.wording import Hole, Pattern, Plural
 from ashdsl.translations.catalogs import Catalog
+from ashdsl.wording.phrases import phrase
 
 _PART: Final = re.compile(r'\\([\\{}"n])|\{([^{}|]+)((?:\|[^{}|]*)*)\}')
 
@@ -43,7 +44,8 @@ class PatternReader:
         number = next((at for at, hole in enumerate(self._holes) if hole.is_number), None)
         if number is None:
             raise Misfit(
-                "This has plural forms, and the original inserts no number.", "Give it one `msgstr`."
+                phrase("This has plural forms, and the original inserts no number."),
+                phrase("Give it one `msgstr`."),
             )
         return (Plural(number, self._catalog.plurals.rule, patterns),)
 
@@ -66,10 +68,15 @@ class PatternReader:
             return words[0] if words else hole
         plurals = self._catalog.plurals
         if len(words) != plurals.forms:
-            message = (
-                f"This gives {len(words)} plural forms, and `{self._catalog.language}` has {plurals.forms}."
+            message = phrase(
+                "This gives {given} plural forms, and `{language}` has {forms}.",
+                given=len(words),
+                language=self._catalog.language,
+                forms=plurals.forms,
             )
-            raise Misfit(message, f"Write `{{{self._holes[hole].name}{'|…' * plurals.forms}}}`.")
+            raise Misfit(
+                message, phrase("Write `{code}`.", code=f"{{{self._holes[hole].name}{'|…' * plurals.forms}}}")
+            )
         return Plural(hole, plurals.rule, tuple((word,) for word in words))
 
     def _hole(self, name: str) -> int:
@@ -79,11 +86,15 @@ class PatternReader:
                 self._used.add(hole.name)
                 return at
         known = list(dict.fromkeys(f"{{{hole.name}}}" for hole in self._holes))
-        fix = f"It has {listed(known, 'and')}." if known else "For a plain brace, write `\\{`."
+        fix = (
+            phrase("It has {insertions}.", insertions=listed(known, "and"))
+            if known
+            else phrase("For a plain brace, write `\\{`.")
+        )
         if near := nearest(f"{{{name}}}", known):
-            fix = f"Did you mean `{near}`?"
+            fix = phrase("Did you mean `{near}`?", near=near)
         shown = name if name.isprintable() and len(name) <= 40 else "…"
-        raise Misfit(f"The original does not insert `{{{shown}}}`.", fix)
+        raise Misfit(phrase("The original does not insert `{insertion}`.", insertion=f"{{{shown}}}"), fix)
 
 
 def _joined(parts: Iterator[str | int | Plural]) -> Pattern:

@@ -12,6 +12,7 @@ from ashdsl.diagnostics import Diagnostic, InputError, Source, Span
 from ashdsl.syntax.source import decode
 from ashdsl.translations.catalogs import NAME, PAGE, Catalog, Entry
 from ashdsl.translations.languages import Plurals, language_tag, read_plural_forms, usual_plural_forms
+from ashdsl.wording.phrases import phrase
 
 if TYPE_CHECKING:
     import polib
@@ -21,7 +22,7 @@ FORMAT: Final = "1"
 
 _KEYWORD: Final = r"(?:msgctxt|msgid|msgid_plural|msgstr|msgstr\[[0-9]\])"
 _ROW: Final = re.compile(rf'(?:#~\s*)?(?:{_KEYWORD}\s+)?"(?:[^"\\]|\\[\\"ntrvbf])*+"')
-_LAYOUT: Final = 'An entry is `msgid "…"` and then `msgstr "…"`, perhaps after `msgctxt "…"`.'
+_LAYOUT: Final = phrase('An entry is `msgid "…"` and then `msgstr "…"`, perhaps after `msgctxt "…"`.')
 
 
 class _Rows(str):
@@ -56,10 +57,14 @@ def parse_po(source: Source) -> polib.POFile:
         file = polib.pofile(_Rows("\n".join(["#"] * (not any(rows)) + rows) + "\n"), wrapwidth=0)
     except OSError as error:
         line = re.search(r"line (\d+)", str(error))
-        raise _refusal(source, int(line[1]) if line else 1, "This line is out of place.", _LAYOUT) from None
+        raise _refusal(
+            source, int(line[1]) if line else 1, phrase("This line is out of place."), _LAYOUT
+        ) from None
     if (found := file.metadata.get(FORMAT_HEADER, FORMAT)) != FORMAT:
-        message = f"This file has format {found!r}, and this ashdsl reads format {FORMAT}."
-        raise _refusal(source, _header_line(source, FORMAT_HEADER), message, "Upgrade ashdsl.")
+        message = phrase(
+            "This file has format {found!r}, and this ashdsl reads format {known}.", found=found, known=FORMAT
+        )
+        raise _refusal(source, _header_line(source, FORMAT_HEADER), message, phrase("Upgrade ashdsl."))
     return file
 
 
@@ -68,22 +73,35 @@ def read_catalog(source: Source, language: str, *, is_main: bool = False) -> Cat
     file = parse_po(source)
     stated = language_tag(file.metadata.get("Language", ""))
     if stated and stated.partition("-")[0] != language.partition("-")[0]:
-        message = f"The file's name says `{language}`, and its header says `{stated}`."
-        raise _refusal(source, _header_line(source, "Language"), message, "Change the one that is wrong.")
+        message = phrase(
+            "The file's name says `{language}`, and its header says `{stated}`.",
+            language=language,
+            stated=stated,
+        )
+        raise _refusal(
+            source, _header_line(source, "Language"), message, phrase("Change the one that is wrong.")
+        )
     catalog = Catalog(language, source, (), stated_plurals=_plurals(source, file, language))
     entries, seen = [], set[tuple[str | None, str]]()
     for each in (each for each in file if not each.obsolete):
         span = _translation_span(source, each)
         if (each.msgctxt, each.msgid) in seen:
-            fix = "Delete one of the two."
-            raise _refusal(source, span.line, "An entry above has the same `msgctxt` and `msgid`.", fix)
+            fix = phrase("Delete one of the two.")
+            raise _refusal(
+                source, span.line, phrase("An entry above has the same `msgctxt` and `msgid`."), fix
+            )
         seen.add((each.msgctxt, each.msgid))
         if not any(forms := forms_of(each)):
             continue
         if each.msgstr_plural and sorted(each.msgstr_plural) != list(range(catalog.plurals.forms)):
             last = catalog.plurals.forms - 1
-            message = f"This entry has other forms than the file's `Plural-Forms`, which has {last + 1}."
-            raise _refusal(source, span.line, message, f"Give it `msgstr[0]` to `msgstr[{last}]`.")
+            message = phrase(
+                "This entry has other forms than the file's `Plural-Forms`, which has {forms}.",
+                forms=last + 1,
+            )
+            raise _refusal(
+                source, span.line, message, phrase("Give it `msgstr[0]` to `msgstr[{last}]`.", last=last)
+            )
         is_name = each.msgctxt == NAME
         is_text = not is_name and not (each.msgctxt or "").startswith(PAGE)
         is_fuzzy = each.fuzzy or not all(forms)
@@ -105,14 +123,19 @@ def _checked_row(source: Source, number: int) -> str:
         # gettext needs no space after the sign, and polib does.
         return re.sub(r"^(#[.:,|]?)\s?", r"\1 ", row, count=1)
     if re.match(r"<{7}|={7}|>{7}", row):
-        fix = "Keep one side of the conflict, and delete the three marker lines."
-        raise _refusal(source, number, "A git merge left this marker.", fix)
+        fix = phrase("Keep one side of the conflict, and delete the three marker lines.")
+        raise _refusal(source, number, phrase("A git merge left this marker."), fix)
     if re.match(rf'(#~\s*)?({_KEYWORD}\s|")', row):
-        fix = (
+        fix = phrase(
             'Put it between straight quotes. Inside them, write `\\"` for a quote and `\\\\` for a backslash.'
         )
-        raise _refusal(source, number, "This is not one text in quotes.", fix)
-    raise _refusal(source, number, "This is no line of a PO file.", f"{_LAYOUT} A comment starts with `#`.")
+        raise _refusal(source, number, phrase("This is not one text in quotes."), fix)
+    raise _refusal(
+        source,
+        number,
+        phrase("This is no line of a PO file."),
+        phrase("{layout} A comment starts with `#`.", layout=_LAYOUT),
+    )
 
 
 def _plurals(source: Source, file: polib.POFile, language: str) -> Plurals | None:
@@ -122,8 +145,16 @@ def _plurals(source: Source, file: polib.POFile, language: str) -> Plurals | Non
         return None
     if plurals := read_plural_forms(header):
         return plurals
-    message, usual = "This rule does not give one of its forms for each number.", usual_plural_forms(language)
-    raise _refusal(source, _header_line(source, "Plural-Forms"), message, f"Write `Plural-Forms: {usual}`.")
+    message, usual = (
+        phrase("This rule does not give one of its forms for each number."),
+        usual_plural_forms(language),
+    )
+    raise _refusal(
+        source,
+        _header_line(source, "Plural-Forms"),
+        message,
+        phrase("Write `Plural-Forms: {usual}`.", usual=usual),
+    )
 
 
 def _translation_span(source: Source, entry: polib.POEntry) -> Span:
@@ -132,7 +163,7 @@ def _translation_span(source: Source, entry: polib.POEntry) -> Span:
     for number in range(first, len(source.line_starts) + 1):
         if source.line_text(number).lstrip().startswith("msgstr"):
             return _row_span(source, number)
-    raise _refusal(source, first, "This entry has no `msgstr`.", _LAYOUT)
+    raise _refusal(source, first, phrase("This entry has no `msgstr`."), _LAYOUT)
 
 
 def _header_line(source: Source, name: str) -> int:

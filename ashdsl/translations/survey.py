@@ -16,6 +16,7 @@ from ashdsl.translations.catalogs import Catalog
 from ashdsl.translations.matching import Matcher
 from ashdsl.translations.names import find_names
 from ashdsl.translations.passages import Passages, find_passages
+from ashdsl.wording.phrases import phrase
 
 _NONCHARACTER: Final = re.compile("[\ufdd0-\ufdef]")
 
@@ -27,7 +28,9 @@ class Progress(NamedTuple):
 
     def __str__(self) -> str:
         share = 100 * self.done // self.total if self.total else 100
-        return f"{self.language}: {self.done:,} of {self.total:,} translated ({share}%)"
+        return phrase(
+            "{language}: {done:,} of {total:,} translated ({share}%)", **self._asdict(), share=share
+        )
 
 
 class Survey:
@@ -80,15 +83,20 @@ class Survey:
     def errors(self) -> Iterator[Diagnostic]:
         for source in self._sources if self.catalogs or self._marks else ():
             if found := _NONCHARACTER.search(source.text):
-                message = f"U+{ord(found[0]):X} is no character, and translations have their own use for it."
-                yield Diagnostic("BAD_CHARACTER", message, Span(source, *found.span()), "Delete it.")
+                message = phrase(
+                    "U+{code:X} is no character, and translations have their own use for it.",
+                    code=ord(found[0]),
+                )
+                yield Diagnostic("BAD_CHARACTER", message, Span(source, *found.span()), phrase("Delete it."))
         firsts: dict[str, Passage] = {}
         for passage in self.passages if self.catalogs or self._marks else ():
             first = firsts.setdefault(passage.id, passage)
             if first.text != passage.text and (mark := self._marks.get(passage.span)):
-                message = f"Two different texts have the id `{passage.id}`."
-                fix = "Take the id off the newer one, or give it another."
-                yield Diagnostic("DUPLICATE", message, mark.span, fix, notes=(Note("the other", first.span),))
+                message = phrase("Two different texts have the id `{id}`.", id=passage.id)
+                fix = phrase("Take the id off the newer one, or give it another.")
+                yield Diagnostic(
+                    "DUPLICATE", message, mark.span, fix, notes=(Note(phrase("the other"), first.span),)
+                )
 
     def warnings(self) -> list[Diagnostic]:
         if all(each.is_of_rule_set for each in self.catalogs):

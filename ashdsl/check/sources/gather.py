@@ -21,7 +21,7 @@ from ashdsl.syntax.source import decode
 from ashdsl.translations.catalogs import Catalog, glossary
 from ashdsl.translations.comments import comment_catalogs
 from ashdsl.translations.po import decode_po, po_paths, read_catalog
-from ashdsl.wording.phrases import phrase, uncapitalised
+from ashdsl.wording.phrases import phrase, strerror, uncapitalised
 
 STD = Path(__file__).parents[2] / "std"
 """Holds `NAME.ash` for each `std:NAME`."""
@@ -189,7 +189,8 @@ class _Reader:
             except FileNotFoundError:
                 pass  # `read` may give an earlier commit, which did not have it.
             except OSError as error:
-                message, fix = f"Cannot read this file: {error.strerror}.", "Check its permissions."
+                message = phrase("Cannot read this file: {reason}.", reason=strerror(error))
+                fix = phrase("Check its permissions.")
                 self.diagnostics.append(Diagnostic("UNREADABLE_FILE", message, str(path), fix))
             except InputError as error:
                 self.diagnostics += error.diagnostics

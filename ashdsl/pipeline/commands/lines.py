@@ -17,6 +17,7 @@ from ashdsl.translations.languages import is_known, language_tag
 from ashdsl.translations.survey import Survey
 from ashdsl.translations.updating import updated
 from ashdsl.web.phrases import page_phrases
+from ashdsl.wording.phrases import clauses, phrase
 
 
 class Written(NamedTuple):
@@ -32,9 +33,14 @@ def choose_languages(survey: Survey, given: Sequence[str]) -> list[str]:
     tags = []
     for written in given:
         if not ((tag := language_tag(written)) and (tag in known or is_known(tag))):
-            fix = "Give a tag such as `zh`, `zh-TW`, `ja`, `de` or `pt-BR`."
+            fix = phrase("Give a tag such as `zh`, `zh-TW`, `ja`, `de` or `pt-BR`.")
             raise InputError(
-                Diagnostic("UNKNOWN_LANGUAGE", f"{written!r} is no language's tag.", "--language", fix)
+                Diagnostic(
+                    "UNKNOWN_LANGUAGE",
+                    phrase("{written!r} is no language's tag.", written=written),
+                    "--language",
+                    fix,
+                )
             )
         tags.append(tag)
     return list(dict.fromkeys(tags)) or known
@@ -47,11 +53,16 @@ def po_file(survey: Survey, spec: Path, language: str, *, with_page: bool) -> Wr
     has_page = with_page or bool(old and 'msgctxt "page:' in old.source.text)
     update = updated(survey, language, old.source if old else None, page_phrases() if has_page else {})
     if update.text is None:
-        return Written(path, None, f"{shown_path(path)} is up to date.")
+        return Written(path, None, phrase("{path} is up to date.", path=shown_path(path)))
     line_end = "\r\n" if old and b"\r\n" in path.read_bytes() else "\n"
-    counts = {"new": update.new, "to review": update.reworded, "set aside": update.retired}
-    news = ", ".join(f"{count:,} {what}" for what, count in counts.items() if count) or "places and notes"
-    return Written(path, update.text.replace("\n", line_end).encode(), f"Wrote {shown_path(path)}: {news}.")
+    counts = {
+        phrase("{number:,} new"): update.new,
+        phrase("{number:,} to review"): update.reworded,
+        phrase("{number:,} set aside"): update.retired,
+    }
+    changes = clauses(*(phrase(what, number=count) for what, count in counts.items() if count))
+    news = phrase("Wrote {path}: {news}.", path=shown_path(path), news=changes or phrase("places and notes"))
+    return Written(path, update.text.replace("\n", line_end).encode(), news)
 
 
 def with_ids(passages: Iterable[Passage]) -> Iterator[Written]:
@@ -67,5 +78,5 @@ def with_ids(passages: Iterable[Passage]) -> Iterator[Written]:
         if format_source(source) == source.text:
             text = format_source(Source(source.path, text))
         path = Path(source.path)
-        news = f"Wrote {counted(len(ids), 'id')} into {shown_path(path)}."
+        news = phrase("Wrote {ids} into {path}.", ids=counted(len(ids), "id"), path=shown_path(path))
         yield Written(path, encode_like(text, path.read_bytes(), source.path, row_by_row=True), news)

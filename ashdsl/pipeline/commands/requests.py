@@ -30,7 +30,7 @@ from ashdsl.pipeline.commands.names import lookup
 from ashdsl.pipeline.compiling.compilation import Compilation
 from ashdsl.pipeline.storage.recordings import seed_range
 from ashdsl.translations.languages import language_tag, lineage
-from ashdsl.wording.phrases import phrase, strerror
+from ashdsl.wording.phrases import joined, phrase, strerror
 
 
 def open_all(paths: Sequence[Path], target: Target | None = None) -> list[Compilation]:
@@ -154,10 +154,15 @@ def choose_language(spec: Spec, written: str | None) -> str | None:
     narrower = [each for each in known if tag in lineage(each)]
     if found := next((each for each in lineage(tag) if each in known), len(narrower) == 1 and narrower[0]):
         return found
-    fix = f"To begin one, run `ashdsl lines SPEC --language {tag or 'de'}`."
-    fix = f"It has {', '.join(known)}. {fix}" if known else fix
+    fix = phrase("To begin one, run `ashdsl lines SPEC --language {tag}`.", tag=tag or "de")
+    fix = phrase("It has {languages}. {fix}", languages=joined(", ", *known), fix=fix) if known else fix
     raise InputError(
-        Diagnostic("UNKNOWN_LANGUAGE", f"The spec has no translation into {written!r}.", "--language", fix)
+        Diagnostic(
+            "UNKNOWN_LANGUAGE",
+            phrase("The spec has no translation into {written!r}.", written=written),
+            "--language",
+            fix,
+        )
     )
 
 
