@@ -85,26 +85,10 @@ table {
 
 help {
   title = "The Crossing"
-  # @zh = 渡口
   "Reach the lighthouse across the ash. What you choose on the way decides how the story ends, and one fight stands in your path."
-  # @zh = 穿过灰烬，抵达灯塔。沿途的选择决定结局，路上还有一场战斗。
   "If you lose the fight you can get up and try again, but not for ever: when frustration reaches its limit, the game is over."
-  # @zh = 战败后可以爬起来再试，但次数有限：挫败感达到界限，游戏就结束。
   trust: "How well the people of the coast think of you."
-  # @zh = 海岸居民对你的信任。
   frustration: "It rises when you lose a fight, and a little when you try a move that is refused."
-  # @zh = 战败时上升；尝试被拒绝的操作时也会略微上升。
 }
 
 # @en hasJournal = Journal
-# @zh crossing = 渡口
-# @zh trust = 信任
-# @zh hasJournal = 日志
-# @zh frustration = 挫败感
-# @zh pier = 码头
-# @zh hut = 小屋
-# @zh road = 大路
-# @zh ditch = 沟渠
-# @zh tower = 灯塔
-# @zh keeper = 守灯人
-# @zh dawn = 黎明

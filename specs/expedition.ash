@@ -88,18 +88,10 @@ table {
 
 help {
   title = "The Ash Road"
-  # @zh = 灰烬之路
   "Last through sixteen fights, each against a tougher enemy. The enemy strikes for {params.enemyAttack} at the end of each of your turns."
-  # @zh = 撑过十六场战斗，敌人一场比一场强。每当你结束回合，敌人都会造成 {params.enemyAttack} 点伤害。
   "A lost fight does not end the road, but it costs stamina and patience. When either reaches its limit, the game is over."
-  # @zh = 战败不会立刻结束旅程，但会消耗体力和耐心。任何一项达到界限，游戏就结束。
   frustration: "It rises with each lost fight, and a little with each move that is refused."
-  # @zh = 每次战败都会上升；操作被拒绝时也会略微上升。
   runHp: "Each lost fight takes {params.punishHp}."
-  # @zh = 每次战败减少 {params.punishHp}。
 }
 
 # @en runHp = Stamina
-# @zh ashRoad = 灰烬之路
-# @zh frustration = 挫败感
-# @zh runHp = 体力

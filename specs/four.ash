@@ -68,13 +68,6 @@ table {
 
 help {
   title = "Four in a row"
-  # @zh = 四子棋
   "Be the first to line up four of your discs: across, upright or slanting. Click a column, and your disc drops to its lowest free place."
-  # @zh = 率先把自己的四枚棋子连成一线：横、竖、斜都可以。点击一列，棋子就会落到该列最低的空位。
   "The players take turns, and Red begins. A full board is a draw."
-  # @zh = 双方轮流落子，红方先行。棋盘下满则为平局。
 }
-
-# @zh red = 红方
-# @zh yellow = 黄方
-# @zh board = 棋盘

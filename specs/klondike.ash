@@ -252,15 +252,10 @@ table {
 
 help {
   title = "Klondike"
-  # @zh = 克朗代克接龙
   "Move all 52 cards to the four foundations, each suit in order from its ace up to its king. Click or drag a card that is lit."
-  # @zh = 把 52 张牌全部移到四个收牌区，每种花色从 A 到 K 依次排列。点击或拖动亮起的牌即可。
   "In the seven columns, a card goes on the next higher one of the other colour, and the cards that lie on it go with it. Only a king may fill an empty column. A card that is uncovered turns face up."
-  # @zh = 在七列中，一张牌可以放到颜色不同、点数大一的牌上，压在它上面的牌随之移动。只有 K 能放入空列。露出的牌会自动翻开。
   "Click the stock to turn {params.cardsTurned} cards, of which the top one can be played. You may go through it {params.passes} times. A card on a foundation stays there."
-  # @zh = 点击牌堆翻出 {params.cardsTurned} 张牌，最上面一张可以使用。牌堆最多可以翻 {params.passes} 遍。进入收牌区的牌不能再取回。
   pass: "How many times you have gone through the stock."
-  # @zh = 牌堆已经翻到第几遍。
 }
 
 # @en "column[0]" = Waste
@@ -269,18 +264,3 @@ help {
 # @en heart = Hearts
 # @en diamond = Diamonds
 # @en club = Clubs
-# @zh "column[0]" = 翻开的牌
-# @zh column = 列
-# @zh stock = 牌堆
-# @zh pile = 收牌区
-# @zh cardsHome = 已收的牌
-# @zh pass = 遍数
-# @zh moves = 步数
-# @zh spade = 黑桃
-# @zh heart = 红心
-# @zh diamond = 方块
-# @zh club = 梅花
-# @zh "Turn the stock" = 翻牌
-# @zh "Turn the waste over" = 重新翻一遍
-# @zh "Give up" = 放弃
-# @zh "That was the last pass" = 已经是最后一遍

@@ -56,7 +56,5 @@ table {
 
 help {
   title = "The smallest fight"
-  # @zh = 最小的战斗
   "Bring the enemy's health to 0 before it does the same to you. It strikes for {params.enemyAttack} each time that you end your turn."
-  # @zh = 在敌人把你的生命打到 0 之前先打倒它。每当你结束回合，它都会造成 {params.enemyAttack} 点伤害。
 }

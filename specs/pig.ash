@@ -100,21 +100,8 @@ table {
 
 help {
   title = "Pig"
-  # @zh = 贪心猪
   "Be the first to bank {params.goal}. Roll as often as you dare: each roll adds to your pot, but a 1 loses the pot and ends your turn."
-  # @zh = 率先存够 {params.goal} 分者获胜。你可以一直掷骰子：每次的点数都加入本轮所得，但掷出 1 就会失去本轮所得，并结束回合。
   "Bank the pot to keep it. That ends your turn too."
-  # @zh = 把本轮所得存起来就不会再丢，这同样会结束你的回合。
   pot: "What this turn has brought so far. It is not yours until you bank it."
-  # @zh = 本回合至今的所得，存起来之后才算你的。
   score: "What this player has banked."
-  # @zh = 这位玩家已经存下的分数。
 }
-
-# @zh Red = 红方
-# @zh Blue = 蓝方
-# @zh score = 得分
-# @zh pot = 本轮所得
-# @zh lastRoll = 上次点数
-# @zh "Roll the die" = 掷骰子
-# @zh "Roll first" = 请先掷骰子
