@@ -8,10 +8,9 @@ import click
 
 from ashdsl.analysis.result import counted
 from ashdsl.cli import console, options
-from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.pipeline.commands.lines import choose_languages, po_file, with_ids
 from ashdsl.pipeline.compiling.compilation import Compilation
-from ashdsl.pipeline.storage.exports import export_table, require_spare
+from ashdsl.pipeline.storage.exports import export_table, require_table_path
 from ashdsl.pipeline.storage.files import shown_path, write_files
 from ashdsl.translations.recording import WIDTHS, script_rows
 from ashdsl.translations.survey import Survey
@@ -38,10 +37,7 @@ def command(path: Path, given: tuple[str, ...], ids: bool, script: Path | None, 
             phrase("The spec has no PO file yet. Give --language TAG, --ids or --script FILE.")
         )
     if script:
-        if script.suffix.lower() not in (".csv", ".xlsx"):
-            message = phrase("`{name}` does not end in .csv or .xlsx.", name=script.name)
-            raise InputError(Diagnostic("BAD_PATH", message, "--script", phrase("Use one of those two.")))
-        require_spare(compilation, script)
+        require_table_path(compilation, script, "--script")
 
     files = [po_file(survey, path, language, with_page=page) for language in languages]
     files += with_ids(survey.passages) if ids else ()

@@ -29,6 +29,13 @@ def require_spare(compilation: Compilation, path: Path) -> None:
         raise InputError(Diagnostic("BAD_PATH", message, shown_path(path), phrase("Choose another name.")))
 
 
+def require_table_path(compilation: Compilation, path: Path, flag: str) -> None:
+    if path.suffix.lower() not in (".csv", ".xlsx"):
+        message = phrase("`{name}` does not end in .csv or .xlsx.", name=path.name)
+        raise InputError(Diagnostic("BAD_PATH", message, flag, phrase("Use one of those two.")))
+    require_spare(compilation, path)
+
+
 def runs_to_export(runner: Runner, compilation: Compilation, name: str | None, path: Path) -> Runs:
     """Checks all that `export_runs` needs."""
     studies = [study.name for study in compilation.spec.studies]
@@ -40,10 +47,7 @@ def runs_to_export(runner: Runner, compilation: Compilation, name: str | None, p
             else phrase("The spec has none.")
         )
         raise InputError(Diagnostic("WHICH_STUDY", phrase("A row per run needs one study."), "--runs", fix))
-    if path.suffix.lower() not in (".csv", ".xlsx"):
-        message = phrase("`{name}` does not end in .csv or .xlsx.", name=path.name)
-        raise InputError(Diagnostic("BAD_PATH", message, "--runs", phrase("Use one of those two.")))
-    require_spare(compilation, path)
+    require_table_path(compilation, path, "--runs")
     runs = Runs.of(runner, compilation, chosen[0])
     if path.suffix.lower() == ".csv":
         return runs
