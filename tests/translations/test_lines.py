@@ -247,3 +247,9 @@ def test_a_spec_may_use_the_chinese_names_of_a_rule_set():
     )
     own, _ = tunables("amend kind card { 伤害 = 0 }\ncard 斩 { 伤害 = 7 }")
     assert own["斩.伤害"] == 7 and "斩.damage" not in own
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("specs/*.ash")), ids=lambda path: path.stem)
+def test_each_example_is_wholly_in_chinese(path):
+    (progress,) = Compilation.open(path).survey.progress()
+    assert (progress.language, progress.done) == ("zh", progress.total)
