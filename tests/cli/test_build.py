@@ -47,7 +47,8 @@ def test_an_edit_drifts_and_another_crosses(project):
 
 def test_files_have_no_trace_of_the_folder_or_the_workers(project):
     project.run("build", project.example("minimal"))
-    project.write("别 处/minimal.ash", project.read("specs/minimal.ash").replace("\n", "\r\n"))
+    for name in ("minimal.ash", "minimal.zh.po"):
+        project.write(f"别 处/{name}", project.read(f"specs/{name}").replace("\n", "\r\n"))
     project.run("build", "别 处/minimal.ash", "--jobs", 1, "--target", "py")
     files = project.files()
     assert project.files("别 处/generated") == files

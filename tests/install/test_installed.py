@@ -53,7 +53,8 @@ def test_build_runs_outside_the_checkout(tmp_path, requirement):
     shutil.rmtree(source)
     (project / "specs").mkdir(parents=True)
     for name in ("minimal", "expedition"):
-        shutil.copy(ROOT / "specs" / f"{name}.ash", project / "specs")
+        for path in ROOT.glob(f"specs/{name}.*"):
+            shutil.copy(path, project / "specs")
 
     # The libraries come from this environment; -S keeps out its link to the checkout.
     libraries = os.pathsep.join([str(site), sysconfig.get_path("purelib")])

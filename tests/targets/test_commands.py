@@ -15,7 +15,7 @@ def test_build_writes_checks_and_removes_a_named_kernel(project, monkeypatch):
         project.json("verify", spec, "--runs", 4, "--kernels", "generated/minimal")["summary"]["targets"][-1]
         == "lua"
     )
-    project.replace(KERNEL, '"enemyHp": ', '"enemyHp": 1')
+    project.replace(KERNEL, '"enemyHp": 20', '"enemyHp": 120')
     assert "py and lua differ" in project.run("verify", spec, "--kernels", "generated/minimal", code=1).err
     project.run("build")
 
