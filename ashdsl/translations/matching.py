@@ -39,6 +39,8 @@ class Matcher:
         """By a passage's id, the catalog that translates it."""
         self._passages = list(passages)
         self._met: set[Entry] = set()
+        self._heirs: dict[Entry, str] = {}
+        """By an entry whose id is gone, the id that first took it by its words."""
 
     def language(self) -> Language:
         texts: dict[str, Pattern] = {}
@@ -70,8 +72,13 @@ class Matcher:
         alike = [each for text in spellings(passage) for each in catalog.by_original.get(text, ())]
         self._met.update(alike)
         own = (each for each in alike if each.context == passage.id)
-        free = (each for each in alike if each.context not in self._ids)
-        return next(own, None) or catalog.by_id.get(passage.id) or next(free, None)
+        if found := next(own, None) or catalog.by_id.get(passage.id):
+            return found
+        free = [each for each in alike if each.context not in self._ids]
+        # Equal words may differ in translation, so entries go to their texts in order, as in `lines`.
+        orphans = (each for each in reversed(free) if each.context)
+        heired = (each for each in orphans if self._heirs.setdefault(each, passage.id) == passage.id)
+        return next(heired, None) or next(iter(free), None)
 
     def _translation(self, passage: Passage, catalog: Catalog) -> Pattern | None:
         if not (entry := self._entry(passage, catalog)):

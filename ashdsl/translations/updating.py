@@ -153,11 +153,13 @@ class _Pool:
         self._taken.update(map(id, pairs.values()))
         texts = [each for each in self._entries if each.msgctxt != NAME and any(forms_of(each))]
         by_id = {each.msgctxt: each for each in reversed(texts) if id(each) not in self._taken}
-        by_words = {each.msgid: each for each in reversed(texts) if not _is_lasting(each)}
+        by_words: dict[str, list[polib.POEntry]] = {}
+        for entry in (each for each in texts if not _is_lasting(each)):
+            by_words.setdefault(entry.msgid, []).append(entry)
         unplaced = []
         for at, each in enumerate(wanted):
             if at not in pairs and each.context != NAME:
-                if found := by_id.get(each.context) or by_words.get(each.original):
+                if found := by_id.get(each.context) or self._freest(by_words.get(each.original, ())):
                     pairs[at] = found
                     self._taken.add(id(found))
                 elif not (each.is_given or each.suggestion):
@@ -167,6 +169,10 @@ class _Pool:
             pairs[at] = spare[original]
             self._taken.add(id(spare[original]))
         return pairs
+
+    def _freest(self, alike: Sequence[polib.POEntry]) -> polib.POEntry | None:
+        """Equal words may differ in translation, as by the speaker's gender, so each keeps its own."""
+        return min(alike, key=lambda each: (bool(each.obsolete), id(each) in self._taken), default=None)
 
 
 def _likest(new: Mapping[int, str], old: Sequence[str]) -> Iterator[tuple[int, str]]:

@@ -119,6 +119,24 @@ def test_a_line_that_is_cut_and_comes_back_has_its_translation(ferry):
     assert german() == set(GERMAN)
 
 
+@pytest.mark.parametrize("renamed", [["Bo"], ["Ann", "Bo"]])
+def test_equal_words_keep_their_own_translations_when_their_ids_change(project, renamed):
+    project.write(
+        "ferry.ash", 'story s { scene a { say Ann "Ready."; say Bo "Ready."; goto -> b }; ending b {} }'
+    )
+    project.run("lines", "ferry.ash", "--language", "ru")
+    for word in ("Готова.", "Готов."):
+        project.write(
+            "ferry.ru.po", project.read("ferry.ru.po").replace('."\nmsgstr ""', f'."\nmsgstr "{word}"', 1)
+        )
+    for name in renamed:
+        project.replace("ferry.ash", name, f"Old{name}")
+    for _ in range(2):
+        told = project.run("run", "ferry.ash", "--language", "ru", "--policy", "random").out
+        assert "Ann: Готова." in told and "Bo: Готов." in told
+        assert "set aside" not in update(project)
+
+
 def test_a_new_line_may_have_an_older_ones_first_words(ferry):
     update(ferry, "--ids")
     ferry.replace("ferry.ash", '"Cross"', '"Board"')
