@@ -26,7 +26,7 @@ _TOKEN = re.compile(
     | ((?!/[/*]|<{{7}}|={{7}}|>{{7}}|[-+*<>=][＝＞])(?:{_SIGN}))
     | ([\n\#](?:(?<=\#)[^\n]*+)?+(?:[\n{_SPACE}]++|\#[^\n]*+)*+)
     | ([0-9]{{1,12}}+(?!\w|\.[0-9]))
-    | ("[^"\\{{\n]*+"(?![ \t]*+@))
+    | ("[^"\\{{\n]*+"(?![ \t]*+[@＠]))
     |)""",
     re.VERBOSE,
 )
@@ -182,7 +182,10 @@ class _Lexer:
                     self=self.text[place],
                 )
                 self._slip("WRONG_QUOTES", message, place, place + 1, '"')
-        return self._add(STRING, self.text[start:end], start, end)
+        self._add(STRING, self.text[start:end], start, end)
+        # Its id is no second mistake, and advice to delete it would lose the translations.
+        mark = MARK.match(self.text, end, self.stop)
+        return mark.end() if mark else end
 
     def _number(self, match: re.Match[str]) -> int:
         start, end = match.span()

@@ -362,6 +362,11 @@ _SECRETS: Final = (
         applies=lambda line, match: not line.is_in_state,
     ),
     Misform(
+        r"\bsay +(?P<speaker><term>) *(?P<at>:) *(?P<said><text>)",
+        phrase("No colon follows a speaker."),
+        r"say \g<speaker> \g<said>",
+    ),
+    Misform(
         r"^say +(?P<at>to +<seat>) +(?P<said>.+)$",
         phrase("Unless the line is one text in quotes, `to` and the seat come last."),
         r"say \g<said> \g<at>",

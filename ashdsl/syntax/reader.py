@@ -12,7 +12,7 @@ from ashdsl.syntax import strings, tree
 from ashdsl.syntax.forms import YIELDING_WORDS
 from ashdsl.syntax.grammar import grammar
 from ashdsl.syntax.lexer import lex
-from ashdsl.syntax.marks import read_mark
+from ashdsl.syntax.marks import MARK, read_mark
 from ashdsl.syntax.nesting import mark_statements
 from ashdsl.syntax.tokens import END, INVALID, MAX_ERRORS, NUMBER, STRING, WORD, Token
 from ashdsl.wording.phrases import phrase
@@ -128,8 +128,9 @@ class Reader:
         if token.kind == WORD:
             return tree.Quoted(token.span, token.text)
         # A mark holds no quote.
-        sign = token.text.find("@", token.text.rfind('"')) if token.text[-1] not in "\"”“＂’‘'」" else -1
-        mark = read_mark(token.span._replace(start=token.start + sign)) if sign > 0 else None
+        is_bare = token.text[-1] in "\"”“＂’‘'」"
+        found = None if is_bare else MARK.match(token.text, token.text.rfind('"') + 1)
+        mark = read_mark(token.span._replace(start=token.start + found.start(1))) if found else None
         span = token.span._replace(end=token.start + token.text.rfind('"') + 1) if mark else token.span
         inside = Span(token.source, span.start + 1, span.end - 1)
         if token.type == "TEXT":

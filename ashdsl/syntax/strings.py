@@ -15,6 +15,7 @@ ESCAPES = {'"': '"', "{": "{", "}": "}", "\\": "\\", "n": "\n"}
 _TO_QUOTE_OR_BRACE = re.compile(r'(?:[^"{}\\\n]++|\\[^\n])*+(["{}])')
 _WITHOUT_HOLES = re.compile(r'"(?:[^"\\\n]++|\\[^\n])*+"')
 _ESCAPE = re.compile(r"\\(.?)")
+_PLURAL_FORMS = re.compile(r'([\w.]+)\|([^|"\s][^|"]*)\|([^|"]+)')
 _ESCAPE_OR_HOLE = re.compile(r"\\.|\{")
 
 
@@ -76,6 +77,11 @@ def pieces(span: Span) -> Iterator[str | Span]:
             )
             fix = phrase("Write a value as `{name}`. For a plain brace, write `\\{`.")
             raise InputError(Diagnostic("BAD_TEXT", message, brace, fix))
+        if forms := _PLURAL_FORMS.fullmatch(source.text, position, end - 1):
+            message = phrase("Only a translation can list plural forms with `|`.")
+            choice = f'{{if {forms[1]} == 1 then "{forms[2]}" else "{forms[3]}"}}'
+            place = brace._replace(end=end)
+            raise InputError(Diagnostic("BAD_TEXT", message, place, mended_line([Edit(place, choice)])))
         if plain_start < brace.start:
             yield unescape(Span(source, plain_start, brace.start))
         yield Span(source, position, end - 1)
