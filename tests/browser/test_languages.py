@@ -4,6 +4,12 @@ from tests.conftest import ROOT
 from tests.translations.test_kernels import GATE, GATE_SAYS
 
 HOSTILE = '</script><img src="x" onerror="alert(1)">'
+LEFT_EDGES = """({ lastChild: text }, signs) => signs.map((sign) => {
+  const range = new Range(), at = text.data.indexOf(sign);
+  range.setStart(text, at);
+  range.setEnd(text, at + 1);
+  return range.getBoundingClientRect().left;
+})"""
 
 
 def choose(player, name, tag):
@@ -44,3 +50,20 @@ def test_a_translation_is_only_text_and_can_word_the_page_itself(visit, tmp_path
     assert not player.has("img")
     choose(player, "As written", "en")
     player.page.wait_for_selector('.passage b:text-is("Ann")')
+
+
+def test_arabic_reads_from_the_right_and_leaves_numbers_in_order(visit, tmp_path):
+    spec = 'state { n = 5 }\nstory s { scene a { say "Hi"; choice go { n = 3 } -> b }; ending b {} }'
+    po = 'msgid "Hi"\nmsgstr "مرحبا!"\n\nmsgctxt "name"\nmsgid "n"\nmsgstr "نقود"\n'
+    (tmp_path / "souk.ash").write_text(spec, "utf-8")
+    (tmp_path / "souk.ar.po").write_text(po, "utf-8")
+    player = visit(tmp_path / "souk.ash", locale="ar-EG")
+
+    def places(selector, signs):
+        return player.page.locator(selector).last.evaluate(LEFT_EDGES, list(signs))
+
+    last, first = places(".passage p", "!م")
+    assert last < first and first > player.page.viewport_size["width"] / 2
+    player.send("go")
+    was, now = places(".journal .told", "53")
+    assert was < now

@@ -5,7 +5,7 @@ import { hueOfName } from "./emblems.js";
 import { moveText, refusalOf } from "./moves.js";
 import { movesSince } from "./news.js";
 import { happeningsOf, lineText, sentenceOf } from "./telling.js";
-import { pieceTitle, say, valueText, worded } from "./words.js";
+import { isolated, pieceTitle, say, valueText, worded } from "./words.js";
 
 /** @import { Moment, Past, Viewer } from "./page.d.ts" */
 /** @typedef {{ heading: string, sentences: { sort: string, text: string }[] }} Entry */
@@ -23,7 +23,7 @@ function charges({ status }, before) {
     const was = before.status.channels[at].value;
     return was === value
       ? []
-      : [{ sort: "change", text: `${worded(name)} ${valueText(was)} → ${valueText(value)}` }];
+      : [{ sort: "change", text: `${isolated(worded(name))} ${valueText(was)} → ${valueText(value)}` }];
   });
 }
 

@@ -33,6 +33,9 @@ export const CHOSEN = OFFERED.find((tag) => tag === asked) ?? preferred;
 /** That of the page's own phrases and lists. */
 export const LANGUAGE = CHOSEN === AS_WRITTEN ? preferred : CHOSEN;
 export const TRANSLATION = TRANSLATIONS.find(({ tag }) => tag === CHOSEN);
+export const IS_RIGHT_TO_LEFT = /^(Arab|Hebr|Thaa|Syrc|Nkoo|Adlm|Rohg)$/.test(
+  new Intl.Locale(LANGUAGE).maximize().script ?? "",
+);
 
 /** @param {Play} play @returns {Play} */
 export function speaking(play) {

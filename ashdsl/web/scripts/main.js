@@ -6,7 +6,7 @@ import { listenToGestures } from "./gestures.js";
 import { gameTitle } from "./help.js";
 import { makeHook } from "./hook.js";
 import { listenToKeys } from "./keys.js";
-import { LANGUAGE } from "./language.js";
+import { IS_RIGHT_TO_LEFT, LANGUAGE } from "./language.js";
 import { listenForPrinting } from "./print.js";
 import { listenForTips } from "./tips.js";
 
@@ -15,6 +15,7 @@ export function openPage(workerScript) {
   // They name every design, and the document should hold only what the player may see.
   byId("facts").remove();
   document.documentElement.lang = LANGUAGE === "zh" ? "zh-Hans" : LANGUAGE;
+  document.documentElement.toggleAttribute("data-rtl", IS_RIGHT_TO_LEFT);
   document.title = gameTitle();
   const hook = (globalThis.__ashdeck = makeHook(app));
   app.openAddress(true);

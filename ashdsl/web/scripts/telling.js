@@ -4,7 +4,7 @@ import { diceIn } from "./dice.js";
 import { spec, zoneLook } from "./given.js";
 import { changingParts, lookOf, partOf } from "./readings.js";
 import { UNKNOWN, placesOf } from "./shown.js";
-import { listed, pieceTitle, say, valueText, worded } from "./words.js";
+import { isolated, listed, pieceTitle, say, valueText, worded } from "./words.js";
 
 /** @import { GameEvent, Line, Piece, Value, View, Viewer } from "./page.d.ts" */
 /**
@@ -222,7 +222,7 @@ export function sentenceOf(happening) {
     const { owner, seat, label, from, to } = happening;
     const values = typeof from === "number" ? `${spelled(from)} → ${spelled(to)}` : null;
     const flag = owner && typeof to === "boolean" && say(to ? "isNow" : "isNoLonger", label);
-    const change = values ? `${label} ${values}` : flag || say("becomes", label, spelled(to));
+    const change = values ? `${isolated(label)} ${values}` : flag || say("becomes", label, spelled(to));
     return owner
       ? say("ofPiece", seat ? say("owned", worded(seat), pieceTitle(owner)) : pieceTitle(owner), change)
       : change;

@@ -1,7 +1,7 @@
 // Phrases in the page's language, and a spec's names as words.
 
 import { TITLES, spec } from "./given.js";
-import { LANGUAGE, TRANSLATION } from "./language.js";
+import { IS_RIGHT_TO_LEFT, LANGUAGE, TRANSLATION } from "./language.js";
 import { PHRASES } from "./phrases.js";
 
 const GLOSSARY = new Map(TRANSLATION?.names);
@@ -10,7 +10,12 @@ const OWN_PHRASES = new Map(TRANSLATION?.phrases);
 
 export function say(key, ...values) {
   const phrase = OWN_PHRASES.get(key) ?? PHRASES[key][/^zh\b/.test(LANGUAGE) ? 1 : 0];
-  return phrase.replace(/\{(\d)\}/g, (whole, at) => values[at] ?? whole);
+  return phrase.replace(/\{(\d)\}/g, (whole, at) => isolated(values[at] ?? whole));
+}
+
+/** Right-to-left words would turn what stands beside them round, so that "5 → 3" read "3 → 5". */
+export function isolated(words) {
+  return IS_RIGHT_TO_LEFT ? `\u2068${words}\u2069` : words;
 }
 
 /** `twoWords`, `two_words` and `two.words` all read "Two words", and `grid[1,2]` reads "Grid 1, 2". */
@@ -56,7 +61,9 @@ export function pieceTitle({ design, title }) {
 }
 
 export function listed(words) {
-  return new Intl.ListFormat(LANGUAGE).format(words);
+  // A list stands in one of the page's phrases, which may still be English.
+  const language = OWN_PHRASES.size || /^zh\b/.test(LANGUAGE) ? LANGUAGE : "en";
+  return new Intl.ListFormat(language).format(words.map(isolated));
 }
 
 export function valueText(value) {
