@@ -45,6 +45,11 @@ def find_passages(checked: spec.Spec, marks: Mapping[Span, Mark]) -> Passages:
     return _told_apart(finder.found)
 
 
+def numbered_insertions(passage: Passage) -> list[str]:
+    """What each insertion that goes by its number stands for."""
+    return [f"{{{hole.name}}} is {hole.written}" for hole in passage.holes if hole.name.isdigit()]
+
+
 def _told_apart(found: Passages) -> Passages:
     """A new line may have the words that an older one had when its id was written."""
     written = {each.id: each.text for each in found.values() if each.id_goes_at is None}

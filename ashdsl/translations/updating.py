@@ -16,7 +16,7 @@ from ashdsl.translations.catalogs import NAME, PAGE, Catalog
 from ashdsl.translations.comments import comment_above
 from ashdsl.translations.languages import Plurals, read_plural_forms, usual_plural_forms
 from ashdsl.translations.matching import spellings
-from ashdsl.translations.passages import HELP
+from ashdsl.translations.passages import HELP, numbered_insertions
 from ashdsl.translations.po import FORMAT, FORMAT_HEADER, forms_of, parse_po
 from ashdsl.translations.survey import Survey
 
@@ -122,7 +122,7 @@ def _notes(passage: Passage) -> Iterator[str]:
         yield f"tags: {', '.join(passage.tags)}"
     if comment := comment_above(passage.span):
         yield comment
-    yield from (f"{{{hole.name}}} is {hole.written}" for hole in passage.holes if hole.name.isdigit())
+    yield from numbered_insertions(passage)
     if len(numbers := [hole.name for hole in passage.holes if hole.is_number]) > 1 and passage.role != HELP:
         yield f"plural forms follow {{{numbers[0]}}}"
 

@@ -199,6 +199,14 @@ def test_a_broken_file_gets_a_located_error_and_is_left_alone(ferry, old, new, w
     assert ferry.read("ferry.de.po") == before
 
 
+def test_the_recording_script_has_the_texts_inside_a_line(ferry):
+    ferry.replace("ferry.ash", "high tonight", '{if fare > 2 then "high" else "low"}')
+    ferry.run("lines", "ferry.ash", "--script", "lines.csv")
+    rows = list(csv.DictReader(io.StringIO(ferry.read("lines.csv"))))
+    assert [row["text"] for row in rows if row["speaker"]] == ["The water is {1}.", "high", "low"]
+    assert '{1} is if fare > 2 then "high" else "low"' in rows[0]["comment"]
+
+
 def test_a_file_may_state_its_encoding(ferry):
     ferry.write("ferry.de.po", ferry.read("ferry.de.po").replace("UTF-8", "ISO-8859-1").encode("latin-1"))
     update(ferry)
