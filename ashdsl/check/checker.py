@@ -102,9 +102,9 @@ def _ordered(diagnostics: Sequence[Diagnostic], nodes: Iterable[tree.Node]) -> l
     for node in nodes if diagnostics else ():
         files.setdefault(node.span.source, len(files))
 
-    def position(diagnostic: Diagnostic) -> tuple[int, int]:
+    def position(diagnostic: Diagnostic) -> tuple[int, str, int]:
         span = diagnostic.span
-        return (files.get(span.source, -1), span.start) if span else (len(files), 0)
+        return (files.get(span.source, -1), span.source.name, span.start) if span else (len(files), "", 0)
 
     return sorted(dict.fromkeys(diagnostics), key=position)
 

@@ -115,6 +115,8 @@ class Matcher:
             return None
         if missing := reader.left_out:
             fix = phrase("Put it in. To do without it, write `{blank}`.", blank=missing[0][:-1] + "|}")
+            if re.search("[｛｝]", "".join(entry.forms)):
+                fix = phrase("Full-width braces insert nothing. Write `{plain}`.", plain=missing[0])
             warn(
                 _warning(
                     "WRONG_INSERTIONS",

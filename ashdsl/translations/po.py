@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import glob
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Final
 
@@ -37,6 +38,26 @@ def po_paths(holder: Path) -> list[tuple[str, Path]]:
     paths = sorted(holder.parent.glob(f"{glob.escape(holder.stem)}.*.po"))
     tagged = ((language_tag(path.stem[len(holder.stem) + 1 :]), path) for path in paths)
     return [(tag, path) for tag, path in tagged if tag]
+
+
+def misnamed(holder: Path) -> Iterator[Diagnostic]:
+    """Editors suggest names such as `game_de.po`. A spare copy of a file that is read is let be."""
+    known = {tag for tag, _ in po_paths(holder)}
+    for path in sorted(holder.parent.glob(f"{glob.escape(holder.stem)}*.po")):
+        owners = (each for each in holder.parent.glob("*.ash") if path.name.startswith(each.stem))
+        if max(owners, key=lambda each: len(each.stem), default=holder).name != holder.name:
+            continue
+        if language_tag(path.stem.removeprefix(f"{holder.stem}.")) in known:
+            continue
+        try:
+            source = decode_po(path.read_bytes(), str(path), path.name)
+        except (OSError, InputError):
+            continue
+        stated = re.search(r'^"Language: *([\w-]+)', source.text, re.MULTILINE)
+        if stated and (tag := language_tag(stated[1])) and tag not in known:
+            message = phrase("This file is not read, because of its name.")
+            fix = phrase("Rename it to `{name}`.", name=f"{holder.stem}.{tag}.po")
+            yield Diagnostic("UNUSED_PO", message, Span(source, *stated.span(1)), fix, "warning")
 
 
 def decode_po(data: bytes, path: str, name: str) -> Source:

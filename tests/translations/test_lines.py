@@ -207,6 +207,23 @@ def test_the_recording_script_has_the_texts_inside_a_line(ferry):
     assert '{1} is if fare > 2 then "high" else "low"' in rows[0]["comment"]
 
 
+def test_a_misnamed_file_is_pointed_out(ferry):
+    french = ferry.read("ferry.de.po").replace("Language: de", "Language: fr")
+    ferry.write("ferry.old.po", ferry.read("ferry.de.po"))
+    ferry.write("ferryman.ash", FERRY)
+    ferry.write("ferryman.fr.po", french)
+    assert warnings(ferry) == []
+    ferry.write("ferry_fr.po", french)
+    error = ferry.run("check", "ferry.ash").err
+    assert error.startswith("ferry_fr.po:9:") and "UNUSED_PO" in error and "`ferry.fr.po`" in error
+
+
+def test_warnings_come_file_by_file(ferry):
+    ferry.write("ferry.nl.po", ferry.read("ferry.de.po").replace("Language: de", "Language: nl"))
+    ferry.write("ferry.ash", FERRY.replace("high", "low").replace('"Cross"', '"Go"'))
+    assert re.findall(r"ferry\.(\w+)\.po:", ferry.run("check", "ferry.ash").err) == ["de", "de", "nl", "nl"]
+
+
 def test_a_file_may_state_its_encoding(ferry):
     ferry.write("ferry.de.po", ferry.read("ferry.de.po").replace("UTF-8", "ISO-8859-1").encode("latin-1"))
     update(ferry)

@@ -20,7 +20,7 @@ from ashdsl.syntax.parser import parse
 from ashdsl.syntax.source import decode
 from ashdsl.translations.catalogs import Catalog, glossary
 from ashdsl.translations.comments import comment_catalogs
-from ashdsl.translations.po import decode_po, po_paths, read_catalog
+from ashdsl.translations.po import decode_po, misnamed, po_paths, read_catalog
 from ashdsl.wording.phrases import phrase, strerror, uncapitalised
 
 STD = Path(__file__).parents[2] / "std"
@@ -178,6 +178,7 @@ class _Reader:
 
     def po_files(self, holder: Path, *, is_main: bool) -> Iterator[Catalog]:
         is_std = holder.parent == STD and not is_main
+        self.diagnostics += misnamed(holder) if is_main else ()
         for language, path in po_paths(holder):
             name = f"std:{path.name}" if is_std else self.name_of(path)
             try:
