@@ -41,8 +41,8 @@ class _Wanted(NamedTuple):
 
 
 class Update(NamedTuple):
-    text: str | None
-    """None if the file is up to date."""
+    text: str
+    is_changed: bool
     new: int
     reworded: int
     retired: int
@@ -65,7 +65,8 @@ def updated(survey: Survey, language: str, old: Source | None, phrases: Mapping[
     retired = sum(not each.obsolete and not _is_lasting(each) for each in left)
     file.extend(map(_set_aside, left))
     new = sum(was is None for _, was in kept)
-    return Update(None if old and str(file) == before else str(file), new, reworded, retired)
+    text = str(file)
+    return Update(text, not old or text != before, new, reworded, retired)
 
 
 def _set_header(file: polib.POFile, name: str, language: str) -> Plurals:

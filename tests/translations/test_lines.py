@@ -230,6 +230,14 @@ def test_a_file_may_state_its_encoding(ferry):
     assert entries("ferry.de.po")["Cross"].msgstr == "Übersetzen"
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_byte_order_mark_is_taken_off(ferry, encoding):
+    text = ferry.read("ferry.de.po").replace("\n", "\r\n")
+    ferry.write("ferry.de.po", text.encode(encoding))
+    assert "plain UTF-8" in update(ferry)
+    assert Path("ferry.de.po").read_bytes() == text.encode()
+
+
 def test_bad_flags(ferry):
     assert "UNKNOWN_LANGUAGE" in ferry.run("lines", "ferry.ash", "--language", "../de", code=2).err
     assert "BAD_PATH" in ferry.run("lines", "ferry.ash", "--script", "ferry.ash", code=2).err

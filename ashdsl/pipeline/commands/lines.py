@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
@@ -52,16 +53,20 @@ def po_file(survey: Survey, spec: Path, language: str, *, with_page: bool) -> Wr
     require_writable(path)
     has_page = with_page or bool(old and 'msgctxt "page:' in old.source.text)
     update = updated(survey, language, old.source if old else None, page_phrases() if has_page else {})
-    if update.text is None:
+    data = path.read_bytes() if old else b""
+    # gettext refuses a byte order mark, which Notepad adds.
+    is_plain = not data.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    if not update.is_changed and is_plain:
         return Written(path, None, phrase("{path} is up to date.", path=shown_path(path)))
-    line_end = "\r\n" if old and b"\r\n" in path.read_bytes() else "\n"
+    line_end = "\r\n" if b"\r\n" in data.replace(b"\0", b"") else "\n"
     counts = {
         phrase("{number:,} new"): update.new,
         phrase("{number:,} to review"): update.reworded,
         phrase("{number:,} set aside"): update.retired,
     }
     changes = clauses(*(phrase(what, number=count) for what, count in counts.items() if count))
-    news = phrase("Wrote {path}: {news}.", path=shown_path(path), news=changes or phrase("places and notes"))
+    other = phrase("places and notes") if update.is_changed else phrase("now in plain UTF-8")
+    news = phrase("Wrote {path}: {news}.", path=shown_path(path), news=changes or other)
     return Written(path, update.text.replace("\n", line_end).encode(), news)
 
 
