@@ -5,6 +5,7 @@ from __future__ import annotations
 import inspect
 import re
 from collections.abc import Iterable
+from typing import IO
 
 import click
 
@@ -18,6 +19,14 @@ def install() -> None:
     for module in (click.core, click.exceptions, click.formatting, click.parser, click.types):
         vars(module).update(_=_translated, ngettext=_translated_plural)
     click.Context.formatter_class = Formatter
+    vars(click.exceptions).update(echo=_echo_error)
+
+
+def _echo_error(message: str, file: IO[str] | None = None, color: bool | None = None) -> None:
+    """click adds a full stop, and a space between sentences, outside what it has translated."""
+    if language() != "en":
+        message = re.sub(r"(?<=')\.$", "。", message).replace("。 ", "。")
+    click.echo(message, file=file, color=color)
 
 
 def _translated(text: str) -> str:

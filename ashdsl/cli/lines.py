@@ -14,6 +14,7 @@ from ashdsl.pipeline.storage.exports import export_table, require_table_path
 from ashdsl.pipeline.storage.files import shown_path, write_files
 from ashdsl.translations.recording import WIDTHS, script_rows
 from ashdsl.translations.survey import Survey
+from ashdsl.wording.language import said
 from ashdsl.wording.phrases import joined, phrase
 
 
@@ -34,7 +35,7 @@ def command(path: Path, given: tuple[str, ...], ids: bool, script: Path | None, 
     languages = choose_languages(survey, given)
     if not (languages or ids or script):
         raise click.UsageError(
-            phrase("The spec has no PO file yet. Give --language TAG, --ids or --script FILE.")
+            said(phrase("The spec has no PO file yet. Give --language TAG, --ids or --script FILE."))
         )
     if script:
         require_table_path(compilation, script, "--script")

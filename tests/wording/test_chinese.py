@@ -143,10 +143,12 @@ def test_help_is_chinese_and_fits_the_terminal(project, command):
         "build --format x",
         "build --check=1",
         "run a --test t --seed 2",
+        "lines specs/对决.ash",
     ],
 )
-def test_a_usage_error_is_chinese(project, command):
+def test_a_usage_error_is_chinese(project, spec, command):
     shown = project.run(*command.split(), code=2).err
+    assert not re.search(r"。 |'\.$", shown)
     assert "错误：" in shown and not re.search(r"[A-Za-z]{2} [a-z]", re.sub("ashdsl .*", "", shown))
 
 
