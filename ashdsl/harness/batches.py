@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import islice
 from typing import Any, NamedTuple, Protocol
 
-from ashdsl.harness.kernel import Kernel
+from ashdsl.harness.kernel import Kernel, KernelError
 from ashdsl.harness.process import Reply, Request
 from ashdsl.harness.summary import Job
 
@@ -54,11 +54,18 @@ def stream(executor: Executor, cut: Cutter, progress: Progress | None) -> Iterat
     flying: deque[tuple[Batch, Pending]] = deque()
     shortest, longest = executor.batch_seconds
     began, size = time.monotonic(), 1
+    stand_ins: dict[str, Kernel] = {}
+    """For each hasty kernel that has failed."""
+
+    def submitted(batch: Batch) -> tuple[Batch, Pending]:
+        kernel = stand_ins.get(batch.kernel.key, batch.kernel)
+        return batch._replace(kernel=kernel), executor.submit(kernel, batch.request)
+
     try:
         while True:
             solo = time.monotonic() - began < SOLO_SECONDS
             while len(flying) < (1 if solo else BATCHES_PER_WORKER * executor.width) and (batch := cut(size)):
-                flying.append((batch, executor.submit(batch.kernel, batch.request)))
+                flying.append(submitted(batch))
             if not flying:
                 return
             try:
@@ -67,6 +74,13 @@ def stream(executor: Executor, cut: Cutter, progress: Progress | None) -> Iterat
                 # One run of a policy that searches can take seconds, and the bar must not wait for it.
                 if progress:
                     progress(0)
+                continue
+            except KernelError:
+                failed = flying[0][0]
+                if failed.kernel.exact is None:
+                    raise
+                stand_ins[failed.kernel.key] = failed.kernel.exact()
+                flying[0] = submitted(failed)
                 continue
             done = flying.popleft()[0]
             # Batches lengthen as the work goes on, so that the last one never holds up the end for long.

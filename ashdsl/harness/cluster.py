@@ -7,6 +7,7 @@ import logging
 import socket
 import time
 from concurrent.futures import CancelledError
+from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -113,7 +114,9 @@ class Cluster:
     def submit(self, kernel: Kernel, request: Request) -> Pending:
         try:
             if kernel.key not in self._kernels:
-                self._kernels[kernel.key] = self._client.submit(_hold, kernel, key=f"kernel-{kernel.key}")
+                self._kernels[kernel.key] = self._client.submit(
+                    _hold, replace(kernel, exact=None), key=f"kernel-{kernel.key}"
+                )
             held = self._kernels[kernel.key]
             return _Task(self, self._client.submit(_serve, held, request._asdict(), EDITION, pure=False))
         except Exception as error:

@@ -21,6 +21,8 @@ class Kernel:
     text: str = field(repr=False)
     host: Callable[[Target, str], list[str]] | None = field(default=None, repr=False)
     """For a kernel that runs in a process of its own: gives the command that serves it to proxy.py."""
+    exact: Callable[[], Kernel] | None = field(default=None, repr=False, compare=False)
+    """For a hasty kernel, which fails wherever a run may have faulted: gives one that can tell."""
 
     @cached_property
     def key(self) -> str:

@@ -61,6 +61,9 @@ MANUAL_MEMORY: Final = {
 }
 """For a target that collects no garbage."""
 
+HASTY: Final = {"nth_zone": Operation("int zone *", "given", "none", "The one at that index, which it has.")}
+"""For the target on which hasty programs run."""
+
 STEERING: Final = {"consult": Operation("data data", "int", "writes", "Calls the host's function.")}
 """For the target on which `explore` runs."""
 
@@ -160,6 +163,8 @@ EXPANDED: Final = {
     "take_text": Operation("", "text", "writes", "Takes the last one out."),
     "drop_texts": Operation("", "void", "writes", "Empties the stack."),
     "take_step": Operation("", "void", "writes", "Adds 1 to the variable `steps`; `limit` past MAX_STEPS."),
+    "take_steps": Operation("int", "void", "writes", "That many at most. The optimiser takes it out."),
+    "expect_few_pieces": Operation("", "void", "writes", "`limit` if so many were made that it might be."),
     "checkpoint": Operation("", "void", "writes", "Keeps the whole state, above any that is kept already."),
     "rollback": Operation("", "void", "writes", "Restores the last one kept, pieces in place."),
     "rewind": Operation("", "void", "writes", "The same, and it stays kept."),
@@ -169,4 +174,4 @@ EXPANDED: Final = {
 }
 """Most become a call of the library's function of that name."""
 
-OPERATIONS: Final = {**PRIMITIVES, **MANUAL_MEMORY, **STEERING, **EXPANDED}
+OPERATIONS: Final = {**PRIMITIVES, **MANUAL_MEMORY, **HASTY, **STEERING, **EXPANDED}

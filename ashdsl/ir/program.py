@@ -194,6 +194,8 @@ class Program:
     """If not, it serves only studies."""
     optimized: bool = False
     """It serves one study, and nobody will read its text."""
+    is_hasty: bool = False
+    """It is right only where it does not fault. See `lower/hasty.py`."""
     open_rolls: frozenset[str] = frozenset()
     """The sites of the rolls that everyone sees."""
     doubts: Doubts = field(default_factory=Doubts)

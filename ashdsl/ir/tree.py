@@ -187,6 +187,13 @@ def is_plain(node: ir.Expr) -> bool:
     return isinstance(node, ir.Const | ir.Local | ir.Global | ir.Param)
 
 
+def is_named(node: ir.Expr) -> bool:
+    """Whether it is plain, or a zone of a seat that is."""
+    while is_op(node, "nth_zone", "design_index"):
+        node = operands(node)[0]
+    return is_plain(node)
+
+
 def is_op(node: ir.Expr, *names: str) -> bool:
     return isinstance(node, ir.Op) and node.name in names
 

@@ -42,7 +42,7 @@ def knows(piece: Piece, seat: int, site: Site) -> bool:
     if piece is NONE or (piece.zone is not NONE and sees(piece.zone, seat)):
         return True
     if not kind(piece).has_notes:
-        return piece.zone is NONE
+        return piece.zone is NONE and not known.is_hasty
     require_notes(site)
     return highest_note(piece, seat) == SEEN
 

@@ -89,6 +89,8 @@ def replay_run(study: Data, run: Data, seed: Data, words: Data, rejected: Data) 
 
 def note_fault(code: Data, site: Data) -> Data:
     """Gives the last run that need not be played again."""
+    if known.is_hasty:
+        raise ValueError("a run may have faulted, which this kernel cannot tell")
     leave_look_ahead()
     if known.has_notes and str(code) == "forgetful":
         s.needs_notes = True

@@ -12,6 +12,8 @@ from ashdsl.library.telling import (
     glance,
 )
 
+SMALLEST_PIECE_BYTES = 16
+
 
 def take_step(site: Site) -> None:
     s.steps += 1
@@ -74,6 +76,12 @@ def count_pieces(more: int, site: Site) -> None:
     s.pieces += more
 
 
+def expect_few_pieces(site: Site) -> None:
+    """A removed piece counts towards the limit while a waiting function holds it."""
+    if allocated() - s.heap_floor > SMALLEST_PIECE_BYTES * MAX_PIECES // 2 or s.pieces > MAX_PIECES // 2:
+        raise Fault("limit", site)
+
+
 def add_copy(piece: Piece, zone: Zone, top: Flag) -> Piece:
     made = clone(piece, zone)
     (prepend if top else push)(zone, made)
@@ -111,8 +119,17 @@ def movable_index(piece: Piece, site: Site) -> int:
 
 
 def move_piece(piece: Piece, zone: Zone, top: Flag, site: Site) -> None:
-    index = movable_index(piece, site)
-    carry(piece.zone, index, zone, top)
+    if known.is_hasty:
+        source = changeable(piece, site).zone
+        if source is NONE:
+            raise Fault("nonePiece", site)
+        # WebAssembly finds it and closes the gap in one pass.
+        take(source, position(source, piece))
+        (prepend if top else push)(zone, piece)
+        piece.zone = zone
+    else:
+        index = movable_index(piece, site)
+        carry(piece.zone, index, zone, top)
 
 
 def move_from(source: Zone, index: int, zone: Zone, top: Flag, site: Site) -> None:
@@ -136,7 +153,12 @@ def carry(source: Zone, index: int, zone: Zone, top: Flag) -> None:
 def move_zone(source: Zone, zone: Zone, top: Flag) -> None:
     if kind(zone).is_told and s.is_live:
         before_changes(source)
-    if source is not zone:
+    if known.is_hasty and not top and source is not zone:
+        for moved in source:
+            moved.zone = zone
+        extend(zone, source)
+        truncate(source, 0)
+    elif source is not zone:
         count = len(source)
         for index in range(count):
             piece = source[count - 1 - index if top else index]

@@ -234,6 +234,8 @@ class Linker(Symbols):
                 return index
             case "present" | "changeable", [piece] if not node.site:
                 return piece
+            case "design_index", [piece] if self.program.is_hasty:
+                return self.field(piece, "index")
             case "design_index", [piece]:
                 return self.field(self.field(piece, "design"), "index")
             case "is_fixed" | "is_gone", [piece]:
@@ -244,7 +246,7 @@ class Linker(Symbols):
             ):
                 return self.call("is_design", piece, index)
             case "move_piece", [ir.Op(name="at", args=(source, index)) as at, zone, top] if (
-                tree.is_plain(zone) and tree.is_plain(index) and not self._is_every(source)
+                tree.is_named(zone) and tree.is_plain(index) and not self._is_every(source)
             ):
                 return self.call("move_from", source, index, zone, top, site_of(at))
             case "clear", [items]:

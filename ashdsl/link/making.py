@@ -57,6 +57,7 @@ def make_designs(names: Symbols) -> Iterator[ir.Stmt]:
         if not kind.is_flyweight:
             turn.append(assign(design, ir.Op(design_type(kind.name), "new", ())))
         turn += [assign(names.field(design, "index"), index), assign(names.field(piece, "zone"), kind.every)]
+        turn += [assign(names.field(piece, "index"), index)] * names.program.is_hasty
         turn += [
             *(assign(note, 0) for note in (*names.notes(piece), *names.ids(piece))),
             do("push", kind.every, piece),
@@ -97,6 +98,8 @@ def clone(names: Symbols, piece: ir.Expr, zone: ir.Expr) -> Iterator[ir.Stmt]:
     if names.search:
         yield assign(names.field(made, "is_held"), False)
     yield assign(names.field(made, "design"), names.field(piece, "design"))
+    if names.program.is_hasty:
+        yield assign(names.field(made, "index"), names.field(piece, "index"))
     yield assign(names.field(made, "zone"), zone)
     yield from (assign(field.of(made), field.of(piece)) for field in names.kinds[kind].fields)
     yield from map(assign, names.notes(made), names.notes(piece))

@@ -137,6 +137,7 @@ class Symbols:
             "steers": self.search is not None,
             "tells": self.tells,
             "viewers": self.viewers,
+            "is_hasty": self.program.is_hasty,
             "recycles": self.recycles,
             "arity": len(self.indices),
             "longest_name": max(map(len, names), default=0),

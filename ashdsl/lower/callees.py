@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.build import give, op
+from ashdsl.ir.build import assign, cell, do, give, op, when
+from ashdsl.ir.program import Variable
+from ashdsl.ir.types import ArrayType
 from ashdsl.lower import reactions, rules, seats
 from ashdsl.lower.calls import Callee
 from ashdsl.lower.statements import Body
@@ -60,4 +62,27 @@ def _lower_standing(unit: Unit, standing: model.Standing) -> None:
         body = Body(unit, seats.score_name(unit, position), declared=standing.span)
         body.is_watched = ("score",) in unit.secrecy.watched
         body.take(standing.seat, never_none=True)
-        body.finish([give(body.expr(value))], ir.INT)
+        score = body.expr(value)
+        is_costly = any(isinstance(node, code.Query | code.RuleCall) for node in code.walk(value))
+        if unit.is_hasty and is_costly and not unit.overrides:
+            body.finish(_once_when_over(body, op("design_index", body.params[0]), score), ir.INT)
+        else:
+            body.finish([give(score)], ir.INT)
+
+
+def _once_when_over(body: Body, seat: ir.Expr, value: ir.Expr) -> list[ir.Stmt]:
+    """A study's metrics ask for each seat's score many times, and change nothing."""
+    unit, steps = body.unit, body.machine.steps
+    room = ArrayType(ir.INT, len(unit.storage.names["seat"]))
+    has, kept, cost = (
+        cell(unit.storage.once(Variable(part, room), body.name), seat) for part in ("has", "kept", "cost")
+    )
+    before, result = body.temporary("before"), body.temporary("result")
+    keeping = [assign(has, 1), assign(kept, result), assign(cost, op("sub", steps, before))]
+    return [
+        *when(op("ne", has, 0), do("take_steps", cost), give(kept)),
+        ir.Let(before, steps),
+        ir.Let(result, value),
+        *when(body.machine.sampling, *keeping),
+        give(result),
+    ]

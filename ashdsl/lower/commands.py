@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from ashdsl.builtins import CONCEDE, MAX_ARGUMENT, MAX_OPTIONS, Limit
+from ashdsl.builtins import CONCEDE, MAX_ARGUMENT, Limit
 from ashdsl.diagnostics import Span
 from ashdsl.ir import abi
 from ashdsl.ir import nodes as ir
@@ -60,7 +60,7 @@ class _Choices(NamedTuple):
         beyond = op("ge", index, self.stop)
         return beyond if self.pieces else any_of([op("lt", index, self.first), beyond])
 
-    def bind(self, body: Body, arg: code.Argument, index: ir.Expr) -> ir.Stmt:
+    def bind(self, body: Body, arg: code.Argument, index: ir.Expr) -> ir.Let:
         return ir.Let(body.bind(arg.local, never_none=True), self.pieces.at(index) if self.pieces else index)
 
 
@@ -130,12 +130,16 @@ class Offer:
     def lower(self, stream: abi.Stream | None, accepted: Callable[[Body], Iterable[ir.Stmt]]) -> None:
         """Defines the function that sends it. `accepted` gives what happens then."""
         unit = self.unit
-        if self.can_refuse:
-            self._lower_refusal()
+        self.lower_refusal()
         body = Body(unit, self.sender, stream=stream, declared=self.command.span)
         lines = open_menu(body, [self], *TESTS, *([] if isinstance(self.menu, Asking) else ["body"]))
-        for arg in self.command.args:
-            index = body.parameter(f"{arg.local.name}_index")
+        indices = [body.parameter(f"{arg.local.name}_index") for arg in self.command.args]
+        if unit.is_hasty:
+            body.finish(
+                [*lines, *self.bound(body, indices), *accepted(body), give(reason(unit, None))], ir.INT
+            )
+            return
+        for arg, index in zip(self.command.args, indices, strict=True):
             choices = _Choices.of(body, arg, lines)
             lines += when(choices.leave_out(index), give(reason(unit, "badIndex")))
             lines.append(choices.bind(body, arg, index))
@@ -156,8 +160,24 @@ class Offer:
             lines += secrets.chosen(unit, self.command, args, unit.mover) if unit.noted_kinds else []
         body.finish([*lines, *forget_lines(unit), *accepted(body), give(reason(unit, None))], ir.INT)
 
-    def _lower_refusal(self) -> None:
+    def bound(self, body: Body, indices: Sequence[ir.Expr]) -> list[ir.Stmt]:
+        """Declares its arguments, by indices that are known to be legal."""
+        lines: list[ir.Stmt] = []
+        for arg, index in zip(self.command.args, indices, strict=False):
+            if isinstance(arg.source, code.Numbers):
+                # The test never fails, but tells the optimiser how large the number can be.
+                high = arg.source.high.value if isinstance(arg.source.high, code.Literal) else MAX_ARGUMENT
+                assert isinstance(high, int)
+                known = op("in_range", index, high + 1, site=body.site(arg.source.span))
+                lines.append(ir.Let(body.bind(arg.local, never_none=True), known))
+            else:
+                lines.append(_Choices.of(body, arg, lines).bind(body, arg, index))
+        return lines
+
+    def lower_refusal(self) -> None:
         unit, command = self.unit, self.command
+        if not self.can_refuse or unit.name("refuse", *self.key) in unit.functions:
+            return
         body = Body(unit, unit.name("refuse", *self.key), declared=command.span)
         body.arrays |= self.menu.arrays if isinstance(self.menu, Asking) else {}
         for at, local in enumerate(self._tested):
@@ -200,6 +220,9 @@ class Offer:
             restart = self.unit.restart_steps() if arg.where and restarts else []
             passing = when(body.optional(arg.where), *nest([*zones, choices.pieces], [*indices, index]))
             inner = (bound, *restart, *passing)
+            if self.unit.is_hasty and choices.pieces and choices.pieces.is_plain:
+                walk = ir.ForEach(bound.local, choices.pieces.zones[0], (*passing, increase(index)))
+                return [*lines, ir.Let(index, number(0)), walk]
             return [*lines, ir.ForRange(index, choices.first, choices.stop, inner)]
 
         return nest([], [])
@@ -218,7 +241,10 @@ def if_any_is_legal(body: Body, offers: Sequence[Offer], leave: ir.Stmt) -> list
 
 
 def _count_candidates(body: Body, counter: ir.Expr, more: ir.Expr, span: Span) -> list[ir.Stmt]:
-    return [increase(counter, more), *body.fault_if(op("gt", counter, MAX_OPTIONS), Limit.OPTIONS, span)]
+    return [
+        increase(counter, more),
+        *body.fault_if(op("gt", counter, body.unit.most_options), Limit.OPTIONS, span),
+    ]
 
 
 def candidate_counter(body: Body, offers: Sequence[Offer]) -> tuple[ir.Local, list[ir.Stmt]]:

@@ -139,7 +139,7 @@ def concede(body: Body, sender: ir.Expr) -> list[ir.Stmt]:
 
 def flowing(unit: Unit) -> ir.Global | None:
     """Whether the flow is under way, so that a question is a moment to judge the fight."""
-    if unit.machine.waiting is None or unit.spec.game is None or unit.spec.game.flow is None:
+    if not unit.spec.questions or unit.spec.game is None or unit.spec.game.flow is None:
         return None
     return unit.storage.once(Variable("flowing", ir.BOOL, Life.GAME, Address(WAITING, "flowing")))
 

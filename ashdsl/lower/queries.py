@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
-from ashdsl.builtins import MAX_PIECES, Limit
+from ashdsl.builtins import MAX_NESTED_QUERY_STEPS, MAX_PIECES, MAX_STEPS, Limit
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.build import assign, cell, do, give, increase, negate, number, op, when, zero
 from ashdsl.ir.program import Variable
@@ -18,6 +18,9 @@ from ashdsl.model import code, types
 if TYPE_CHECKING:
     from ashdsl.lower.expressions import Expressions
 
+TURNS_IN_A_STEP: Final = MAX_NESTED_QUERY_STEPS // MAX_STEPS
+"""A hasty program has one count for both limits."""
+
 
 def query(body: Expressions, node: code.Query) -> list[ir.Stmt]:
     lines: list[ir.Stmt] = []
@@ -29,10 +32,15 @@ def query(body: Expressions, node: code.Query) -> list[ir.Stmt]:
         pieces = Pieces.of(body, node.source, lines)
         if node.name in ("first", "least", "most", "pick"):
             lines += secrets.searched(body.unit, node.source, pieces.zones)
-    if body.in_query or may_be_long(node):
+    if body.unit.is_hasty and (body.in_query or may_be_long(node)):
+        turns = pieces.size if pieces else size
+        lines.append(do("take_steps", op("add", op("div", turns, TURNS_IN_A_STEP), 1)))
+    elif body.in_query or may_be_long(node):
         steps = body.machine.query_steps
         lines.append(increase(steps, pieces.size if pieces else size))
         lines += body.fault_if(op("gt", steps, body.unit.most_query_steps), Limit.QUERY_STEPS, node.span)
+    if pieces and node.name == "count" and node.where is None and node.value is None:
+        return [*lines, give(pieces.size)]
     body.in_query = True
     item = body.bind(node.local, never_none=True)
     test, value = body.optional(node.where), body.optional(node.value)

@@ -38,7 +38,7 @@ def _accepted(body: Body, choice: code.Command, position: int) -> list[ir.Stmt]:
     return [assign(body.machine.answer, position), *(assign(to, body.local(arg.local)) for to, arg in given)]
 
 
-def _taking_captured(unit: Unit, asking: Asking, name: str) -> Body:
+def taking_captured(unit: Unit, asking: Asking, name: str) -> Body:
     body = Body(unit, name, declared=asking.question.span)
     body.arrays |= asking.arrays
     for local in asking.captured:
@@ -49,7 +49,7 @@ def _taking_captured(unit: Unit, asking: Asking, name: str) -> Body:
 def _lower_asking(unit: Unit, asking: Asking, offers: Sequence[Offer]) -> ResumePoint:
     question, stacks, waiting = asking.question, unit.stacks, unit.machine.waiting
     assert waiting
-    body = _taking_captured(unit, asking, asking.function)
+    body = taking_captured(unit, asking, asking.function)
     frame = stacks.layout(body.name, body.params)
     emptied = [do("clear", stack) for stack in dict.fromkeys([waiting, *(k.stack for k in frame if k.stack)])]
     emptied += [do("drop_texts")] * any(kept.stack is None for kept in frame)
@@ -64,7 +64,7 @@ def _lower_asking(unit: Unit, asking: Asking, offers: Sequence[Offer]) -> Resume
         goes_on = negate(all_of([flowing, unit.machine.ended]))
     needed = offers[:1] if asking.is_short else offers
     if not any(is_always_legal(offer.command) for offer in needed):
-        test = _taking_captured(unit, asking, unit.name("can", body.name))
+        test = taking_captured(unit, asking, unit.name("can", body.name))
         test.finish([*if_any_is_legal(test, needed, give(True)), give(False)], ir.BOOL)
         has_none = not asking.is_short or isinstance(question.choices[0].args[0].local.type, types.PieceType)
         unasked = give(0) if has_none else body.fault("noOption", question.span)

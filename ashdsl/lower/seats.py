@@ -94,7 +94,7 @@ def seat_of(unit: Unit, node: code.SeatOf) -> ir.Expr:
         if name == node.policy
     )
     turn = (
-        ir.Let(place, place_in_lineup(unit, index, unit.playing)),
+        ir.Let(place, place_in_lineup(index, unit.playing, unit.machine.rotation)),
         *when(has_it, give(seat_at(unit, index))),
     )
     body = [ir.ForRange(index, number(0), unit.playing, turn), give(zero(SEAT))]
@@ -103,8 +103,8 @@ def seat_of(unit: Unit, node: code.SeatOf) -> ir.Expr:
     )
 
 
-def place_in_lineup(unit: Unit, seat: ir.Expr, playing: ir.Expr) -> ir.Expr:
-    return op("mod", op("sub", op("add", seat, playing), unit.machine.rotation), playing)
+def place_in_lineup(seat: ir.Expr, playing: ir.Expr, rotation: ir.Expr) -> ir.Expr:
+    return op("mod", op("sub", op("add", seat, playing), rotation), playing)
 
 
 def conceded(unit: Unit) -> ir.Global | None:

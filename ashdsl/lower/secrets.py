@@ -81,7 +81,10 @@ def scoring(unit: Unit, lines: list[ir.Stmt]) -> list[ir.Stmt]:
 
 def peek_unless(body: FunctionBuilder, is_known: ir.Expr, span: Span) -> list[ir.Stmt]:
     machine = body.machine
-    peek = [*body.fault_if(machine.scoring, "hiddenZone", span), assign(machine.peeked, True)]
+    if body.unit.is_hasty:
+        peek = [body.fault("hiddenZone", span)]
+    else:
+        peek = [*body.fault_if(machine.scoring, "hiddenZone", span), assign(machine.peeked, True)]
     unknown = None if is_known == FALSE else negate(is_known)
     return [] if is_known == TRUE else when(all_of([machine.is_watched, unknown]), *peek)
 

@@ -41,6 +41,10 @@ class Pieces(NamedTuple):
         return cls(zones, None if is_whole else body.hold(body.unit.playing, "playing", into))
 
     @property
+    def is_plain(self) -> bool:
+        return len(self.zones) == 1 and not self.playing
+
+    @property
     def size(self) -> ir.Expr:
         sizes: list[ir.Expr] = [op("size", zone) for zone in self.zones]
         return self.playing or reduce(lambda total, size: op("add", total, size), sizes)
@@ -65,7 +69,7 @@ class Pieces(NamedTuple):
 
     def each(self, body: FunctionBuilder, piece: ir.Local, turn: Iterable[ir.Stmt]) -> ir.Stmt:
         """`turn` leaves the zones alone."""
-        if len(self.zones) == 1 and not self.playing:
+        if self.is_plain:
             return ir.ForEach(piece, self.zones[0], tuple(turn))
         index = body.temporary(f"{piece.name}_index")
         return ir.ForRange(index, number(0), self.size, (ir.Let(piece, self.at(index)), *turn))
@@ -77,7 +81,7 @@ def each_noted(
     """Visits the pieces that the zones hold now. They are noted in the state, above a `none`."""
     of = PieceType(kind_of(piece.type))
     unit, none = body.unit, zero(of)
-    stack = unit.stacks.stack(f"unvisited_{of.kind}", of, lasts=bool(unit.machine.waiting))
+    stack = unit.stacks.stack(f"unvisited_{of.kind}", of, lasts=bool(unit.spec.questions))
     zone, index = ir.Local(stack.type, "zone"), ir.Local(ir.INT, "index")
     backwards = op("at", zone, op("sub", op("sub", op("size", zone), 1), index))
     noting = [ir.ForRange(index, number(0), op("size", zone), (do("push", stack, backwards),))]

@@ -91,7 +91,9 @@ class PlacedZone(NamedTuple):
 
 
 class Storage:
-    def __init__(self, spec: model.Spec) -> None:
+    def __init__(self, spec: model.Spec, *, waits: bool) -> None:
+        self.waits = waits
+        """It can stop at a question."""
         self._scope = Scope()
         self._scope.claim(abi.IS_WATCHED)
         self.variables: list[Variable] = []
@@ -315,7 +317,7 @@ class Machine:
         self.indices = [self._scratch(f"index{position}") for position in range(arity)]
         self.options = self._scratch("options", StackType(ir.INT, MAX_OPTIONS * (1 + arity)))
         points = Variable("waiting", StackType(EnumType("resume point"), 0), Life.GAME)
-        self.waiting = storage.declare(points) if spec.questions else None
+        self.waiting = storage.declare(points) if storage.waits else None
 
     def _scratch(self, name: str, of: Stored = ir.INT) -> ir.Global:
         return self._declare(Variable(name, of))
@@ -327,6 +329,11 @@ class Machine:
     @cached_property
     def overridden(self) -> ir.Global:
         return self._scratch("overridden", ir.BOOL)
+
+    @cached_property
+    def sampling(self) -> ir.Global:
+        """In a hasty program: the run is over."""
+        return self._scratch("sampling", ir.BOOL)
 
     @cached_property
     def scoring(self) -> ir.Global:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from ashdsl.builtins import MAX_METRIC_ROWS, Limit
 from ashdsl.ir import nodes as ir
@@ -25,7 +25,7 @@ from ashdsl.ir.build import (
     when,
     zero,
 )
-from ashdsl.ir.program import Variable
+from ashdsl.ir.program import Life, Variable
 from ashdsl.ir.types import PieceType, StackType, kind_of
 from ashdsl.lower import census, games, journeys, seats, trials
 from ashdsl.lower.digests import as_data
@@ -159,6 +159,7 @@ class _Study:
         unit, machine = self.unit, self.unit.machine
         body = Body(unit, unit.name("sample", self.study.name), declared=self.study.span)
         finished = [*unit.set_overridden(False), *self._aggregates(body), do("observe", 0, machine.run)]
+        finished[:0] = [assign(machine.sampling, True)] if unit.is_hasty else []
         blocked = do("observe", op("add", machine.scene, 1), machine.run)
         lines = when(op("eq", machine.phase, Phase.OVER), *finished, otherwise=[blocked])
         for slot, invariant in enumerate(self.invariants, self.first_broken):
@@ -251,12 +252,16 @@ class _Study:
             turn += [*unit.set_overridden(False), *unit.restart_steps(), ir.Let(playing, unit.playing)]
         sides = playing if study.rotated else number(2)
         seed = op("div", current, sides) if turns else current
+        if turns and unit.is_hasty:
+            turn += map(assign, _seating(unit), (playing, op("mod", current, sides)))
         turn.append(
             run("begin", unit.storage.named("entry", study.entry), seed, unit.storage.named("test", None))
         )
         if turns:
             turn.append(assign(machine.rotation, op("mod", current, sides)))
-        choose = self._choose(seats.place_in_lineup(unit, unit.mover, playing) if turns else None)
+        place = seats.place_in_lineup(unit.mover, playing, machine.rotation) if turns else unit.mover
+        lineup = [trials.policy_at(unit, study, at) for at in range(len(study.policies))]
+        choose = _by_place(ir.Local(ir.INT, "place"), place, lineup)
         if self.is_hashed:
             turn.append(trials.START_HASH)
             choose += trials.hash_command(unit)
@@ -271,15 +276,23 @@ class _Study:
         unit.define(name, [ir.ForRange(current, first, op("add", last, 1), tuple(turn))], [first, last])
         return name
 
-    def _choose(self, place: ir.Expr | None) -> list[ir.Stmt]:
-        *calls, last = [trials.policy_at(self.unit, self.study, at) for at in range(len(self.study.policies))]
-        if all(each == last for each in calls):
-            return last
-        at = ir.Local(ir.INT, "place")
-        return [
-            ir.Let(at, place or self.unit.mover),
-            *switch(at, [(number(i), c) for i, c in enumerate(calls)], last),
-        ]
+
+def _by_place(at: ir.Local, place: ir.Expr, lineup: Sequence[list[ir.Stmt]]) -> list[ir.Stmt]:
+    *others, last = lineup
+    if all(each == last for each in others):
+        return last
+    return [ir.Let(at, place), *switch(at, [(number(i), each) for i, each in enumerate(others)], last)]
+
+
+def _seating(unit: Unit) -> list[ir.Global]:
+    """How many play, and the rotation. A hasty program's policies need them while the run begins."""
+    return [unit.storage.once(Variable("lineup", ir.INT, Life.LOCAL), name) for name in ("size", "turn")]
+
+
+def by_seat(body: Body, study: model.Study, seat: ir.Expr, lineup: Sequence[list[ir.Stmt]]) -> list[ir.Stmt]:
+    """In a hasty program, runs the lines of that seat's place in the lineup."""
+    place = seats.place_in_lineup(seat, *_seating(body.unit)) if study.swapped or study.rotated else seat
+    return _by_place(body.temporary("place"), place, lineup)
 
 
 def _observe(slot: Operand, value: ir.Expr, has_histogram: bool) -> ir.Block:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from ashdsl.builtins import MAX_NESTED_QUERY_STEPS, MAX_PIECES, Limit
+from ashdsl.builtins import MAX_NESTED_QUERY_STEPS, MAX_OPTIONS, MAX_PIECES, Limit
 from ashdsl.diagnostics import Span
 from ashdsl.graph import reach
 from ashdsl.ir import abi
@@ -64,9 +64,14 @@ def may_be_long(query: code.Query) -> bool:
 class Unit:
     most_query_steps = MAX_NESTED_QUERY_STEPS
 
-    def __init__(self, spec: model.Spec, census: bool = False, playing: code.Expr | None = None) -> None:
+    def __init__(
+        self, spec: model.Spec, census: bool = False, playing: code.Expr | None = None, is_hasty: bool = False
+    ) -> None:
         self.spec = spec
-        self.storage = Storage(spec)
+        self.is_hasty = is_hasty
+        """See `hasty.py`."""
+        self.most_options = 4 * MAX_PIECES if is_hasty else MAX_OPTIONS
+        self.storage = Storage(spec, waits=bool(spec.questions) and not is_hasty)
         self.machine = self.storage.machine
         self.census = Census(spec, self.storage) if census else None
         self.playing_count = self.storage.seats.playing if self.storage.seats else playing
@@ -112,7 +117,7 @@ class Unit:
         for node in code.walk(spec):
             self._survey(node)
         hidden = [kind.name for kind in spec.kinds if kind.name in self.secrecy.hidden_kinds]
-        self.noted_kinds = [kind for kind in hidden if self._needs_notes(kind)]
+        self.noted_kinds = [kind for kind in hidden if self._needs_notes(kind) and not is_hasty]
         """Those of whose pieces it is kept what each seat knows."""
         for kind in hidden:
             self.storage.hide(kind, has_notes=kind in self.noted_kinds)
@@ -264,7 +269,8 @@ class Unit:
         return [assign(self.machine.overridden, value)] if self.overrides else []
 
     def restart_steps(self) -> list[ir.Stmt]:
-        counters = [self.machine.steps, *([self.machine.query_steps] if self.counts_queries else [])]
+        has_both = self.counts_queries and not self.is_hasty
+        counters = [self.machine.steps, *([self.machine.query_steps] if has_both else [])]
         return [assign(counter, 0) for counter in counters]
 
     def prepare(self) -> list[ir.Stmt]:
@@ -316,6 +322,9 @@ class Unit:
         return op("design_index", self.decider) if self.machine.active else number(0)
 
     def seat_zone(self, seat: ir.Expr, name: str, of: ir.Type) -> ir.Expr:
+        if self.is_hasty:
+            zones = (self.storage.placed[f"{each}.{name}"].ref for each in self.storage.names["seat"])
+            return ir.Op(of, "nth_zone", (op("design_index", seat), *zones))
         asked = ir.Local(SEAT, "seat")
 
         def body() -> Iterable[ir.Stmt]:

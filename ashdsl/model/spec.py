@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from ashdsl.diagnostics import Span
-from ashdsl.model.code import Block, Command, Expr, Literal, Local, Node, Question, Say, Value, walk
+from ashdsl.model.code import After, Block, Command, Expr, Literal, Local, Node, Question, Say, Value, walk
 from ashdsl.model.presentation import Help, Table
 from ashdsl.model.types import ArrayType, PieceType, Size, Type, ZoneType
 from ashdsl.model.wording import Script
@@ -561,6 +561,19 @@ class Spec(Node):
     def searches(self, name: str) -> bool:
         """Whether the policy plays many playouts for each of its moves."""
         return isinstance(self.underlying(name), SearchPolicy | ThinkPolicy)
+
+    def suits_haste(self, study: Study) -> bool:
+        """Whether a hasty program can play it: its policies send only legal commands and never look ahead,
+        and no fight can end while a question waits."""
+        policies = [self.players[name] for name in study.policies]
+        game = self.game
+        ends_early = game and game.flow is not None and self.questions and (game.win or game.lose or game.end)
+        return (
+            bool(policies)
+            and not (ends_early or study.stand_ins or study.role == "impact")
+            and all(isinstance(policy, RandomPolicy | ScorePolicy) for policy in policies)
+            and not any(isinstance(node, After) for node in walk(tuple(policies)))
+        )
 
     @property
     def played(self) -> tuple[object, ...]:

@@ -1,7 +1,13 @@
 """Holds an optimised program to the program that it was made from."""
 
+from collections import Counter
+from dataclasses import replace
+from functools import partial
+
 from ashdsl.ir.optimize import PASSES, specialize
 from ashdsl.link.linker import link
+from ashdsl.lower.hasty import lower_hasty
+from ashdsl.lower.program import lower
 from ashdsl.pipeline.compiling.targets import TARGETS
 from tests.backends.verifier import problems
 from tests.parity.targets import import_kernel
@@ -39,3 +45,33 @@ def fault_codes(outcomes):
         if len(found) > 2
         for fault in summary["faults"]
     }
+
+
+def attempt(act):
+    """What it gives, or None if it fails in any way."""
+    try:
+        return act()
+    except Exception:
+        return None
+
+
+def hasty_kernel(spec, study, passes=None):
+    program = specialize(lower_hasty(spec, spec.playable_studies[study]), study, passes)
+    assert problems(program) == problems(link(program, recycles=True)) == []
+    return import_kernel("wasm", TARGETS["wasm"](program))
+
+
+def assert_hasty(spec, study, runs, settings=({},), passes=None):
+    """A hasty kernel must give a run's summary or fail. Counts the runs that `agree`, those that `fault`,
+    and those where it `gives up` needlessly."""
+    plain = import_kernel("js", TARGETS["js"](replace(lower(spec), plays=False)))
+    hasty, counts = hasty_kernel(spec, study, passes), Counter()
+    for tunables in settings:
+        labs = [attempt(partial(kernel.Lab, tunables)) for kernel in (plain, hasty)]
+        wanted, found = (lab and attempt(partial(lab.plan, study)) for lab in labs)
+        assert found in (wanted, None), tunables
+        for run in runs if wanted else ():
+            wanted, found = (lab and attempt(partial(lab.run, study, run, run)) for lab in labs)
+            assert wanted and found in (wanted, None), (tunables, run)
+            counts["agree" if found else "fault" if wanted["faults"] else "gives up"] += 1
+    return counts

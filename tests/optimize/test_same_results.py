@@ -20,15 +20,19 @@ FIGHT = "benchmarks/baselines/fight.ash"
 SPECS = sorted([*ROOT.glob("specs/*.ash"), *ROOT.glob("tests/conformance/cases/*.ash")])
 
 
-def with_random_play(path):
-    """The spec, with a study of each game or story that observes every number of its state."""
-    built = build_file(path)
+def metrics_of_state(built):
     numbers = [
         v.address.key
         for v in built.program.variables
         if v.type == INT and v.address and v.address.section == "state"
     ]
-    metrics = "".join(f"metric m{at} = total({name})\n" for at, name in enumerate(numbers))
+    return "".join(f"metric state{at} = total({name})\n" for at, name in enumerate(numbers))
+
+
+def with_random_play(path):
+    """The spec, with a study of each game or story that observes every number of its state."""
+    built = build_file(path)
+    metrics = metrics_of_state(built)
     added = "".join(
         f"\nstudy any{at} {{\nplay = {entry.name}\npolicy = random\nseeds = 1..4\n"
         f"{metrics}metric r = total(rejects)\n}}\n"

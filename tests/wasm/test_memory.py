@@ -45,7 +45,7 @@ def last_frame(built, *moves, **tunables):
 
 
 def test_every_primitive_is_printed():
-    assert PRIMITIVES.keys() == operations.PRIMITIVES.keys() | operations.MANUAL_MEMORY.keys()
+    assert PRIMITIVES.keys() == {*operations.PRIMITIVES, *operations.MANUAL_MEMORY, *operations.HASTY}
 
 
 def test_a_product_that_would_wrap_is_an_overflow():

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from functools import reduce
 from typing import Final
 
 from ashdsl.backends.wasm import instructions as code
+from ashdsl.backends.wasm.guesses import are_cheap
 from ashdsl.backends.wasm.instructions import Code, i32, i64
 from ashdsl.backends.wasm.memory import is_reference
 from ashdsl.backends.wasm.unit import Emitter, Writer, integers, known
 from ashdsl.builtins import MAX_INT, MINSTD_MODULUS, MINSTD_MULTIPLIER
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.build import NULL
+from ashdsl.ir.build import NULL, number
+from ashdsl.ir.tree import is_op, operands
 
+_OUTSIDE: Final = "outside"
 _COMPARISONS: Final = {"lt": i64.lt, "le": i64.le, "gt": i64.gt, "ge": i64.ge}
 
 
@@ -53,6 +57,12 @@ def _quotient(writer: Writer, node: ir.Op) -> Code:
     left, right = (writer.operand(arg, lines) for arg in node.args)
     if not known(node.args[1]):
         lines.append(writer.fault_if(i64.eqz(right), "divisionByZero", node.site))
+    if node.name == "mod" and known(node.args[1]) is None and is_op(node.args[0], "add", "sub"):
+        # Going round a table seldom passes the end twice, and dividing is slow.
+        rest = writer.temporary(i64.type)
+        lines.append(rest.set(code.select(i64.lt(left, right), left, i64.sub(left, right))))
+        is_outside = i32.or_(i64.lt(rest.get, 0), i64.ge(rest.get, right))
+        return b"".join(lines) + code.rarely(is_outside, rest.set(i64.rem(left, right))) + rest.get
     return b"".join(lines) + (i64.div if node.name == "div" else i64.rem)(left, right)
 
 
@@ -93,23 +103,44 @@ def _equality(writer: Writer, node: ir.Op) -> Code:
     return (width.eq if node.name == "eq" else width.ne)(writer.expr(left), writer.expr(right))
 
 
+def with_joined_bounds(test: ir.Expr) -> list[ir.Expr]:
+    """The operands of `and` or `or`, where `x < 0 or x > 6` is one that only `tested` can write."""
+    args: list[ir.Expr] = []
+    for arg in operands(test):
+        match args[-1:], arg:
+            case [ir.Op(name="lt", args=(ir.Local() as x, ir.Const(value=0)))], ir.Op(
+                name="gt" | "ge" as name, args=(same, ir.Const(value=int(most)))
+            ) if same == x and most > 0 and is_op(test, "or"):
+                args[-1] = ir.Op(ir.BOOL, _OUTSIDE, (x, number(most - (name == "ge"))))
+            case _:
+                args.append(arg)
+    return args
+
+
+def tested(writer: Writer, test: ir.Expr) -> Code:
+    with writer.scope():
+        return i64.gt_u(*map(writer.expr, operands(test))) if is_op(test, _OUTSIDE) else writer.expr(test)
+
+
 def jump_if(writer: Writer, test: ir.Expr, outcome: bool, depth: int) -> Code:
     """Branches if the test has that outcome. `and` and `or` become jumps, and leave no value between."""
     if isinstance(test, ir.Op) and test.name == "not":
         return jump_if(writer, test.args[0], not outcome, depth)
     if isinstance(test, ir.Op) and test.name in ("and", "or"):
-        deciding = test.name == "or"
+        deciding, args = test.name == "or", with_joined_bounds(test)
         if deciding == outcome:
-            return b"".join([jump_if(writer, arg, outcome, depth) for arg in test.args])
-        early = [jump_if(writer, arg, deciding, 0) for arg in test.args[:-1]]
-        return b"".join((code.BLOCK, *early, jump_if(writer, test.args[-1], outcome, depth + 1), code.END))
-    with writer.scope():
-        value = writer.expr(test)
+            return b"".join([jump_if(writer, arg, outcome, depth) for arg in args])
+        early = [jump_if(writer, arg, deciding, 0) for arg in args[:-1]]
+        return b"".join((code.BLOCK, *early, jump_if(writer, args[-1], outcome, depth + 1), code.END))
+    value = tested(writer, test)
     return code.branch_if(value if outcome else i32.eqz(value), depth)
 
 
 def _logic(writer: Writer, node: ir.Op) -> Code:
     deciding = node.name == "or"
+    if are_cheap(*node.args[1:]):
+        parts = [tested(writer, arg) for arg in with_joined_bounds(node)]
+        return reduce(i32.or_ if deciding else i32.and_, parts)
     result = writer.temporary()
     early = [jump_if(writer, arg, deciding, 0) for arg in node.args[:-1]]
     last = result.set(writer.expr(node.args[-1]))

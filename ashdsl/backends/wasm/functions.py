@@ -6,12 +6,14 @@ from typing import Final, assert_never
 
 from ashdsl.backends.wasm import arithmetic, data, lists
 from ashdsl.backends.wasm import instructions as code
-from ashdsl.backends.wasm.arithmetic import jump_if
+from ashdsl.backends.wasm.arithmetic import jump_if, tested, with_joined_bounds
+from ashdsl.backends.wasm.guesses import are_cheap
 from ashdsl.backends.wasm.instructions import BLOCK, END, LOOP, Code, Place, i32, i64
 from ashdsl.backends.wasm.memory import SNAPSHOT_TOP, is_reference
 from ashdsl.backends.wasm.unit import Emitter, Unit, Writer, integers, known, value_type
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.build import cell, convert, halved, number, op
+from ashdsl.ir.tree import is_op, operands
 from ashdsl.ir.types import ListType, PieceType, RecordType
 
 PRIMITIVES: Final[dict[str, Emitter]] = {**arithmetic.PRIMITIVES, **data.PRIMITIVES, **lists.PRIMITIVES}
@@ -69,6 +71,8 @@ class FunctionWriter(Writer):
             case ir.While():
                 enter, again = jump_if(self, node.test, False, 0), jump_if(self, node.test, True, 0)
                 return b"".join((BLOCK, enter, LOOP, self.block(node.body), again, END, END))
+            case ir.ForRange() if zeroing := lists.zeroing(self, node):
+                return zeroing
             case ir.ForRange():
                 at, stop = self._locals[node.local.name], self.temporary(i64.type)
                 bounds = at.set(self.expr(node.start)) + stop.set(self.expr(node.stop))
@@ -101,7 +105,8 @@ class FunctionWriter(Writer):
     def _if(self, node: ir.If, way_out: int) -> Code:
         if len(node.arms) == 1 and not node.otherwise and _only_faults(node.arms[0][1]):
             test, body = node.arms[0]
-            return code.rarely(self.expr(test), self.block(body))
+            causes = with_joined_bounds(test) if is_op(test, "or") else [test]
+            return b"".join([code.rarely(tested(self, cause), self.block(body)) for cause in causes])
         lines = [BLOCK]
         for test, body in node.arms:
             lines += [
@@ -185,6 +190,10 @@ class FunctionWriter(Writer):
                 return b"".join(lines) + place.get
             case ir.Call():
                 return code.call(self.unit.functions[node.function], *map(self.expr, node.args))
+            case ir.Cond(then=ir.Const(value=1, type=ir.INT), otherwise=ir.Const(value=0)):
+                return self.expr(node.test) + code.WIDEN
+            case ir.Cond() if are_cheap(*operands(node)):
+                return code.select(*map(self.expr, operands(node)))
             case ir.Cond():
                 return code.either(
                     value_type(node.type), *map(self.expr, (node.test, node.then, node.otherwise))

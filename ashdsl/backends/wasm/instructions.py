@@ -171,6 +171,27 @@ def copy_vectors(target: Place, source: Place, stop: Code) -> Code:
     )
 
 
+def _vector_at(address: Code, offset: int) -> Code:
+    return address + b"\xfd\x00\x00" + unsigned(offset)
+
+
+def first_of_sixteen(address: Code, wanted: Code) -> Code:
+    """The index of the first of the i32s there that is `wanted`, with no branch."""
+    a, b, c, d = (_vector_at(address, at * VECTOR_BYTES) + wanted + b"\xfd\x11\xfd\x37" for at in range(4))
+    to_halves, to_bytes, to_bits, lowest = b"\xfd\x85\x01", b"\xfd\x65", b"\xfd\x64", b"\x68"
+    return a + b + to_halves + c + d + to_halves + to_bytes + to_bits + lowest
+
+
+def close_up_sixteen(address: Code) -> Code:
+    """Moves the sixteen i32s that follow the one there down over it."""
+    offsets = range(0, 4 * VECTOR_BYTES, VECTOR_BYTES)
+    return b"".join(address + _vector_at(address, at + 4) + b"\xfd\x0b\x00" + unsigned(at) for at in offsets)
+
+
+def zero_vector(address: int) -> Code:
+    return i32(0) + b"\xfd\x0c" + bytes(VECTOR_BYTES) + b"\xfd\x0b\x00" + unsigned(address)
+
+
 def copy_bytes(target: Code, source: Code, size: Code) -> Code:
     """The two may overlap. V8 calls out of the module for this, so it is for rare work."""
     return target + source + size + b"\xfc\x0a\x00\x00"

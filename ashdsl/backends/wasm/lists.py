@@ -14,6 +14,7 @@ from ashdsl.ir import nodes as ir
 from ashdsl.ir.types import PieceType, RecordType, element_of, is_zone
 
 _LONGEST_SHIFT_IN_LINE: Final = 4
+_LONGEST_ZEROING: Final = 512
 _HEAP_TOP: Final = i32.at(HEAP_TOP)
 
 
@@ -145,7 +146,13 @@ def _take(writer: Writer, node: ir.Op) -> Code:
                 + here.set(carried.get)
                 + carried.set(following.get)
             )
-            lines += [at.set(begin), carried.set(here.get), code.while_(i32.ne(carried.get, piece), turn)]
+            far = at.set(begin) + carried.set(here.get) + code.while_(i32.ne(carried.get, piece), turn)
+            # No processor can guess where in a hand a card lies.
+            found = at.set(i32.add(begin, zone.offset(code.first_of_sixteen(begin, piece))))
+            near = found + code.close_up_sixteen(at.get) + advance(zone.end, -POINTER)
+            is_short = i32.le_u(i32.sub(zone.end.get, begin), 16 * POINTER)
+            lines.append(code.either(code.NOTHING, is_short, near, far + _drop_first(writer, zone, begin)))
+            return b"".join(lines) + piece
         case index:
             offset = zone.offset(writer.operand(index, lines) + code.NARROW)
             begin = writer.hold(zone.begin.get, lines)
@@ -165,6 +172,22 @@ def _extend(writer: Writer, node: ir.Op) -> Code:
     lines += [to.set(target.end.get), at.set(source.first), stop.set(source.end.get)]
     lines.append(target.end.set(i32.add(to.get, i32.sub(stop.get, at.get))))
     return b"".join(lines) + code.copy_vectors(to, at, stop.get)
+
+
+def zeroing(writer: Writer, loop: ir.ForRange) -> Code | None:
+    """For a loop that only zeroes a short stretch of an array."""
+    match loop.body, known(loop.start), known(loop.stop):
+        case (
+            ir.Assign(target=ir.Cell(holder=ir.Global() as array, index=at), value=ir.Const(value=None | 0)),
+        ), 0, int(count) if (
+            at == loop.local and array.name in writer.memory.items and not is_zone(array.type)
+        ):
+            start, size = writer.memory.items[array.name], count * size_of(element_of(array.type))
+            if code.VECTOR_BYTES <= size <= _LONGEST_ZEROING:
+                # The last may overlap the one before it.
+                offsets = [*range(0, size - code.VECTOR_BYTES, code.VECTOR_BYTES), size - code.VECTOR_BYTES]
+                return b"".join(code.zero_vector(start + offset) for offset in offsets)
+    return None
 
 
 def _grow(writer: Writer) -> Code:
@@ -187,6 +210,19 @@ def _present(writer: Writer, node: ir.Op) -> Code:
     return b"".join(lines) + writer.fault_if(i32.eqz(piece), "nonePiece", node.site) + piece
 
 
+def _nth_zone(writer: Writer, node: ir.Op) -> Code:
+    """Each seat's zones are declared alike, so those of one name mostly lie evenly apart."""
+    cells = [writer.memory.cells[zone.name] for zone in node.args[1:] if isinstance(zone, ir.Global)]
+    stride = cells[min(1, len(cells) - 1)] - cells[0]
+    if all(cell == cells[0] + at * stride for at, cell in enumerate(cells)):
+        return i32.add(i32.mul(writer.small(node.args[0]), stride), cells[0])
+    lines: list[Code] = []
+    index, found = writer.hold(writer.small(node.args[0]), lines), i32(cells[0])
+    for at, cell in enumerate(cells[1:], 1):
+        found = code.select(i32.eq(index, at), i32(cell), found)
+    return b"".join(lines) + found
+
+
 PRIMITIVES: Final[dict[str, Emitter]] = {
     "size": _on_list(_size),
     "at": _on_list(_at),
@@ -196,6 +232,7 @@ PRIMITIVES: Final[dict[str, Emitter]] = {
     "truncate": _on_list(_truncate),
     "take": _take,
     "extend": _extend,
+    "nth_zone": _nth_zone,
     "new": _new,
     "present": _present,
     "allocated": lambda writer, node: _HEAP_TOP.get + code.WIDEN,

@@ -18,6 +18,10 @@ RUNTIME = ("js/runtime/primitives.js", "js/runtime/interface.js", "wasm/instance
 
 def print_wasm(program: Program) -> str:
     module = link(program, recycles=True)
+    if program.is_hasty:
+        from ashdsl.link.inlining import inline_library
+
+        module = inline_library(module)
     unit = Unit(module)
     for function in module.functions:
         writer = FunctionWriter(unit, signature_of(function).params)

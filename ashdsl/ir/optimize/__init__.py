@@ -11,12 +11,18 @@ from typing import Final
 
 from ashdsl.ir.optimize.assemble import assemble
 from ashdsl.ir.optimize.dead import drop_dead_code
+from ashdsl.ir.optimize.designs import hold_designs
 from ashdsl.ir.optimize.flyweights import share_designs
 from ashdsl.ir.optimize.focus import focus
 from ashdsl.ir.optimize.inline import inline_calls
+from ashdsl.ir.optimize.origins import move_from_origins
 from ashdsl.ir.optimize.propagate import propagate
 from ashdsl.ir.optimize.queues import deal_in_place
+from ashdsl.ir.optimize.recursion import flatten_recursion
 from ashdsl.ir.optimize.scripts import unroll_script
+from ashdsl.ir.optimize.steps import count_in_bulk
+from ashdsl.ir.optimize.unroll import unroll_loops
+from ashdsl.ir.optimize.unswitch import unswitch_loops
 from ashdsl.ir.optimize.variables import localize_variables, spell_out_steps
 from ashdsl.ir.program import Program
 from ashdsl.ir.tree import size
@@ -42,13 +48,32 @@ PASSES: Final[tuple[Pass, ...]] = (
     deal_in_place,
 )
 
+HASTY_PASSES: Final[tuple[Pass, ...]] = (
+    inline_calls,
+    propagate,
+    drop_dead_code,
+    unroll_loops,
+    unswitch_loops,
+    propagate,
+    drop_dead_code,
+    _share_designs,
+    move_from_origins,
+    hold_designs,
+    localize_variables,
+    deal_in_place,
+)
+
 LARGEST: Final = 20_000
 """Past this many expressions the passes would take seconds, and only dead code is dropped."""
 
 
-def specialize(program: Program, study: str, passes: Sequence[Pass] = PASSES) -> Program:
+def specialize(program: Program, study: str, passes: Sequence[Pass] | None = None) -> Program:
     """Serves only `Lab.plan` and `Lab.run` of that study. No pass reads a tunable's value."""
     improved = focus(program, study)
+    if program.is_hasty:
+        improved = count_in_bulk(flatten_recursion(improved))
+    if passes is None:
+        passes = HASTY_PASSES if program.is_hasty else PASSES
     large = sum(size(function.body) for function in improved.functions) > LARGEST
     for improve in (drop_dead_code,) if large else passes:
         improved = improve(improved)

@@ -14,7 +14,7 @@ from ashdsl.ir.program import Program
 
 def assemble(program: Program) -> Program:
     kept = [function for function in program.functions if function.name != RUN]
-    return replace(program, functions=tuple(map(_declared, (*kept, *_run_functions(program)))))
+    return replace(program, functions=tuple(map(declared, (*kept, *_run_functions(program)))))
 
 
 def _run_functions(program: Program) -> tuple[ir.Function, ir.Function]:
@@ -37,7 +37,7 @@ def _run_functions(program: Program) -> tuple[ir.Function, ir.Function]:
     )
 
 
-def _declared(function: ir.Function) -> ir.Function:
+def declared(function: ir.Function) -> ir.Function:
     """A local's `Let` is its first assignment if that comes before every use, and else opens the function."""
     homes: dict[ir.Local, int] = {}
     outermost: dict[ir.Local, None] = {}

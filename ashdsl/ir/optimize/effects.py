@@ -40,6 +40,10 @@ class Effects:
         self._zones = {kind.name: 0 for kind in program.kinds}
         for zone in program.zones:
             self._zones[kind_of(zone.ref.type)] |= self.variable(zone.name)
+        self.designs = {kind.name: self.every[kind.every.name] for kind in program.kinds}
+        seats = (zone.name for zone in program.zones if kind_of(zone.ref.type) == "seat")
+        self.sizes = self.every | {name: self.designs["seat"] for name in seats}
+        """Those that never change."""
         self.zones = {zone.name for zone in program.zones}
         self._streams = [self._bit(f"~{stream}") for stream in Stream]
         for variable in program.variables:
@@ -89,6 +93,8 @@ class Effects:
             return self.place(node)
         if isinstance(node, ir.Op) and node.name == "at":
             return self.contents(node.args[0])
+        if isinstance(node, ir.Op) and node.name == "nth_zone":
+            return sum(map(self.place, node.args[1:]))
         return self._zones.get(kind_of(node.type), OUTSIDE)
 
     def streams(self, node: ir.Expr) -> int:
@@ -150,6 +156,8 @@ class Effects:
         match name:
             case "take_step":
                 return Effect(self.variable("steps"), self.variable("steps"))
+            case "expect_few_pieces":
+                return Effect(self.variable("pieces"))
             case "is_gone" | "index_of":
                 return Effect(self.contents(args[0]))
             case "shelve_piece":

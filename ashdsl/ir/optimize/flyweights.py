@@ -6,7 +6,6 @@ Nothing is then allocated for a copy, and a move takes the piece from its known 
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import partial
 from typing import Final
 
 from ashdsl.builtins import MAX_PIECES
@@ -14,6 +13,7 @@ from ashdsl.ir import nodes as ir
 from ashdsl.ir import tree
 from ashdsl.ir.build import FALSE, assign, do, fault, increase, op, when
 from ashdsl.ir.optimize.effects import Effects
+from ashdsl.ir.optimize.origins import Origins, with_origins
 from ashdsl.ir.program import Program
 from ashdsl.ir.types import PieceType, kind_of
 
@@ -29,9 +29,6 @@ _TELLING: Final = (
     "knows",
     "knows_all",
 )
-
-Origins = dict[ir.Expr, ir.Op]
-"""For a local, the `at` that would still give it."""
 
 
 def share_designs(program: Program) -> Program:
@@ -93,30 +90,7 @@ class _Sharer:
         self.kinds = kinds
 
     def program(self, program: Program) -> Program:
-        return tree.with_bodies(program, lambda function: self.block(function.body, {}))
-
-    def surviving(self, origins: Origins, writes: int) -> Origins:
-        return {
-            local: at for local, at in origins.items() if not self.effects.of_all((local, at)).reads & writes
-        }
-
-    def block(self, body: ir.Block, origins: Origins) -> ir.Block:
-        lines: list[ir.Stmt] = []
-        for node in body:
-            if tree.blocks(node):
-                first = (node,) if isinstance(node, tree.Loop) else tree.values(node)
-                inner = self.surviving(origins, self.effects.of_all(first).writes)
-                lines.append(tree.with_blocks(node, partial(self.block, origins=inner)))
-            else:
-                made = self.handling(node.value, origins) if isinstance(node, ir.Do) else None
-                lines += [node] if made is None else made
-            origins = self.surviving(origins, self.effects.of(node).writes)
-            match node:
-                case ir.Assign(target=ir.Local(), value=ir.Op(name="at") as at) if all(
-                    map(tree.is_plain, at.args)
-                ):
-                    origins[node.target] = replace(at, site=None)
-        return tuple(lines)
+        return with_origins(program, self.effects, self.handling)
 
     def handling(self, node: ir.Expr, origins: Origins) -> list[ir.Stmt] | None:
         """None leaves it as it is, and so keeps its kind from being shared."""
@@ -125,7 +99,7 @@ class _Sharer:
         ):
             return None
         first, *rest = node.args
-        if not all(map(tree.is_plain, rest)) or self.effects.changes(first):
+        if not all(map(tree.is_named, rest)) or self.effects.changes(first):
             return None
         match node.name, first, rest:
             case "copy_piece", _, _:

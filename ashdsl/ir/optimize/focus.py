@@ -27,8 +27,11 @@ def focus(program: Program, study: str) -> Program:
             raise ValueError(f"the study {study} plays no runs of its own")
 
     kept = reach(ROOTS, lambda name: callees(functions[name]))
-    is_asked = any(is_op(node, *KNOWING) for name in kept for node in expressions_in(functions[name].body))
-    idle = ("note_mention",) if is_asked else tuple(NOTING)
+    used = [node for name in kept for node in expressions_in(functions[name].body)]
+    is_asked = any(is_op(node, *KNOWING) for node in used)
+    idle: tuple[str, ...] = ("note_mention",) if is_asked else tuple(NOTING)
+    removes = any(is_op(node, "remove_piece") for node in used)
+    idle += () if removes or len(program.tables["entry"]) > 1 else ("expect_few_pieces",)
 
     def heeded(node: ir.Stmt) -> Iterable[ir.Stmt]:
         """Notes of what the seats know are kept only for a policy that reads them."""

@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import Final
 
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.build import FALSE, OPPOSITE, TRUE, negate
+from ashdsl.ir.build import FALSE, OPPOSITE, TRUE, negate, op
 from ashdsl.ir.evaluator import constant_value
 from ashdsl.ir.optimize import ranges
 from ashdsl.ir.optimize.effects import FLAGS, Effects
 from ashdsl.ir.optimize.ranges import NO, YES, Range
 from ashdsl.ir.tree import operands, with_operands
-from ashdsl.ir.types import PieceType, is_zone
+from ashdsl.ir.types import PieceType, is_zone, kind_of
 
 Facts = dict[int, Range]
 """By a place's bit: its value, or a zone's size. Also YES, by an `Effects.ordering` that holds."""
@@ -85,21 +85,37 @@ class Folder:
         if name == "in_range":
             shortest, longest = known[1]
             is_safe = ranges.within(known[0], (0, shortest - 1))
-            return (args[0] if is_safe else made), ranges.overlap(known[0], (0, max(0, longest - 1)))
+            inside = ranges.overlap(known[0], (0, max(0, longest - 1)))
+            self._narrow(args[0], inside, facts)
+            return (args[0] if is_safe else made), inside
+        if name == "same_design" and all(ranges.within(rank, ranges.PRESENT) for rank in known):
+            return op("eq", *map(self._design_index, args)), ranges.EITHER
         if name == "size":
             return made, self.size(args[0], facts)
         if name == "at":
-            inside = known[1][0] >= 0 and known[1][1] < self.size(args[0], facts)[0]
-            return (ir.Op(node.type, name, args) if inside else made), self.rank_in(args[0])
+            is_safe = known[1][0] >= 0 and known[1][1] < self.size(args[0], facts)[0]
+            return (ir.Op(node.type, name, args) if is_safe else made), self.rank_in(args[0])
         forget(facts, self.effects.own(made).writes)
         match name:
             case "roll":
                 return made, ranges.hull(known[1], known[2])
             case "below" | "draw":
                 return made, (0, max(0, known[1][1] - 1))
+            case "design_index" if (index := self._design_index(args[0])) != made:
+                return self.fold(index, facts)
+            case "design_index":
+                return made, (0, max(0, self.effects.designs[kind_of(args[0].type)] - 1))
             case "copy_piece" | "take":
                 return made, ranges.PRESENT
         return made, ranges.widest(node)
+
+    def _design_index(self, piece: ir.Expr) -> ir.Expr:
+        match piece:
+            case ir.Op(name="at", args=(ir.Global(name=zone), index), site=None) if (
+                zone in self.effects.sizes
+            ):
+                return index
+        return op("design_index", piece)
 
     def unchecked(self, node: ir.Op, known: list[Range], facts: Facts) -> Range | None:
         """As `ranges.arithmetic`; but paying a cost that was found affordable leaves no debt."""
@@ -118,7 +134,7 @@ class Folder:
             return ranges.SIZE
         if not isinstance(zone, ir.Global):
             return ranges.ZONE_SIZE
-        if (count := self.effects.every.get(zone.name)) is not None:
+        if (count := self.effects.sizes.get(zone.name)) is not None:
             return count, count
         widest = ranges.ZONE_SIZE if zone.name in self.effects.zones else ranges.SIZE
         return facts.get(self.effects.place(zone), widest)

@@ -47,20 +47,26 @@ def inline_calls(program: Program) -> Program:
     for name, targets in graph.items():
         whole[name] = min(WHOLE, sizes[name] + sum(whole.get(target, WHOLE) for target in targets))
     sites = Counter(target for targets in graph.values() for target in targets)
+    copies = COPIES * (5 if program.is_hasty else 1)
     templates: dict[str, Template] = {}
     for group in components(graph, graph.__getitem__):
         for name in group:
             function, size = functions[name], sizes[name]
             if any(target in templates for target in graph[name]):
-                caller = _Caller(function, templates, size)
+                caller = Caller(function, templates, size)
                 function = functions[name] = replace(function, body=caller.block(function.body, 0))
                 size = caller.size
-            largest = MEDIUM if sites[name] < 2 or name in graph[RUN] else max(SMALL, COPIES // sites[name])
+            largest = MEDIUM if sites[name] < 2 or name in graph[RUN] else max(SMALL, copies // sites[name])
             recursive = len(group) > 1 or name in graph[name]
             fits = size <= largest or whole[RUN] < WHOLE
-            if fits and not recursive and (body := with_last_returns(function.body)) is not None:
-                templates[name] = Template(function.params, body, size, _depth(body), _assigned(body))
+            if fits and not recursive and (template := template_of(function, size)):
+                templates[name] = template
     return pruned(replace(program, functions=tuple(functions.values())))
+
+
+def template_of(function: ir.Function, size: int) -> Template | None:
+    body = with_last_returns(function.body)
+    return None if body is None else Template(function.params, body, size, _depth(body), _assigned(body))
 
 
 def _depth(body: ir.Block) -> int:
@@ -83,7 +89,7 @@ def _is_lazy(node: ir.Expr) -> bool:
     return isinstance(node, ir.Cond) or tree.is_op(node, "and", "or")
 
 
-class _Caller:
+class Caller:
     def __init__(self, function: ir.Function, templates: dict[str, Template], size: int) -> None:
         self.templates = templates
         self.size = size
@@ -127,6 +133,14 @@ class _Caller:
                 self.call(call, lines, lambda value: [ir.Assign(target, value)])
             case ir.Return(value=ir.Call() as call) if self.template(call):
                 self.call(call, lines, lambda value: [ir.Return(value)])
+            case ir.Assign(target=ir.Local(), value=ir.Cond() as value) if (
+                value.then.type == value.otherwise.type == node.target.type
+            ):
+                then, otherwise = (
+                    self.block((ir.Assign(node.target, arm),), self.depth + 1)
+                    for arm in (value.then, value.otherwise)
+                )
+                self.statement(ir.If(((value.test, then),), otherwise), lines)
             case ir.Assign():
                 lines.append(ir.Assign(node.target, self.lift(node.value, lines)))
             case ir.If(arms=((test, body), *rest)):
@@ -138,7 +152,10 @@ class _Caller:
 
     def lift(self, node: ir.Expr, lines: list[ir.Stmt]) -> ir.Expr:
         """Moves the calls that it always makes into `lines`, with what must be evaluated before them."""
-        if self.template(node):
+        if template := self.template(node):
+            match template.body:
+                case (ir.Return(value=value),) if value and value.type == node.type:
+                    return self.renaming(template, self.lift_operands(node, lines), lines)(value)
             result = self.temporary("result", node.type)
             self.call(node, lines, lambda value: [ir.Assign(result, value)])
             return result

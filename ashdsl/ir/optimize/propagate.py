@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from ashdsl.builtins import MAX_INT, MAX_STEPS
 from ashdsl.ir import nodes as ir
 from ashdsl.ir import tree
-from ashdsl.ir.build import assign, fault, increase, op, when
+from ashdsl.ir.build import TRUE, assign, fault, increase, op, when
 from ashdsl.ir.optimize import ranges
 from ashdsl.ir.optimize.calls import pruned
 from ashdsl.ir.optimize.counters import growth
@@ -237,7 +237,7 @@ class _Propagator:
             hopes = kept
         way.lines.append(ir.While(test, body) if test else tree.with_blocks(node, lambda _: body))
         leaving, self.breaks = self.breaks, outer
-        return _joined([Way([], after, 0), *leaving], way)
+        return _joined(leaving if test == TRUE and leaving else [Way([], after, 0), *leaving], way)
 
     def at_each_turn(self, node: tree.Loop, before: Facts) -> tuple[Facts, Facts]:
         """What holds whenever the loop begins a turn; and what may, if each turn restores it."""

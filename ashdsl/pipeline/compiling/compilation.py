@@ -6,7 +6,7 @@ import shlex
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 from urllib.parse import urlencode
@@ -188,12 +188,23 @@ class Compilation:
             )
             return kernel_of(target, text)
 
+        exact = partial(self._specialized, study, target, is_hasty=False)
+        if target == targets.STUDY_TARGET and self.spec.suits_haste(study):
+            return replace(self._specialized(study, target, is_hasty=True), exact=exact)
+        return exact()
+
+    def _specialized(self, study: Study, target: Target, *, is_hasty: bool) -> Kernel:
         def make() -> str:
             from ashdsl.ir.optimize import specialize
+            from ashdsl.lower.hasty import lower_hasty
 
-            return print_kernel(target, specialize(self.measured_program, study.name))
+            if not is_hasty:
+                return print_kernel(target, specialize(self.measured_program, study.name))
+            spec = self.rules.spec
+            return print_kernel(target, specialize(lower_hasty(spec, spec.playable_studies[study.name]), study.name))
 
-        return kernel_of(target, self.printed(f"specialized {study.name} {target}", make))
+        name = f"{'hasty' if is_hasty else 'specialized'} {study.name} {target}"
+        return kernel_of(target, self.printed(name, make))
 
     def census_kernel(self) -> Kernel:
         target = self.target or targets.STUDY_TARGET
