@@ -5,10 +5,12 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import commands, one_thread, passes
+from benchmarks import commands, games, one_thread, passes
 from benchmarks.table import HEADING
 
 PARTS = {
+    "games": games.games,
+    "search": games.search,
     "fight": one_thread.fight,
     "deckbuilder": one_thread.deckbuilder,
     "engines": one_thread.engines,
@@ -17,6 +19,7 @@ PARTS = {
     "cores": commands.cores,
     "cold": commands.cold,
     "watch": commands.watch,
+    "watch-fiefs": commands.watch_fiefs,
     "memory": commands.memory,
 }
 

@@ -3,16 +3,17 @@
 import contextlib
 import json
 import os
+import re
 import resource
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median
 
-from benchmarks.contestants import Missing, fight_in_c
-from benchmarks.one_thread import FIGHT
+from benchmarks.contestants import Missing, fight_in_c, in_c
+from benchmarks.one_thread import FIGHT, SPECS
 from benchmarks.table import Row, ratios, require_equal
 
 MILLION = 10**6
@@ -110,13 +111,31 @@ def _large_spec(enemy_hp: int) -> str:
 
 
 def watch(rounds: int, scratch: Path) -> Iterator[Row]:
-    work, spec = "`build --watch`, 300 cards, edit to table of 10⁶ fights / fight.c", scratch / "large.ash"
+    work = "`build --watch`, 300 cards, edit to table of 10⁶ fights / fight.c"
+    yield _watched(work, lambda more: _large_spec(50 + more), "fight", MILLION, rounds, scratch)
+
+
+def watch_fiefs(rounds: int, scratch: Path) -> Iterator[Row]:
+    """With `classic` as its one study, and totals for its metrics, which the checksum is made of."""
+    whole = (SPECS / "fiefs.ash").read_text("utf-8")
+    classic = whole[whole.index("study classic") : whole.index("study kingdom")]
+    classic = re.sub(r"permille\((.*)\)", r"total(if \1 then 1 else 0)", classic.replace("5000", "50000"))
+    text = whole[: whole.index("study chance")] + classic + whole[whole.index("# ---- Tests") :]
+
+    def edited(more: int) -> str:
+        return text.replace("cost = 4; cards = 3", f"cost = 4; cards = {3 + more}")
+
+    work = "`build --watch`, fiefs, edit to table of 10⁵ games / fiefs.c"
+    yield _watched(work, edited, "fiefs", 100_000, rounds, scratch)
+
+
+def _watched(work: str, text: Callable[[int], str], name: str, runs: int, rounds: int, scratch: Path) -> Row:
+    """`text` gives the spec with one number raised by so much."""
     try:
-        expected, _ = _million_in_c(scratch)
+        baseline = in_c(name, runs, scratch)
     except Missing as reason:
-        yield Row(work, [], most=3, note=str(reason))
-        return
-    spec.write_text(_large_spec(50), encoding="utf-8")
+        return Row(work, [], most=3, note=str(reason))
+    (spec := scratch / "watched.ash").write_text(text(0), encoding="utf-8")
     command = [*ASHDSL, "build", "--watch", "--format", "json", spec.name]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
     with subprocess.Popen(command, cwd=scratch, env=_environment(scratch), **pipes) as watcher:
@@ -130,27 +149,29 @@ def watch(rounds: int, scratch: Path) -> Iterator[Row]:
                     return result
             raise SystemExit(f"`build --watch` did not reach the stage {stage}")
 
-        def edit(enemy_hp: int) -> tuple[int, float]:
+        def edit(more: int) -> tuple[int, float]:
             time.sleep(0.5)
             began = time.perf_counter()
-            spec.write_text(_large_spec(enemy_hp), encoding="utf-8")
+            spec.write_text(text(more), encoding="utf-8")
             table = reach("classified")
             seconds = time.perf_counter() - began
             reach("finished")
-            return table["rows"][0]["after"], seconds
+            totals = [row["after"] for row in table["rows"]]
+            return sum(weight * total for weight, total in enumerate(totals, 1)), seconds
 
-        ours, in_c = [], []
+        ours, theirs = [], []
         try:
             reach("finished")
             for number in range(rounds):
-                edit(51 + number)
-                checksum, seconds = edit(50)
-                require_equal({"fight.c": expected, "--watch": checksum})
+                edit(1 + number)
+                checksum, seconds = edit(0)
+                expected, rate = baseline.play(runs)
+                require_equal({f"{name}.c": expected, "--watch": checksum})
                 ours.append(seconds)
-                in_c.append(_million_in_c(scratch)[1])
+                theirs.append(runs / rate)
         finally:
             watcher.terminate()
-    yield _timed_row(work, ours, in_c, 3)
+    return _timed_row(work, ours, theirs, 3)
 
 
 def memory(_: int, scratch: Path) -> Iterator[Row]:

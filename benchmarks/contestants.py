@@ -15,9 +15,10 @@ from ashdsl.harness.kernel import Target
 from ashdsl.harness.node import find_node
 from ashdsl.ir.optimize import specialize
 from ashdsl.ir.program import Program
+from ashdsl.lower.hasty import lower_hasty
 from ashdsl.pipeline.compiling.compilation import Compilation
 from ashdsl.pipeline.compiling.hosts import serving_command
-from ashdsl.pipeline.compiling.targets import TARGETS, print_kernel
+from ashdsl.pipeline.compiling.targets import STUDY_TARGET, TARGETS, print_kernel
 
 HERE = Path(__file__).parent
 PEERS = Path(os.environ.get("ASHDSL_PEERS") or Path(tempfile.gettempdir()) / "ashdsl-peers")
@@ -57,10 +58,13 @@ def _tool(*command: str | Path) -> None:
 
 def kernel(spec: Path, study: str, target: Target, runs: int, scratch: Path) -> Contestant:
     path = scratch / f"{spec.stem}_{target}.{'py' if target == 'py' else 'mjs'}"
-    path.write_text(
-        TARGETS[target](specialize(Compilation.open(spec).measured_program, study)), encoding="utf-8"
-    )
-    return Contestant((*driver(target), path, study), runs)
+    compilation = Compilation.open(spec)
+    played = compilation.spec.playable_studies[study]
+    is_hasty = target == STUDY_TARGET and compilation.spec.suits_haste(played)
+    program = lower_hasty(compilation.spec, played) if is_hasty else compilation.measured_program
+    path.write_text(TARGETS[target](specialize(program, study)), encoding="utf-8")
+    # Where seats are swapped, the seed 1 is that of the runs 2 and 3.
+    return Contestant((*driver(target), path, study, *["2"] * (played.swapped and target != "py")), runs)
 
 
 def in_node(program: Program, study: str, runs: int, path: Path) -> Contestant:
@@ -77,9 +81,13 @@ def driver(target: str) -> tuple[str | Path, Path]:
     return (sys.executable, HERE / "kernel.py") if target == "py" else (find_node(), HERE / "kernel.mjs")
 
 
+def in_c(name: str, runs: int, scratch: Path) -> Contestant:
+    _tool("cc", "-O2", HERE / f"baselines/{name}.c", "-o", scratch / f"{name}_c")
+    return Contestant((scratch / f"{name}_c",), runs)
+
+
 def fight_in_c(scratch: Path) -> Contestant:
-    _tool("cc", "-O2", HERE / "baselines/fight.c", "-o", scratch / "fight_c")
-    return Contestant((scratch / "fight_c",), 2_000_000)
+    return in_c("fight", 2_000_000, scratch)
 
 
 def fight_in_python() -> Contestant:

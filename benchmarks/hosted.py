@@ -20,6 +20,6 @@ if __name__ == "__main__":
     began = sum(server.cpu_times()[:2])
     slots = lab.run(study, 1, runs)["slots"]
     seconds = sum(server.cpu_times()[:2]) - began
-    checksum = sum(int(total) for slot, _, total, *_ in slots if slot >= marks)
+    checksum = sum((slot - marks + 1) * int(total) for slot, _, total, *_ in slots if slot >= marks)
     # A short run, made only for its checksum, may end within one tick of the clock.
     print(json.dumps({"checksum": checksum, "perSecond": runs / max(seconds, 0.01)}))

@@ -12,5 +12,5 @@ if __name__ == "__main__":
     began = time.process_time()
     slots = lab.run(study, 1, runs)["slots"]
     seconds = time.process_time() - began
-    checksum = sum(int(total) for slot, _, total, *_ in slots if slot >= marks)
+    checksum = sum((slot - marks + 1) * int(total) for slot, _, total, *_ in slots if slot >= marks)
     print(json.dumps({"checksum": checksum, "perSecond": runs / seconds}))

@@ -21,7 +21,7 @@ class Row(NamedTuple):
         return (self.least is None or ratio >= self.least) and (self.most is None or ratio <= self.most)
 
     def line(self) -> str:
-        target = f">= {self.least:g}" if self.least else f"<= {self.most:g}" if self.most else ""
+        target = f">= {self.least:.3g}" if self.least else f"<= {self.most:g}" if self.most else ""
         if not self.ratios:
             return f"| {self.work} | not measured | | {target} | | {self.note} |"
         verdict = "" if not target else "met" if self.met else "short"

@@ -38,13 +38,21 @@ from ashdsl.lower.statements import Body
 from ashdsl.lower.unit import Asking, Unit
 from ashdsl.model import code, types
 from ashdsl.model import spec as model
+from ashdsl.model.wording import Script
 
 
 def lower_hasty(whole: model.Spec, study: model.Study) -> Program:
     """For a study of which `whole.suits_haste` holds."""
     policies = tuple(whole.players[name] for name in dict.fromkeys(study.policies))
     spec = replace(
-        whole, policies=policies, studies=(study,), stand_ins=(), sweeps=(), comparisons=(), tests=()
+        whole,
+        policies=policies,
+        studies=(study,),
+        stand_ins=(),
+        sweeps=(),
+        comparisons=(),
+        tests=(),
+        script=Script(),
     )
     unit = Unit(spec, is_hasty=True)
     offered = commands.menus(unit)

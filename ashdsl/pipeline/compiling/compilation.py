@@ -201,7 +201,9 @@ class Compilation:
             if not is_hasty:
                 return print_kernel(target, specialize(self.measured_program, study.name))
             spec = self.rules.spec
-            return print_kernel(target, specialize(lower_hasty(spec, spec.playable_studies[study.name]), study.name))
+            return print_kernel(
+                target, specialize(lower_hasty(spec, spec.playable_studies[study.name]), study.name)
+            )
 
         name = f"{'hasty' if is_hasty else 'specialized'} {study.name} {target}"
         return kernel_of(target, self.printed(name, make))
