@@ -1,5 +1,6 @@
 """Fixtures for tests that use the command line as a designer would."""
 
+import gc
 import json
 import os
 import shutil
@@ -20,6 +21,10 @@ ROOT = Path(__file__).parent.parent
 
 # Before any test module is imported, so that the developer's own language changes no result.
 os.environ["ASHDSL_LANG"] = "en"
+# Hundreds of processes would each compile the whole package.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# As the command line does.
+gc.set_threshold(100_000)
 
 
 @pytest.fixture(scope="session", autouse=True)
