@@ -24,11 +24,6 @@ function rule_sortPrizes(s) {
   }
 }
 
-function hook_card_face_suit(s, self) {
-  take_step(s, "hook_card_face_suit#1");
-  return "♦";
-}
-
 function text_card(s, self) {
   take_step(s, "text_card#1");
   return "";
@@ -991,11 +986,10 @@ function show_piece_card(s, piece) {
     id: piece_id_card(s, piece),
     kind: "card",
     design: design_name_card(s, piece),
-    title: title_card(s, piece),
-    text: text_card(s, piece),
+    title: spoken(s, title_card(s, piece)),
+    text: spoken(s, text_card(s, piece)),
     stats: {},
     fields: { worth: piece.worth },
-    face: { suit: hook_card_face_suit(s, piece) },
   };
 }
 
@@ -1085,16 +1079,16 @@ function show_commands(s, options) {
 }
 
 function show_choices_flow_choose_bid_text(s, c) {
-  const text = "Bid " + title_card(s, c);
-  if ([...text].length > 10000) {
+  const text = "﷐ae2d629e82#2e7d﷒Bid ﷓" + title_card(s, c) + "﷔﷕";
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "show_choices_flow_choose_bid_text#1");
   }
   return text;
 }
 
 function show_choices_flow_choose_bid_text_2(s) {
-  const text = "Bid for the " + title_card(s, pieceAt(s.offer, 0, "show_choices_flow_choose_bid_text_2#1")) + ".";
-  if ([...text].length > 10000) {
+  const text = "﷐b0db541e82#8835﷒Bid for the ﷓" + title_card(s, pieceAt(s.offer, 0, "show_choices_flow_choose_bid_text_2#1")) + "﷔.﷕";
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "show_choices_flow_choose_bid_text_2#2");
   }
   return text;
@@ -1203,8 +1197,8 @@ function make_glance(s, seat) {
 }
 
 function recount_flow_choose_bid_bid_text(s, c) {
-  const text = "Bid " + title_card(s, c);
-  if ([...text].length > 10000) {
+  const text = "﷐ae2d629e82#2e7d﷒Bid ﷓" + title_card(s, c) + "﷔﷕";
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "recount_flow_choose_bid_bid_text#1");
   }
   return text;
@@ -1438,6 +1432,7 @@ function view(s, seat) {
   for (const option of item(found, "options")) {
     put(option, "command", write_word(s, item(option, "command") + 0, item(option, "indices")));
   }
+  speak_view(s, found);
   return found;
 }
 
@@ -1446,7 +1441,7 @@ function fighting(s) {
 }
 
 function said_lines(s) {
-  return copied_rows(s, s.lines);
+  return spoken_lines(s, copied_rows(s, s.lines));
 }
 
 function snapshot(s) {
@@ -1467,7 +1462,7 @@ function restore(s, taken) {
 
 function save(s) {
   const saved = { format: SAVE_FORMAT, tunables: s.pinned };
-  const state = save_state(s);
+  const state = unmarked_state(s);
   for (const section of Object.keys(state)) {
     put(saved, String(section), item(state, String(section)));
   }
@@ -1505,6 +1500,7 @@ function load_(s, saved) {
   s.lines = [];
   fill_in(s, s.unset);
   s.lines = lines;
+  mark_again(s, item(saved, "wordings"));
   load_streams(s, item(saved, "dice"));
   reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY);
   const is_told_ = shape(item(saved, "knowledge")) === SHAPE_RECORD && has_same_seats(s);
@@ -1600,6 +1596,7 @@ function told(s) {
       name: item(status_, "asking"),
       prompt: prompt,
     });
+    add_wording(s, events[events.length - 1], prompt, "prompt", "promptId", "promptTags");
   }
   return events;
 }
@@ -1612,6 +1609,28 @@ function dropped(s) {
     }
   }
   return names;
+}
+
+function speak(s, language) {
+  if (language !== null) {
+    if (languages(s).length === 0) {
+      throw new RangeError("this kernel has no translations");
+    }
+    read_name(s, languages(s), language, "the language");
+  }
+  s.language = language;
+  s.spoken = null;
+}
+
+function languages(s) {
+  return Object.keys(TABLE_texts_in);
+}
+
+function translate(s, name) {
+  if (shape(name) !== SHAPE_TEXT) {
+    throw new RangeError("a name must be text");
+  }
+  return name_in(s, s.language, String(name));
 }
 
 function preview(s, command) {
@@ -1715,7 +1734,7 @@ function recount(s, words, seat) {
     return null;
   }
   const reading = read_word(s, String(words[0]));
-  return recount_read(s, reading[0] + 0, reading[1], words, s.viewer);
+  return spoken_recount(s, recount_read(s, reading[0] + 0, reading[1], words, s.viewer));
 }
 
 function plan(s, study) {
@@ -1979,6 +1998,24 @@ function read_viewer(s, seat) {
   return seat === null ? active_seat(s) : read_name(s, TABLE_seat, seat, "the seat");
 }
 
+function speak_view(s, view_) {
+  for (const option of item(view_, "options")) {
+    add_wording(s, option, item(option, "label"), "label", "lineId", "tags");
+    put(option, "message", item(option, "message") === null ? null : spoken(s, String(item(option, "message"))));
+  }
+  add_wording(s, view_, item(view_, "prompt"), "prompt", "promptId", "promptTags");
+  if (item(view_, "lines") !== null) {
+    spoken_lines(s, item(view_, "lines"));
+  }
+}
+
+function spoken_lines(s, lines) {
+  for (const line of lines) {
+    speak_line(s, line);
+  }
+  return lines;
+}
+
 function state_now(s) {
   const texts = null;
   return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)];
@@ -1993,49 +2030,21 @@ function restore_state(s, taken) {
   set_all_ids(s, taken[5]);
 }
 
-function save_state(s) {
-  const machine = {
-    entry: TABLE_entry[s.entry],
-    seed: s.seed,
-    phase: TABLE_phase[s.phase],
-    scene: TABLE_scene[s.scene],
-    ending: TABLE_ending[s.ending],
-    won: s.won,
-    ended: s.ended,
-    rejects: s.rejects,
-    commands: s.commands,
-    fights: s.fights,
-    encounter: s.encounter,
-    lines: s.lines,
-    ledger: s.ledger,
-    active: save_piece_seat(s, s.active),
-    conceded: save_piece_seat(s, s.conceded),
-  };
-  const waiting = {
-    frames: save_frames(s),
-    test: TABLE_test[s.test],
-    "removed card": save_zone_card(s, s.removed_card),
-    flowing: s.flowing,
-  };
-  put(waiting, "seal", seal_of(s, waiting, 0));
-  const zones = {
-    prizes: save_zone_card(s, s.prizes),
-    offer: save_zone_card(s, s.offer),
-    "west.hand": save_zone_card(s, s.west_hand),
-    "east.hand": save_zone_card(s, s.east_hand),
-    "every seat": save_zone_seat(s, s.seats),
-  };
-  const dice = {
-    world: save_dice_xoshiro(s, s.world_dice),
-    fight: save_dice_xoshiro(s, s.fight_dice),
-    flavour: save_dice_xoshiro(s, s.flavour_dice),
-  };
-  return {
-    machine: machine,
-    waiting: waiting,
-    zones: zones,
-    dice: dice,
-  };
+function unmarked_state(s) {
+  const wordings = { format: WORDINGS_FORMAT, lines: [], texts: [] };
+  const plain = { format: WORDINGS_FORMAT, lines: [], texts: [] };
+  const lines = s.lines;
+  s.lines = copied_rows(s, lines);
+  for (const line of s.lines) {
+    put(line, "text", unmark(s, item(line, "text"), item(wordings, "lines")));
+    item(plain, "lines").push(item(line, "text"));
+  }
+  const state = save_state(s);
+  s.lines = lines;
+  if (!same_data(s, wordings, plain)) {
+    put(state, "wordings", wordings);
+  }
+  return state;
 }
 
 function save_knowledge(s) {
@@ -2160,6 +2169,12 @@ function read_rows(s, rows, what) {
     expect(s, is_flat(s, row), what);
   }
   return rows;
+}
+
+function mark_again(s, wordings) {
+  for (let at = 0, at$end = s.lines.length; at < at$end; at++) {
+    put(s.lines[at], "text", remarked(s, item(s.lines[at], "text"), wordings, "lines", at));
+  }
 }
 
 function load_streams(s, dice) {
@@ -2343,6 +2358,7 @@ function pass_on(s, happening, held, events) {
         speaker: item(line, "speaker"),
         text: item(line, "text"),
       });
+      speak_line(s, events[events.length - 1]);
     }
   } else if (what === "shuffled") {
     if (is_told(s, item(happening, "zone"))) {
@@ -2401,6 +2417,40 @@ function settle_values(s, held, events) {
   }
 }
 
+function add_wording(s, into, text, text_key, id_key, tags_key) {
+  const words = [];
+  let word = "";
+  let is_in_id = true;
+  const spelt = [...(text === null ? "" : String(text))];
+  for (let at = 1, at$end = spelt.length > 0 && String(spelt[0]).codePointAt(0) === MARKER_OPEN ? spelt.length : 0; at < at$end; at++) {
+    const point = String(spelt[at]).codePointAt(0);
+    if (point === MARKER_TAG || point === MARKER_BODY) {
+      words.push(word);
+      word = "";
+      is_in_id = true;
+    } else if (String(spelt[at]) === "#") {
+      is_in_id = false;
+    } else if (is_in_id) {
+      word = word + String(spelt[at]);
+    }
+    if (point === MARKER_BODY || point === MARKER_CLOSE) {
+      break;
+    }
+  }
+  const tags = [];
+  for (let at_2 = 1, at_2$end = words.length; at_2 < at_2$end; at_2++) {
+    tags.push(words[at_2]);
+  }
+  put(into, text_key, text === null ? null : spoken(s, String(text)));
+  put(into, id_key, words.length > 0 ? words[0] : null);
+  put(into, tags_key, tags);
+}
+
+function name_in(s, language, name) {
+  const found = language === null ? null : item(item(TABLE_names_in, String(language)), name);
+  return found === null ? name : String(found);
+}
+
 function setting(s) {
   return String(s.phase) + " " + String(s.scene) + " " + String(s.fights);
 }
@@ -2443,6 +2493,13 @@ function is_memory(s, kept) {
 }
 
 function load_cursors(s, scripts) {
+}
+
+function spoken_recount(s, move) {
+  if (move !== null && item(move, "label") !== null) {
+    put(move, "label", spoken(s, String(item(move, "label"))));
+  }
+  return move;
 }
 
 function recount_read(s, opcode, indices, words, seat) {
@@ -2565,6 +2622,23 @@ function design_names_card(s, zone) {
   return names;
 }
 
+function spoken(s, text) {
+  if (s.spoken === null || s.spoken_count >= MOST_REMEMBERED) {
+    s.spoken = {};
+    s.spoken_count = 0;
+  }
+  if (item(s.spoken, text) === null) {
+    put(s.spoken, text, put_into(s, s.language, text));
+    s.spoken_count += 1;
+  }
+  return String(item(s.spoken, text));
+}
+
+function speak_line(s, line) {
+  add_wording(s, line, item(line, "text"), "text", "lineId", "tags");
+  put(line, "speakerName", item(line, "speaker") === null ? null : name_in(s, s.language, String(item(line, "speaker"))));
+}
+
 function packed_numbers(s) {
   pack_state(s);
   const numbers = [];
@@ -2607,48 +2681,73 @@ function set_all_ids(s, rows) {
   }
 }
 
-function save_piece_seat(s, piece) {
-  if (piece === null || piece.zone === null) {
+function unmark(s, text, marked) {
+  marked.push(text);
+  return shape(text) === SHAPE_TEXT ? as_written(s, String(text)) : text;
+}
+
+function save_state(s) {
+  const machine = {
+    entry: TABLE_entry[s.entry],
+    seed: s.seed,
+    phase: TABLE_phase[s.phase],
+    scene: TABLE_scene[s.scene],
+    ending: TABLE_ending[s.ending],
+    won: s.won,
+    ended: s.ended,
+    rejects: s.rejects,
+    commands: s.commands,
+    fights: s.fights,
+    encounter: s.encounter,
+    lines: s.lines,
+    ledger: s.ledger,
+    active: save_piece_seat(s, s.active),
+    conceded: save_piece_seat(s, s.conceded),
+  };
+  const waiting = {
+    frames: save_frames(s),
+    test: TABLE_test[s.test],
+    "removed card": save_zone_card(s, s.removed_card),
+    flowing: s.flowing,
+  };
+  put(waiting, "seal", seal_of(s, waiting, 0));
+  const zones = {
+    prizes: save_zone_card(s, s.prizes),
+    offer: save_zone_card(s, s.offer),
+    "west.hand": save_zone_card(s, s.west_hand),
+    "east.hand": save_zone_card(s, s.east_hand),
+    "every seat": save_zone_seat(s, s.seats),
+  };
+  const dice = {
+    world: save_dice_xoshiro(s, s.world_dice),
+    fight: save_dice_xoshiro(s, s.fight_dice),
+    flavour: save_dice_xoshiro(s, s.flavour_dice),
+  };
+  return {
+    machine: machine,
+    waiting: waiting,
+    zones: zones,
+    dice: dice,
+  };
+}
+
+function save_notes_card(s, like) {
+  if (is_blank_card(s, like)) {
     return null;
   }
-  if (piece.zone === s.every_seat) {
-    return TABLE_seat[piece.design.index];
+  const notes = {};
+  for (let number = 0; number < 1; number++) {
+    put(notes, String(zone_name_card(s, hiding_card(s, like, number))), notes_in_card(s, hiding_card(s, like, number)));
   }
-  return [zone_name_seat(s, piece.zone), piece.zone.position(piece)];
+  return {
+    notes: notes,
+    gone: save_zone_card(s, s.gone_card),
+    goneNotes: notes_in_card(s, s.gone_card),
+  };
 }
 
-function save_frames(s) {
-  const frames = [];
-  const cursors = {};
-  for (let point$at = 0, point$in = s.waiting; point$at < point$in.size; point$at++) {
-    const point = point$in.items[point$at];
-    const kept = {};
-    for (const local of TABLE_frame[point][2]) {
-      const stack = String(local[2]);
-      const start__ = item(cursors, stack) === null ? 0 : item(cursors, stack) + 0;
-      const values = [];
-      for (let offset = 0, offset$end = Math.max(1, local[3] + 0); offset < offset$end; offset++) {
-        values.push(save_kept(s, local[1] + 0, start__ + offset));
-      }
-      put(cursors, stack, start__ + values.length);
-      put(kept, String(local[0]), (local[3] + 0) > 0 ? values : values[0]);
-    }
-    frames.push({
-      at: TABLE_resume_point[point],
-      mark: TABLE_frame[point][3],
-      locals: kept,
-    });
-  }
-  return frames;
-}
-
-function save_zone_card(s, zone) {
-  const rows = [];
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
-    const piece = piece$in.items[piece$at];
-    rows.push([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)]);
-  }
-  return rows;
+function has_key(s, holder, key) {
+  return item(holder, key) !== null || Object.keys(holder).indexOf(key) >= 0;
 }
 
 function seal_of(s, value, depth) {
@@ -2674,41 +2773,6 @@ function seal_of(s, value, depth) {
     }
   }
   return remainder(seal, SEAL_MODULUS);
-}
-
-function save_zone_seat(s, zone) {
-  const rows = [];
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
-    const piece = piece$in.items[piece$at];
-    rows.push([TABLE_seat[piece.design.index], save_fields_seat(s, piece)]);
-  }
-  return rows;
-}
-
-function save_dice_xoshiro(s, dice) {
-  if (!dice.is_seeded) {
-    finish_seeding(s, dice);
-  }
-  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
-}
-
-function save_notes_card(s, like) {
-  if (is_blank_card(s, like)) {
-    return null;
-  }
-  const notes = {};
-  for (let number = 0; number < 1; number++) {
-    put(notes, String(zone_name_card(s, hiding_card(s, like, number))), notes_in_card(s, hiding_card(s, like, number)));
-  }
-  return {
-    notes: notes,
-    gone: save_zone_card(s, s.gone_card),
-    goneNotes: notes_in_card(s, s.gone_card),
-  };
-}
-
-function has_key(s, holder, key) {
-  return item(holder, key) !== null || Object.keys(holder).indexOf(key) >= 0;
 }
 
 function matched(s, holder, like, what, is_told_) {
@@ -2826,6 +2890,17 @@ function load_locals(s, frame, layout) {
       refuse_place(s, frame, ", and this spec no longer has what the local '" + name + "' holds");
     }
   }
+}
+
+function remarked(s, text, wordings, part, at) {
+  if (shape(wordings) !== SHAPE_RECORD || shape(text) !== SHAPE_TEXT) {
+    return text;
+  }
+  const marked = item(wordings, part);
+  if ([WORDINGS_FORMAT].indexOf(item(wordings, "format")) < 0 || shape(marked) !== SHAPE_LIST || at >= marked.length) {
+    return text;
+  }
+  return shape(marked[at]) === SHAPE_TEXT && as_written(s, String(marked[at])) === String(text) ? marked[at] : text;
 }
 
 function load_dice_xoshiro(s, dice, words, what) {
@@ -3059,6 +3134,42 @@ function draw_xoshiro(s, dice, count) {
   }
 }
 
+function put_into(s, language, text) {
+  let made = "";
+  let passage = null;
+  for (const letter of [...text]) {
+    const point = String(letter).codePointAt(0);
+    if (point < MARKER_OPEN || point > MARKER_CLOSE) {
+      made = made + String(letter);
+    } else if (point === MARKER_OPEN) {
+      passage = {
+        outer: passage,
+        before: made,
+        key: null,
+        holes: [],
+        start: "",
+      };
+      made = "";
+    } else if (passage !== null) {
+      if (point === MARKER_CLOSE) {
+        made = String(item(passage, "before")) + translation(s, language, passage, made);
+        passage = item(passage, "outer");
+      } else if (point === MARKER_HOLE) {
+        put(passage, "start", made);
+        made = "";
+      } else if (point === MARKER_FILLED) {
+        item(passage, "holes").push(made);
+        made = String(item(passage, "start")) + made;
+        put(passage, "start", "");
+      } else {
+        put(passage, "key", item(passage, "key") === null ? made : item(passage, "key"));
+        made = "";
+      }
+    }
+  }
+  return made;
+}
+
 function pack_state(s) {
   pack_zone_card(s, s.prizes);
   pack_zone_card(s, s.offer);
@@ -3270,32 +3381,68 @@ function read_ids(s, viewer, ids) {
   read_ids_in_card(s, s.removed_card, viewer, ids);
 }
 
-function zone_name_seat(s, zone) {
-  if (zone === s.seats) {
-    return "every seat";
+function as_written(s, text) {
+  return put_into(s, null, text);
+}
+
+function save_piece_seat(s, piece) {
+  if (piece === null || piece.zone === null) {
+    return null;
   }
-  return null;
-}
-
-function save_kept(s, sort, index) {
-  switch (sort) {
-    case 0:
-      return save_piece_seat(s, s.kept_seat.items[index]);
-    case 1:
-      return s.kept_int.items[index];
-    case 2:
-      return save_piece_card(s, s.kept_card.items[index]);
-    default:
-      return null;
+  if (piece.zone === s.every_seat) {
+    return TABLE_seat[piece.design.index];
   }
+  return [zone_name_seat(s, piece.zone), piece.zone.position(piece)];
 }
 
-function save_fields_card(s, piece) {
-  return { worth: piece.worth };
+function save_frames(s) {
+  const frames = [];
+  const cursors = {};
+  for (let point$at = 0, point$in = s.waiting; point$at < point$in.size; point$at++) {
+    const point = point$in.items[point$at];
+    const kept = {};
+    for (const local of TABLE_frame[point][2]) {
+      const stack = String(local[2]);
+      const start__ = item(cursors, stack) === null ? 0 : item(cursors, stack) + 0;
+      const values = [];
+      for (let offset = 0, offset$end = Math.max(1, local[3] + 0); offset < offset$end; offset++) {
+        values.push(save_kept(s, local[1] + 0, start__ + offset));
+      }
+      put(cursors, stack, start__ + values.length);
+      put(kept, String(local[0]), (local[3] + 0) > 0 ? values : values[0]);
+    }
+    frames.push({
+      at: TABLE_resume_point[point],
+      mark: TABLE_frame[point][3],
+      locals: kept,
+    });
+  }
+  return frames;
 }
 
-function save_fields_seat(s, piece) {
-  return { points: piece.points, bid: piece.bid };
+function save_zone_card(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    rows.push([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)]);
+  }
+  return rows;
+}
+
+function save_zone_seat(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    rows.push([TABLE_seat[piece.design.index], save_fields_seat(s, piece)]);
+  }
+  return rows;
+}
+
+function save_dice_xoshiro(s, dice) {
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
 }
 
 function is_blank_card(s, like) {
@@ -3636,11 +3783,12 @@ function about_card(s, piece, what, number) {
       id: number,
       kind: "card",
       design: TABLE_kind_card[piece.design.index],
-      title: TABLE_kind_card[piece.design.index],
+      title: TABLE_title_of_card[piece.design.index],
       text: "",
       stats: plain_stats_card(s, piece),
       fields: plain_fields_card(s, piece, s.viewer),
     };
+    put(face, "title", spoken(s, String(item(face, "title"))));
     put(s.glanced[1], String(number), item(face, "fields"));
   }
   return {
@@ -3710,6 +3858,18 @@ function piece_id_card(s, piece) {
 
 function design_name_card(s, piece) {
   return piece === null ? null : TABLE_kind_card[piece.design.index];
+}
+
+function translation(s, language, passage, written) {
+  if (language === null || item(passage, "key") === null) {
+    return name_in(s, language, written);
+  }
+  const pattern = item(item(TABLE_texts_in, String(language)), String(item(passage, "key")));
+  if (pattern === null) {
+    return written;
+  }
+  const made = filled(s, pattern, item(passage, "holes"));
+  return item(passage, "holes").length === 0 || [...made].length <= LONGEST_TRANSLATION ? made : written;
 }
 
 function pack_zone_card(s, zone) {
@@ -3827,14 +3987,32 @@ function read_ids_in_card(s, zone, viewer, ids) {
   }
 }
 
-function save_piece_card(s, piece) {
-  if (piece === null || piece.zone === null) {
-    return null;
+function zone_name_seat(s, zone) {
+  if (zone === s.seats) {
+    return "every seat";
   }
-  if (piece.zone === s.every_card) {
-    return TABLE_kind_card[piece.design.index];
+  return null;
+}
+
+function save_kept(s, sort, index) {
+  switch (sort) {
+    case 0:
+      return save_piece_seat(s, s.kept_seat.items[index]);
+    case 1:
+      return s.kept_int.items[index];
+    case 2:
+      return save_piece_card(s, s.kept_card.items[index]);
+    default:
+      return null;
   }
-  return [zone_name_card(s, piece.zone), piece.zone.position(piece)];
+}
+
+function save_fields_card(s, piece) {
+  return { worth: piece.worth };
+}
+
+function save_fields_seat(s, piece) {
+  return { points: piece.points, bid: piece.bid };
 }
 
 function note_of_card(s, piece, seat) {
@@ -4116,7 +4294,22 @@ function take_step(s, site) {
 }
 
 function title_of_card(s, piece) {
-  return piece === null ? "none" : TABLE_kind_card[piece.design.index];
+  return piece === null ? "none" : TABLE_title_of_card[piece.design.index];
+}
+
+function filled(s, pattern, holes) {
+  let made = "";
+  for (const part of pattern) {
+    if (shape(part) === SHAPE_TEXT) {
+      made = made + String(part);
+    } else if (shape(part) === SHAPE_INT) {
+      made = made + inserted(s, holes, part + 0);
+    } else {
+      const sample = plural_sample(s, inserted(s, holes, part[0] + 0));
+      made = made + filled(s, part[2 + (TABLE_plural_rule[part[1] + 0][sample] + 0)], holes);
+    }
+  }
+  return made;
 }
 
 function set_id_card(s, piece, viewer, number) {
@@ -4138,6 +4331,16 @@ function give_id_card(s, piece, viewer) {
     s.last_ids[viewer] = (s.last_ids[viewer] + 0) + 1;
     set_id_card(s, piece, viewer, s.last_ids[viewer] + 0);
   }
+}
+
+function save_piece_card(s, piece) {
+  if (piece === null || piece.zone === null) {
+    return null;
+  }
+  if (piece.zone === s.every_card) {
+    return TABLE_kind_card[piece.design.index];
+  }
+  return [zone_name_card(s, piece.zone), piece.zone.position(piece)];
 }
 
 function read_design_card(s, like, value, first, what) {
@@ -4335,6 +4538,31 @@ function keep_in_mind_card(s, piece) {
     gone.push(made);
   }
   return made;
+}
+
+function inserted(s, holes, at) {
+  return at < holes.length ? String(holes[at]) : "";
+}
+
+function plural_sample(s, number) {
+  const digits = [..."0123456789"];
+  let rest = -1;
+  let is_large = false;
+  for (const letter of [...number]) {
+    const digit = digits.indexOf(letter);
+    if (digit >= 0) {
+      rest = multiply(Math.max(rest, 0), 10) + digit;
+      is_large = is_large || rest >= 200;
+      rest = remainder(rest, MILLION);
+    }
+  }
+  if (rest < 0) {
+    return 100;
+  }
+  if (!is_large) {
+    return rest;
+  }
+  return rest === 0 ? 200 : 100 + remainder(rest, 100);
 }
 
 function before_change_card(s, piece) {
@@ -4574,6 +4802,21 @@ const TABLE_frame = [
 const TABLE_kind_card = ["number"];
 const TABLE_member_of_card = ["worth"];
 const TABLE_menus = [{concede: 3}];
+const TABLE_names_in = {
+  en: {offer: "Prize"},
+  zh: {
+    bid: "出价",
+    bids: "竞标牌",
+    east: "东家",
+    hand: "手牌",
+    number: "数字牌",
+    offer: "本轮奖品",
+    points: "得分",
+    prizes: "奖品堆",
+    west: "西家",
+    worth: "点数",
+  },
+};
 const TABLE_outermost = [3];
 const TABLE_param = ["params.cards"];
 const TABLE_phase = ["fight", "scene", "over", "blocked", "fault"];
@@ -4581,6 +4824,7 @@ const TABLE_place = [1, 1, 1, 2, 2, 2, 3, 3, 4, 4];
 const TABLE_place_hash = [
   1660475192, 145403944, 1872028911, 1799491096, 1394691205, 1755327798, 2019457591, 703834732, 126091360, 751075675,
 ];
+const TABLE_plural_rule = [];
 const TABLE_policy = ["level", "oneUp", "random"];
 const TABLE_reason = [null, "unknownCommand", "badIndex", "notOffered"];
 const TABLE_resume_point = [
@@ -4595,6 +4839,11 @@ const TABLE_scene_offers = [[]];
 const TABLE_seat = ["west", "east"];
 const TABLE_study = ["chance", "short", "outguess"];
 const TABLE_test = [null, "aBidStaysSealed", "fourRounds", "mirroredBidsDraw"];
+const TABLE_texts_in = {
+  en: {},
+  zh: {"ae2d629e82#2e7d": ["出 ", 0], "b0db541e82#8835": ["竞标 ", 0, "。"]},
+};
+const TABLE_title_of_card = ["﷐number﷕"];
 const TABLE_unsure_question = [];
 const TABLE_words = [null];
 const TUNABLES = {
@@ -4618,12 +4867,21 @@ const FAULTS_KEPT = 10;
 const HIGHEST_NOTE = 1000000;
 const INDEX_CAP = 1000000000;
 const LONGEST_REPLAY = 32;
+const LONGEST_TRANSLATION = 100000;
+const MARKER_OPEN = 64976;
+const MARKER_TAG = 64977;
+const MARKER_BODY = 64978;
+const MARKER_HOLE = 64979;
+const MARKER_FILLED = 64980;
+const MARKER_CLOSE = 64981;
 const MAX_PIECES = 4096;
 const MAX_STEPS = 100000;
 const MAX_SEED = 4294967295;
 const MAX_OUTCOMES = 4294967296;
+const MILLION = 1000000;
 const MOST_LISTED = 20;
 const MOST_GLANCES = 500;
+const MOST_REMEMBERED = 500;
 const NO_REASON = 0;
 const NO_TEST = 0;
 const OPCODE_NOTHING = 0;
@@ -4666,6 +4924,7 @@ const STUDY_outguess = 2;
 const TEST_aBidStaysSealed = 1;
 const TEST_fourRounds = 2;
 const TEST_mirroredBidsDraw = 3;
+const WORDINGS_FORMAT = 1;
 
 const ENTRY_POINTS = {
   tune: tune,
@@ -4687,6 +4946,9 @@ const ENTRY_POINTS = {
   retell: retell,
   told: told,
   dropped: dropped,
+  speak: speak,
+  languages: languages,
+  translate: translate,
   preview: preview,
   preview_so_far: preview_so_far,
   previewed: previewed,
@@ -4746,7 +5008,6 @@ const SITES = {
     [2, "expect_aBidStaysSealed"],
     [5, "given_fourRounds", "expect_fourRounds"],
     [6, "expect_mirroredBidsDraw"],
-    [10, "hook_card_face_suit", "hook_card_face_suit#1"],
   ],
 };
 
@@ -4867,6 +5128,8 @@ class State {
   glanced = null;
   glances_left = 0;
   is_telling = false;
+  language = null;
+  spoken = null;
   previewing = 0;
   open_study = 0;
   slots = new List();
@@ -4878,6 +5141,7 @@ class State {
   is_noting = false;
   last_ids = null;
   sources = null;
+  spoken_count = 0;
   packed = new List();
   cursor = 0;
   card_picked = null;
@@ -4896,6 +5160,7 @@ function shareTunables(s, tuned) {
   s.every_seat = tuned.every_seat;
   s.pinned = tuned.pinned;
   s.dropped = tuned.dropped;
+  s.language = tuned.language;
 }
 
 // The primitives that are no single expression.
@@ -5137,6 +5402,20 @@ class Play {
   /** @param {string} name */
   copies(name) {
     return this.copy()._call("copies", [name]);
+  }
+
+  languages() {
+    return this._call("languages");
+  }
+
+  /** With null, texts are as the spec has them. @param {string | null} language */
+  speak(language = null) {
+    this._call("speak", [language]);
+  }
+
+  /** @param {string} name */
+  translate(name) {
+    return this._call("translate", [name]);
   }
 
   memory() {

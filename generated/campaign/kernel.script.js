@@ -38,7 +38,7 @@ function hook_card_face_copies(s, self) {
 }
 
 function text_flare(s, self) {
-  return "Deal " + String(checked(multiply(4, s.turn), "text_flare#1")) + " damage. It grows each turn.";
+  return "﷐flare.text#3830﷒Deal ﷓" + String(checked(multiply(4, s.turn), "text_flare#1")) + "﷔ damage. It grows each turn.﷕";
 }
 
 function text_card(s, self) {
@@ -175,7 +175,7 @@ function scene_pier(s) {
   take_step(s, "scene_pier#1");
   s.lines.push({
     speaker: "Yan",
-    text: "The lamp has been dark for nine nights.",
+    text: "﷐31cf8bc502﷒The lamp has been dark for nine nights.﷕",
   });
   tell_line(s);
   return NO_SCENE;
@@ -246,7 +246,10 @@ function choice_hut_leave(s) {
 
 function scene_road(s) {
   take_step(s, "scene_road#1");
-  s.lines.push({ speaker: null, text: "Something rises from the ash." });
+  s.lines.push({
+    speaker: null,
+    text: "﷐5c11cd312d﷒Something rises from the ash.﷕",
+  });
   tell_line(s);
   if (s.fights >= 10000) {
     throw new Fault("limit", "scene_road#2");
@@ -334,7 +337,10 @@ function wait_tower(s) {
 function scene_keeper(s) {
   take_step(s, "scene_keeper#1");
   s.ending = ENDING_keeper;
-  s.lines.push({ speaker: null, text: "You keep the light." });
+  s.lines.push({
+    speaker: null,
+    text: "﷐58c681d08b﷒You keep the light.﷕",
+  });
   tell_line(s);
   s.phase = PHASE_OVER;
   return NO_SCENE;
@@ -351,7 +357,7 @@ function scene_dawn(s) {
   s.ending = ENDING_dawn;
   s.lines.push({
     speaker: null,
-    text: "You leave at dawn, trust at " + String(s.trust) + ".",
+    text: "﷐c20e110151#f796﷒You leave at dawn, trust at ﷓" + String(s.trust) + "﷔.﷕",
   });
   tell_line(s);
   s.phase = PHASE_OVER;
@@ -868,8 +874,8 @@ function show_piece_card(s, piece) {
     id: piece_id_card(s, piece),
     kind: "card",
     design: design_name_card(s, piece),
-    title: title_of_card(s, piece),
-    text: text_card(s, piece),
+    title: spoken(s, title_of_card(s, piece)),
+    text: spoken(s, text_card(s, piece)),
     stats: {
       count: piece.design.count,
       cost: piece.design.cost,
@@ -877,7 +883,7 @@ function show_piece_card(s, piece) {
       block: piece.design.block,
     },
     fields: {},
-    face: { copies: hook_card_face_copies(s, piece) },
+    face: { copies: spoken(s, hook_card_face_copies(s, piece)) },
   };
 }
 
@@ -966,7 +972,7 @@ function show_commands(s, options) {
     let message = null;
     s.steps = 0;
     if (!(c.design.cost <= s.energy)) {
-      message = "Not enough energy";
+      message = "﷐2920379d50﷒Not enough energy﷕";
     }
     options.push({
       command: COMMAND_play,
@@ -997,7 +1003,7 @@ function show_choices_pier(s, options) {
   options.push({
     command: COMMAND_pier_help,
     name: "help",
-    label: "Offer to help",
+    label: "﷐cc4d45e0fb﷒Offer to help﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1006,7 +1012,7 @@ function show_choices_pier(s, options) {
   options.push({
     command: COMMAND_pier_pass,
     name: "pass",
-    label: "Walk on",
+    label: "﷐1a10e491a2﷒Walk on﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1021,7 +1027,7 @@ function show_choices_hut(s, options) {
     options.push({
       command: COMMAND_hut_read,
       name: "read",
-      label: "Read the journal",
+      label: "﷐7bdd7fdcec﷒Read the journal﷕",
       args: [],
       indices: [],
       reason: TABLE_reason[reason],
@@ -1031,7 +1037,7 @@ function show_choices_hut(s, options) {
   options.push({
     command: COMMAND_hut_leave,
     name: "leave",
-    label: "Set out",
+    label: "﷐dc685eaa10﷒Set out﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1043,7 +1049,7 @@ function show_choices_ditch(s, options) {
   options.push({
     command: COMMAND_ditch_retry,
     name: "retry",
-    label: "Get up",
+    label: "﷐87630d39a1﷒Get up﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1055,7 +1061,7 @@ function show_choices_ditch(s, options) {
     options.push({
       command: COMMAND_ditch_detour,
       name: "detour",
-      label: "Take the goat path",
+      label: "﷐4c8fe4723d﷒Take the goat path﷕",
       args: [],
       indices: [],
       reason: TABLE_reason[reason],
@@ -1360,6 +1366,7 @@ function view(s, seat) {
   for (const option of item(found, "options")) {
     put(option, "command", write_word(s, item(option, "command") + 0, item(option, "indices")));
   }
+  speak_view(s, found);
   return found;
 }
 
@@ -1368,7 +1375,7 @@ function fighting(s) {
 }
 
 function said_lines(s) {
-  return copied_rows(s, s.lines);
+  return spoken_lines(s, copied_rows(s, s.lines));
 }
 
 function snapshot(s) {
@@ -1389,7 +1396,7 @@ function restore(s, taken) {
 
 function save(s) {
   const saved = { format: SAVE_FORMAT, tunables: s.pinned };
-  const state = save_state(s);
+  const state = unmarked_state(s);
   for (const section of Object.keys(state)) {
     put(saved, String(section), item(state, String(section)));
   }
@@ -1423,6 +1430,7 @@ function load_(s, saved) {
   s.lines = [];
   fill_in(s, s.unset);
   s.lines = lines;
+  mark_again(s, item(saved, "wordings"));
   load_streams(s, item(saved, "dice"));
   reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY);
   s.unset = null;
@@ -1513,6 +1521,7 @@ function told(s) {
       name: item(status_, "asking"),
       prompt: prompt,
     });
+    add_wording(s, events[events.length - 1], prompt, "prompt", "promptId", "promptTags");
   }
   return events;
 }
@@ -1525,6 +1534,28 @@ function dropped(s) {
     }
   }
   return names;
+}
+
+function speak(s, language) {
+  if (language !== null) {
+    if (languages(s).length === 0) {
+      throw new RangeError("this kernel has no translations");
+    }
+    read_name(s, languages(s), language, "the language");
+  }
+  s.language = language;
+  s.spoken = null;
+}
+
+function languages(s) {
+  return Object.keys(TABLE_texts_in);
+}
+
+function translate(s, name) {
+  if (shape(name) !== SHAPE_TEXT) {
+    throw new RangeError("a name must be text");
+  }
+  return name_in(s, s.language, String(name));
 }
 
 function preview(s, command) {
@@ -1630,11 +1661,11 @@ function recount(s, words, seat) {
       for (const argument of item(option, "args")) {
         pieces.push(item(argument, "piece"));
       }
-      return {
+      return spoken_recount(s, {
         name: item(option, "name"),
         label: item(option, "label"),
         pieces: pieces,
-      };
+      });
     }
   }
   return null;
@@ -1854,6 +1885,23 @@ function read_viewer(s, seat) {
   return seat === null ? active_seat(s) : read_name(s, TABLE_seat, seat, "the seat");
 }
 
+function speak_view(s, view_) {
+  for (const option of item(view_, "options")) {
+    add_wording(s, option, item(option, "label"), "label", "lineId", "tags");
+    put(option, "message", item(option, "message") === null ? null : spoken(s, String(item(option, "message"))));
+  }
+  if (item(view_, "lines") !== null) {
+    spoken_lines(s, item(view_, "lines"));
+  }
+}
+
+function spoken_lines(s, lines) {
+  for (const line of lines) {
+    speak_line(s, line);
+  }
+  return lines;
+}
+
 function state_now(s) {
   const texts = null;
   return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)];
@@ -1868,74 +1916,21 @@ function restore_state(s, taken) {
   set_all_ids(s, taken[5]);
 }
 
-function save_state(s) {
-  const machine = {
-    entry: TABLE_entry[s.entry],
-    seed: s.seed,
-    phase: TABLE_phase[s.phase],
-    scene: TABLE_scene[s.scene],
-    ending: TABLE_ending[s.ending],
-    won: s.won,
-    ended: s.ended,
-    rejects: s.rejects,
-    commands: s.commands,
-    fights: s.fights,
-    encounter: s.encounter,
-    lines: s.lines,
-    ledger: s.ledger,
-  };
-  const state = {
-    trust: s.trust,
-    hasJournal: s.hasJournal,
-    turn: s.turn,
-    energy: s.energy,
-    block: s.block,
-    playerHp: s.playerHp,
-    enemyHp: s.enemyHp,
-    dealt: s.dealt,
-    played: s.played,
-  };
-  const channels = {
-    frustration: s.frustration,
-    lossPoints: s.lossPoints,
-    rejectPoints: s.rejectPoints,
-  };
-  const overrides = {
-    "params.enemyHp": s.fight_params_enemyHp,
-    "params.enemyAttack": s.fight_params_enemyAttack,
-  };
-  const broken = {
-    energyInRange: s.broken_energyInRange,
-    damageConserved: s.broken_damageConserved,
-  };
-  const beforeFight = {
-    rejects: s.before_rejects,
-    lossPoints: s.before_lossPoints,
-    rejectPoints: s.before_rejectPoints,
-  };
-  const channelStarts = { frustration: s.start_frustration };
-  const zones = {
-    deck: save_zone_card(s, s.deck),
-    draw: save_zone_card(s, s.draw),
-    hand: save_zone_card(s, s.hand),
-    discard: save_zone_card(s, s.discard),
-  };
-  const dice = {
-    world: save_dice_xoshiro(s, s.world_dice),
-    fight: save_dice_xoshiro(s, s.fight_dice),
-    flavour: save_dice_xoshiro(s, s.flavour_dice),
-  };
-  return {
-    machine: machine,
-    state: state,
-    channels: channels,
-    overrides: overrides,
-    broken: broken,
-    beforeFight: beforeFight,
-    channelStarts: channelStarts,
-    zones: zones,
-    dice: dice,
-  };
+function unmarked_state(s) {
+  const wordings = { format: WORDINGS_FORMAT, lines: [], texts: [] };
+  const plain = { format: WORDINGS_FORMAT, lines: [], texts: [] };
+  const lines = s.lines;
+  s.lines = copied_rows(s, lines);
+  for (const line of s.lines) {
+    put(line, "text", unmark(s, item(line, "text"), item(wordings, "lines")));
+    item(plain, "lines").push(item(line, "text"));
+  }
+  const state = save_state(s);
+  s.lines = lines;
+  if (!same_data(s, wordings, plain)) {
+    put(state, "wordings", wordings);
+  }
+  return state;
 }
 
 function save_ids(s) {
@@ -2032,6 +2027,12 @@ function read_rows(s, rows, what) {
     expect(s, is_flat(s, row), what);
   }
   return rows;
+}
+
+function mark_again(s, wordings) {
+  for (let at = 0, at$end = s.lines.length; at < at$end; at++) {
+    put(s.lines[at], "text", remarked(s, item(s.lines[at], "text"), wordings, "lines", at));
+  }
 }
 
 function load_streams(s, dice) {
@@ -2196,6 +2197,7 @@ function pass_on(s, happening, held, events) {
         speaker: item(line, "speaker"),
         text: item(line, "text"),
       });
+      speak_line(s, events[events.length - 1]);
     }
   } else if (what === "shuffled") {
     if (is_told(s, item(happening, "zone"))) {
@@ -2254,6 +2256,40 @@ function settle_values(s, held, events) {
   }
 }
 
+function add_wording(s, into, text, text_key, id_key, tags_key) {
+  const words = [];
+  let word = "";
+  let is_in_id = true;
+  const spelt = [...(text === null ? "" : String(text))];
+  for (let at = 1, at$end = spelt.length > 0 && String(spelt[0]).codePointAt(0) === MARKER_OPEN ? spelt.length : 0; at < at$end; at++) {
+    const point = String(spelt[at]).codePointAt(0);
+    if (point === MARKER_TAG || point === MARKER_BODY) {
+      words.push(word);
+      word = "";
+      is_in_id = true;
+    } else if (String(spelt[at]) === "#") {
+      is_in_id = false;
+    } else if (is_in_id) {
+      word = word + String(spelt[at]);
+    }
+    if (point === MARKER_BODY || point === MARKER_CLOSE) {
+      break;
+    }
+  }
+  const tags = [];
+  for (let at_2 = 1, at_2$end = words.length; at_2 < at_2$end; at_2++) {
+    tags.push(words[at_2]);
+  }
+  put(into, text_key, text === null ? null : spoken(s, String(text)));
+  put(into, id_key, words.length > 0 ? words[0] : null);
+  put(into, tags_key, tags);
+}
+
+function name_in(s, language, name) {
+  const found = language === null ? null : item(item(TABLE_names_in, String(language)), name);
+  return found === null ? name : String(found);
+}
+
 function setting(s) {
   return String(s.phase) + " " + String(s.scene) + " " + String(s.fights);
 }
@@ -2296,6 +2332,13 @@ function is_memory(s, kept) {
 }
 
 function load_cursors(s, scripts) {
+}
+
+function spoken_recount(s, move) {
+  if (move !== null && item(move, "label") !== null) {
+    put(move, "label", spoken(s, String(item(move, "label"))));
+  }
+  return move;
 }
 
 function total_text(s, high, low) {
@@ -2429,6 +2472,23 @@ function design_names_card(s, zone) {
   return names;
 }
 
+function spoken(s, text) {
+  if (s.spoken === null || s.spoken_count >= MOST_REMEMBERED) {
+    s.spoken = {};
+    s.spoken_count = 0;
+  }
+  if (item(s.spoken, text) === null) {
+    put(s.spoken, text, put_into(s, s.language, text));
+    s.spoken_count += 1;
+  }
+  return String(item(s.spoken, text));
+}
+
+function speak_line(s, line) {
+  add_wording(s, line, item(line, "text"), "text", "lineId", "tags");
+  put(line, "speakerName", item(line, "speaker") === null ? null : name_in(s, s.language, String(item(line, "speaker"))));
+}
+
 function packed_numbers(s) {
   pack_state(s);
   const numbers = [];
@@ -2471,20 +2531,79 @@ function set_all_ids(s, rows) {
   }
 }
 
-function save_zone_card(s, zone) {
-  const rows = [];
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
-    const piece = piece$in.items[piece$at];
-    rows.push([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)]);
-  }
-  return rows;
+function unmark(s, text, marked) {
+  marked.push(text);
+  return shape(text) === SHAPE_TEXT ? as_written(s, String(text)) : text;
 }
 
-function save_dice_xoshiro(s, dice) {
-  if (!dice.is_seeded) {
-    finish_seeding(s, dice);
-  }
-  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
+function save_state(s) {
+  const machine = {
+    entry: TABLE_entry[s.entry],
+    seed: s.seed,
+    phase: TABLE_phase[s.phase],
+    scene: TABLE_scene[s.scene],
+    ending: TABLE_ending[s.ending],
+    won: s.won,
+    ended: s.ended,
+    rejects: s.rejects,
+    commands: s.commands,
+    fights: s.fights,
+    encounter: s.encounter,
+    lines: s.lines,
+    ledger: s.ledger,
+  };
+  const state = {
+    trust: s.trust,
+    hasJournal: s.hasJournal,
+    turn: s.turn,
+    energy: s.energy,
+    block: s.block,
+    playerHp: s.playerHp,
+    enemyHp: s.enemyHp,
+    dealt: s.dealt,
+    played: s.played,
+  };
+  const channels = {
+    frustration: s.frustration,
+    lossPoints: s.lossPoints,
+    rejectPoints: s.rejectPoints,
+  };
+  const overrides = {
+    "params.enemyHp": s.fight_params_enemyHp,
+    "params.enemyAttack": s.fight_params_enemyAttack,
+  };
+  const broken = {
+    energyInRange: s.broken_energyInRange,
+    damageConserved: s.broken_damageConserved,
+  };
+  const beforeFight = {
+    rejects: s.before_rejects,
+    lossPoints: s.before_lossPoints,
+    rejectPoints: s.before_rejectPoints,
+  };
+  const channelStarts = { frustration: s.start_frustration };
+  const zones = {
+    deck: save_zone_card(s, s.deck),
+    draw: save_zone_card(s, s.draw),
+    hand: save_zone_card(s, s.hand),
+    discard: save_zone_card(s, s.discard),
+  };
+  const dice = {
+    world: save_dice_xoshiro(s, s.world_dice),
+    fight: save_dice_xoshiro(s, s.fight_dice),
+    flavour: save_dice_xoshiro(s, s.flavour_dice),
+  };
+  return {
+    machine: machine,
+    state: state,
+    channels: channels,
+    overrides: overrides,
+    broken: broken,
+    beforeFight: beforeFight,
+    channelStarts: channelStarts,
+    zones: zones,
+    dice: dice,
+  };
 }
 
 function has_key(s, holder, key) {
@@ -2564,6 +2683,17 @@ function load_state(s, save_) {
   load_zone_card(s, s.draw, item(zones, "draw"), "draw");
   load_zone_card(s, s.hand, item(zones, "hand"), "hand");
   load_zone_card(s, s.discard, item(zones, "discard"), "discard");
+}
+
+function remarked(s, text, wordings, part, at) {
+  if (shape(wordings) !== SHAPE_RECORD || shape(text) !== SHAPE_TEXT) {
+    return text;
+  }
+  const marked = item(wordings, part);
+  if ([WORDINGS_FORMAT].indexOf(item(wordings, "format")) < 0 || shape(marked) !== SHAPE_LIST || at >= marked.length) {
+    return text;
+  }
+  return shape(marked[at]) === SHAPE_TEXT && as_written(s, String(marked[at])) === String(text) ? marked[at] : text;
 }
 
 function load_dice_xoshiro(s, dice, words, what) {
@@ -2717,6 +2847,42 @@ function draw_xoshiro(s, dice, count) {
   }
 }
 
+function put_into(s, language, text) {
+  let made = "";
+  let passage = null;
+  for (const letter of [...text]) {
+    const point = String(letter).codePointAt(0);
+    if (point < MARKER_OPEN || point > MARKER_CLOSE) {
+      made = made + String(letter);
+    } else if (point === MARKER_OPEN) {
+      passage = {
+        outer: passage,
+        before: made,
+        key: null,
+        holes: [],
+        start: "",
+      };
+      made = "";
+    } else if (passage !== null) {
+      if (point === MARKER_CLOSE) {
+        made = String(item(passage, "before")) + translation(s, language, passage, made);
+        passage = item(passage, "outer");
+      } else if (point === MARKER_HOLE) {
+        put(passage, "start", made);
+        made = "";
+      } else if (point === MARKER_FILLED) {
+        item(passage, "holes").push(made);
+        made = String(item(passage, "start")) + made;
+        put(passage, "start", "");
+      } else {
+        put(passage, "key", item(passage, "key") === null ? made : item(passage, "key"));
+        made = "";
+      }
+    }
+  }
+  return made;
+}
+
 function pack_state(s) {
   pack_zone_card(s, s.deck);
   pack_zone_card(s, s.draw);
@@ -2831,8 +2997,24 @@ function read_ids(s, viewer, ids) {
   read_ids_in_card(s, s.discard, viewer, ids);
 }
 
-function save_fields_card(s, piece) {
-  return {};
+function as_written(s, text) {
+  return put_into(s, null, text);
+}
+
+function save_zone_card(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    rows.push([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)]);
+  }
+  return rows;
+}
+
+function save_dice_xoshiro(s, dice) {
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
 }
 
 function is_absent(s, value) {
@@ -2998,6 +3180,18 @@ function title_of_card(s, piece) {
   return piece === null ? "none" : TABLE_title_of_card[piece.design.index];
 }
 
+function translation(s, language, passage, written) {
+  if (language === null || item(passage, "key") === null) {
+    return name_in(s, language, written);
+  }
+  const pattern = item(item(TABLE_texts_in, String(language)), String(item(passage, "key")));
+  if (pattern === null) {
+    return written;
+  }
+  const made = filled(s, pattern, item(passage, "holes"));
+  return item(passage, "holes").length === 0 || [...made].length <= LONGEST_TRANSLATION ? made : written;
+}
+
 function pack_zone_card(s, zone) {
   s.packed.push(zone.size);
   for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
@@ -3050,6 +3244,10 @@ function read_ids_in_card(s, zone, viewer, ids) {
     s.cursor += 1;
     give_id_card(s, piece, viewer);
   }
+}
+
+function save_fields_card(s, piece) {
+  return {};
 }
 
 function expect_list(s, value, fewest, most, what) {
@@ -3234,6 +3432,21 @@ function viewer_of(s, seat) {
   return seat === SEER_ALL ? 1 : seat;
 }
 
+function filled(s, pattern, holes) {
+  let made = "";
+  for (const part of pattern) {
+    if (shape(part) === SHAPE_TEXT) {
+      made = made + String(part);
+    } else if (shape(part) === SHAPE_INT) {
+      made = made + inserted(s, holes, part + 0);
+    } else {
+      const sample = plural_sample(s, inserted(s, holes, part[0] + 0));
+      made = made + filled(s, part[2 + (TABLE_plural_rule[part[1] + 0][sample] + 0)], holes);
+    }
+  }
+  return made;
+}
+
 function set_id_card(s, piece, viewer, number) {
   piece.id_0 = number;
 }
@@ -3269,6 +3482,7 @@ function about_card(s, piece, what, number) {
       stats: plain_stats_card(s, piece),
       fields: plain_fields_card(s, piece, s.viewer),
     };
+    put(face, "title", spoken(s, String(item(face, "title"))));
     put(s.glanced[1], String(number), item(face, "fields"));
   }
   return {
@@ -3366,6 +3580,31 @@ function seat_of_viewer(s, viewer) {
   return viewer < 1 ? viewer : SEER_ALL;
 }
 
+function inserted(s, holes, at) {
+  return at < holes.length ? String(holes[at]) : "";
+}
+
+function plural_sample(s, number) {
+  const digits = [..."0123456789"];
+  let rest = -1;
+  let is_large = false;
+  for (const letter of [...number]) {
+    const digit = digits.indexOf(letter);
+    if (digit >= 0) {
+      rest = multiply(Math.max(rest, 0), 10) + digit;
+      is_large = is_large || rest >= 200;
+      rest = remainder(rest, MILLION);
+    }
+  }
+  if (rest < 0) {
+    return 100;
+  }
+  if (!is_large) {
+    return rest;
+  }
+  return rest === 0 ? 200 : 100 + remainder(rest, 100);
+}
+
 function after_move_card(s, piece, source, left, index) {
   if (!s.is_live) {
     return;
@@ -3460,6 +3699,50 @@ const TABLE_menus = [
   {},
   {},
 ];
+const TABLE_names_in = {
+  en: {
+    discard: "Discard pile",
+    draw: "Draw pile",
+    enemyHp: "Enemy health",
+    hasJournal: "Journal",
+    playerHp: "Your health",
+  },
+  zh: {
+    Yan: "阿岩",
+    block: "格挡",
+    card: "卡牌",
+    combat: "战斗",
+    copies: "份数",
+    cost: "费用",
+    count: "数量",
+    crossing: "渡口",
+    damage: "伤害",
+    dawn: "黎明",
+    dealt: "累计伤害",
+    deck: "牌组",
+    discard: "弃牌堆",
+    ditch: "沟渠",
+    draw: "抽牌堆",
+    endTurn: "结束回合",
+    enemyHp: "敌方生命",
+    energy: "能量",
+    frustration: "挫败感",
+    hand: "手牌",
+    hasJournal: "日志",
+    hut: "小屋",
+    keeper: "守灯人",
+    lossPoints: "战败",
+    pier: "码头",
+    play: "打出",
+    played: "已出牌数",
+    playerHp: "我方生命",
+    rejectPoints: "操作被拒",
+    road: "大路",
+    tower: "灯塔",
+    trust: "信任",
+    turn: "回合",
+  },
+};
 const TABLE_param = [
   "params.handSize",
   "params.energyMax",
@@ -3474,6 +3757,7 @@ const TABLE_param = [
   "peril.target",
 ];
 const TABLE_phase = ["fight", "scene", "over", "blocked", "fault"];
+const TABLE_plural_rule = [];
 const TABLE_policy = ["random"];
 const TABLE_reason = [null, "unknownCommand", "badIndex", "notOffered", "noEnergy"];
 const TABLE_scene = [null, "pier", "hut", "road", "ditch", "tower", "keeper", "dawn"];
@@ -3481,7 +3765,27 @@ const TABLE_scene_offers = [[], ["choices"], ["choices"], ["fight"], ["choices"]
 const TABLE_seat = [];
 const TABLE_study = ["paths"];
 const TABLE_test = [null];
-const TABLE_title_of_card = ["Strike", "Guard", "Flare"];
+const TABLE_texts_in = {
+  en: {},
+  zh: {
+    "1a10e491a2": ["继续赶路"],
+    "2920379d50": ["能量不足"],
+    "31cf8bc502": ["灯已经熄了九夜。"],
+    "4c8fe4723d": ["改走羊肠小道"],
+    "58c681d08b": ["你留下来守灯。"],
+    "5c11cd312d": ["有什么东西从灰烬中站了起来。"],
+    "7bdd7fdcec": ["翻看日志"],
+    "87630d39a1": ["爬起来"],
+    "c20e110151#f796": ["你在黎明时离开，信任为 ", 0, "。"],
+    cc4d45e0fb: ["主动帮忙"],
+    dc685eaa10: ["动身"],
+    "flare.text#3830": ["造成 ", 0, " 点伤害，每回合递增。"],
+    "flare.title": ["烈焰"],
+    "guard.title": ["防御"],
+    "strike.title": ["打击"],
+  },
+};
+const TABLE_title_of_card = ["﷐strike.title﷒Strike﷕", "﷐guard.title﷒Guard﷕", "﷐flare.title﷒Flare﷕"];
 const TABLE_unsure_question = [];
 const TABLE_words = [null];
 const TUNABLES = {
@@ -3546,12 +3850,21 @@ const ENTRY_crossing = 1;
 const FAULTS_KEPT = 10;
 const INDEX_CAP = 1000000000;
 const LONGEST_REPLAY = 32;
+const LONGEST_TRANSLATION = 100000;
+const MARKER_OPEN = 64976;
+const MARKER_TAG = 64977;
+const MARKER_BODY = 64978;
+const MARKER_HOLE = 64979;
+const MARKER_FILLED = 64980;
+const MARKER_CLOSE = 64981;
 const MAX_PIECES = 4096;
 const MAX_STEPS = 100000;
 const MAX_SEED = 4294967295;
 const MAX_OUTCOMES = 4294967296;
+const MILLION = 1000000;
 const MOST_LISTED = 20;
 const MOST_GLANCES = 500;
+const MOST_REMEMBERED = 500;
 const NO_REASON = 0;
 const NO_SCENE = 0;
 const NO_TEST = 0;
@@ -3592,6 +3905,7 @@ const STREAM_WORLD = 0;
 const STREAM_POLICY = 1;
 const STREAM_FIGHT = 2;
 const STUDY_paths = 0;
+const WORDINGS_FORMAT = 1;
 
 const ENTRY_POINTS = {
   tune: tune,
@@ -3613,6 +3927,9 @@ const ENTRY_POINTS = {
   retell: retell,
   told: told,
   dropped: dropped,
+  speak: speak,
+  languages: languages,
+  translate: translate,
   preview: preview,
   preview_so_far: preview_so_far,
   previewed: previewed,
@@ -3796,6 +4113,8 @@ class State {
   glanced = null;
   glances_left = 0;
   is_telling = false;
+  language = null;
+  spoken = null;
   previewing = 0;
   open_study = 0;
   slots = new List();
@@ -3804,6 +4123,7 @@ class State {
   misfits = 0;
   last_ids = null;
   sources = null;
+  spoken_count = 0;
   packed = new List();
   cursor = 0;
   element = 0;
@@ -3825,6 +4145,7 @@ function shareTunables(s, tuned) {
   s.every_card = tuned.every_card;
   s.pinned = tuned.pinned;
   s.dropped = tuned.dropped;
+  s.language = tuned.language;
 }
 
 // The primitives that are no single expression.
@@ -4066,6 +4387,20 @@ class Play {
   /** @param {string} name */
   copies(name) {
     return this.copy()._call("copies", [name]);
+  }
+
+  languages() {
+    return this._call("languages");
+  }
+
+  /** With null, texts are as the spec has them. @param {string | null} language */
+  speak(language = null) {
+    this._call("speak", [language]);
+  }
+
+  /** @param {string} name */
+  translate(name) {
+    return this._call("translate", [name]);
   }
 
   memory() {

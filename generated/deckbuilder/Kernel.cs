@@ -96,6 +96,15 @@ public sealed class Play {
     public Recount Recount(IEnumerable<string> words, string seat = null) =>
         Shown.One(Copy().Call("recount", new Row<object>(new List<string>(words ?? new string[0]).ToArray()), seat), data => new Recount(data));
 
+    /// <summary>The languages that it has translations for, such as <c>pt-BR</c>.</summary>
+    public IReadOnlyList<string> Languages() => Shown.ListOf(Call("languages"), tag => (string)tag);
+
+    /// <summary>Gives texts in that language from now on; with null, as the spec has them.</summary>
+    public void Speak(string language = null) => Call("speak", language);
+
+    /// <summary>A name, such as a zone's, in that language; or the name itself if it has no translation.</summary>
+    public string Translate(string name) => (string)Call("translate", name);
+
     /// <summary>What the policies remember, which a save leaves out: their dice, and their places in scripts.</summary>
     public string Memory() => JsonText.Write(Call("memory"));
 
@@ -278,6 +287,10 @@ public sealed class View : Status {
     public IReadOnlyList<Option> Options { get; }
     /// <summary>That of the question which this seat is asked, or null.</summary>
     public string Prompt { get; }
+    /// <summary>The prompt's id, or null. Only a spec with translations, ids or tags has this.</summary>
+    public string PromptId { get; }
+    /// <summary>The prompt's tags, in such a spec.</summary>
+    public IReadOnlyList<string> PromptTags { get; }
     /// <summary>Whether answers must be kept from the other seats until the last is in.</summary>
     public bool Sealed { get; }
     /// <summary>The seats that take part. Null in a spec without <c>playing</c>.</summary>
@@ -289,6 +302,8 @@ public sealed class View : Status {
         Zones = ListOf(data["zones"], x => One(x, y => new Zone(y)));
         Options = ListOf(data["options"], x => One(x, y => new Option(y)));
         Prompt = (string)data["prompt"];
+        PromptId = (string)data["promptId"];
+        PromptTags = ListOf(data["promptTags"], x => (string)x);
         Sealed = true.Equals(data["sealed"]);
         Playing = ListOf(data["playing"], x => (string)x);
     }
@@ -427,6 +442,10 @@ public sealed class Option : Shown {
     public string Reason { get; }
     /// <summary>That reason as a text for players, or null.</summary>
     public string Message { get; }
+    /// <summary>The id of its text, or null. Only a spec with translations, ids or tags has this.</summary>
+    public string LineId { get; }
+    /// <summary>The tags of its text, in such a spec.</summary>
+    public IReadOnlyList<string> Tags { get; }
 
     internal Option(Record data) : base(data) {
         Command = (string)data["command"];
@@ -436,6 +455,8 @@ public sealed class Option : Shown {
         Indices = ListOf(data["indices"], x => (long)x);
         Reason = (string)data["reason"];
         Message = (string)data["message"];
+        LineId = (string)data["lineId"];
+        Tags = ListOf(data["tags"], x => (string)x);
     }
 }
 
@@ -461,12 +482,21 @@ public sealed class Line : Shown {
     public string Speaker { get; }
     /// <summary>What is said.</summary>
     public string Text { get; }
+    /// <summary>The id of its text, or null. Only a spec with translations, ids or tags has this.</summary>
+    public string LineId { get; }
+    /// <summary>The tags of its text, in such a spec.</summary>
+    public IReadOnlyList<string> Tags { get; }
+    /// <summary>The speaker in the language that is spoken, in such a spec.</summary>
+    public string SpeakerName { get; }
     /// <summary>The one seat that hears it, or null.</summary>
     public string To { get; }
 
     internal Line(Record data) : base(data) {
         Speaker = (string)data["speaker"];
         Text = (string)data["text"];
+        LineId = (string)data["lineId"];
+        Tags = ListOf(data["tags"], x => (string)x);
+        SpeakerName = (string)data["speakerName"];
         To = (string)data["to"];
     }
 }
@@ -767,10 +797,19 @@ public sealed class SaidEvent : GameEvent {
     public string Speaker { get; }
     /// <summary>What is said.</summary>
     public string Text { get; }
+    /// <summary>The id of its text, or null. Only a spec with translations, ids or tags has this.</summary>
+    public string LineId { get; }
+    /// <summary>The tags of its text, in such a spec.</summary>
+    public IReadOnlyList<string> Tags { get; }
+    /// <summary>The speaker in the language that is spoken, in such a spec.</summary>
+    public string SpeakerName { get; }
 
     internal SaidEvent(Record data) : base(data) {
         Speaker = (string)data["speaker"];
         Text = (string)data["text"];
+        LineId = (string)data["lineId"];
+        Tags = ListOf(data["tags"], x => (string)x);
+        SpeakerName = (string)data["speakerName"];
     }
 }
 
@@ -782,11 +821,17 @@ public sealed class AskedEvent : GameEvent {
     public string Name { get; }
     /// <summary>Its prompt, or null.</summary>
     public string Prompt { get; }
+    /// <summary>The prompt's id, or null. Only a spec with translations, ids or tags has this.</summary>
+    public string PromptId { get; }
+    /// <summary>The prompt's tags, in such a spec.</summary>
+    public IReadOnlyList<string> PromptTags { get; }
 
     internal AskedEvent(Record data) : base(data) {
         Seat = (string)data["seat"];
         Name = (string)data["name"];
         Prompt = (string)data["prompt"];
+        PromptId = (string)data["promptId"];
+        PromptTags = ListOf(data["promptTags"], x => (string)x);
     }
 }
 
@@ -834,8 +879,8 @@ static partial class Rules {
     }
 
     static string rule_printed_text(State s, string n, string whom, string again) {
-        string text = "Deal " + n + whom + again + ".";
-        if (Length(text) > 10000) {
+        string text = "﷐9c498a0b64#3c50﷒Deal ﷓" + n + "﷔﷓" + whom + "﷔﷓" + again + "﷔.﷕";
+        if (Length(text) > 10000 && Length(as_written(s, text)) > 10000) {
             throw new Fault("limit", "rule_printed_text#1");
         }
         return text;
@@ -843,15 +888,15 @@ static partial class Rules {
 
     static string rule_printed_text_2(State s, string whom, string n, string again) {
         string text = whom + "造成" + n + "点伤害" + again + "。";
-        if (Length(text) > 10000) {
+        if (Length(text) > 10000 && Length(as_written(s, text)) > 10000) {
             throw new Fault("limit", "rule_printed_text_2#1");
         }
         return text;
     }
 
     static string rule_printed_text_3(State s, Piece_card c, string again) {
-        string text = "Gain " + Text(rule_blk(s, c)) + " Block" + again + ".";
-        if (Length(text) > 10000) {
+        string text = "﷐6c73d63347#b6d5﷒Gain ﷓" + Text(rule_blk(s, c)) + "﷔ Block﷓" + again + "﷔.﷕";
+        if (Length(text) > 10000 && Length(as_written(s, text)) > 10000) {
             throw new Fault("limit", "rule_printed_text_3#1");
         }
         return text;
@@ -859,15 +904,15 @@ static partial class Rules {
 
     static string rule_printed_text_4(State s, Piece_card c, string again) {
         string text = "获得" + Text(rule_blk(s, c)) + "点格挡" + again + "。";
-        if (Length(text) > 10000) {
+        if (Length(text) > 10000 && Length(as_written(s, text)) > 10000) {
             throw new Fault("limit", "rule_printed_text_4#1");
         }
         return text;
     }
 
     static string rule_printed_text_5(State s, Piece_card c, string whom) {
-        string text = "Apply " + Text(Present(c, "rule_printed_text_5#1").design.vulnerable) + " Vulnerable" + whom + ".";
-        if (Length(text) > 10000) {
+        string text = "﷐10eed6cd6d#95b4﷒Apply ﷓" + Text(Present(c, "rule_printed_text_5#1").design.vulnerable) + "﷔ Vulnerable﷓" + whom + "﷔.﷕";
+        if (Length(text) > 10000 && Length(as_written(s, text)) > 10000) {
             throw new Fault("limit", "rule_printed_text_5#2");
         }
         return text;
@@ -875,15 +920,15 @@ static partial class Rules {
 
     static string rule_printed_text_6(State s, string whom, Piece_card c) {
         string text = whom + "施加" + Text(Present(c, "rule_printed_text_6#1").design.vulnerable) + "层易伤。";
-        if (Length(text) > 10000) {
+        if (Length(text) > 10000 && Length(as_written(s, text)) > 10000) {
             throw new Fault("limit", "rule_printed_text_6#2");
         }
         return text;
     }
 
     static string rule_printed_text_7(State s, Piece_card c, string whom) {
-        string text = "Apply " + Text(Present(c, "rule_printed_text_7#1").design.weak) + " Weak" + whom + ".";
-        if (Length(text) > 10000) {
+        string text = "﷐ee7a1f883b#6009﷒Apply ﷓" + Text(Present(c, "rule_printed_text_7#1").design.weak) + "﷔ Weak﷓" + whom + "﷔.﷕";
+        if (Length(text) > 10000 && Length(as_written(s, text)) > 10000) {
             throw new Fault("limit", "rule_printed_text_7#2");
         }
         return text;
@@ -891,15 +936,15 @@ static partial class Rules {
 
     static string rule_printed_text_8(State s, string whom, Piece_card c) {
         string text = whom + "施加" + Text(Present(c, "rule_printed_text_8#1").design.weak) + "层虚弱。";
-        if (Length(text) > 10000) {
+        if (Length(text) > 10000 && Length(as_written(s, text)) > 10000) {
             throw new Fault("limit", "rule_printed_text_8#2");
         }
         return text;
     }
 
     static string rule_printed_text_9(State s, Piece_card c, string whom) {
-        string text = "Apply " + Text(Present(c, "rule_printed_text_9#1").design.poison) + " Poison" + whom + ".";
-        if (Length(text) > 10000) {
+        string text = "﷐c39f55635b#c848﷒Apply ﷓" + Text(Present(c, "rule_printed_text_9#1").design.poison) + "﷔ Poison﷓" + whom + "﷔.﷕";
+        if (Length(text) > 10000 && Length(as_written(s, text)) > 10000) {
             throw new Fault("limit", "rule_printed_text_9#2");
         }
         return text;
@@ -907,7 +952,7 @@ static partial class Rules {
 
     static string rule_printed_text_10(State s, string whom, Piece_card c) {
         string text = whom + "施加" + Text(Present(c, "rule_printed_text_10#1").design.poison) + "层中毒。";
-        if (Length(text) > 10000) {
+        if (Length(text) > 10000 && Length(as_written(s, text)) > 10000) {
             throw new Fault("limit", "rule_printed_text_10#2");
         }
         return text;
@@ -916,16 +961,16 @@ static partial class Rules {
     static string rule_printed(State s, Piece_card c) {
         take_step(s, "rule_printed#1");
         if (!Present(c, "rule_printed#2").design.playable) {
-            return rule_worded(s, "Cannot be played.", "不能打出。");
+            return rule_worded(s, "﷐504ae3dff7﷒Cannot be played.﷕", "不能打出。");
         }
-        string whom = Present(c, "rule_printed#3").design.area ? rule_worded(s, " to every enemy", "对所有敌人") : "";
-        string again = Present(c, "rule_printed#4").design.hits > 1 ? rule_worded(s, ", " + Text(Present(c, "rule_printed#5").design.hits) + " times", "，共" + Text(Present(c, "rule_printed#6").design.hits) + "次") : "";
+        string whom = Present(c, "rule_printed#3").design.area ? rule_worded(s, "﷐317c0c3a1c﷒ to every enemy﷕", "对所有敌人") : "";
+        string again = Present(c, "rule_printed#4").design.hits > 1 ? rule_worded(s, "﷐d9d782dfde#60ad﷒, ﷓" + Text(Present(c, "rule_printed#5").design.hits) + "﷔ times﷕", "，共" + Text(Present(c, "rule_printed#6").design.hits) + "次") : "";
         string line = "";
         string gap = "";
         if (Present(c, "rule_printed#7").design.costX) {
-            line = rule_worded(s, "Spend all energy.", "花费所有能量。");
+            line = rule_worded(s, "﷐92f1c63b73﷒Spend all energy.﷕", "花费所有能量。");
             gap = " ";
-            again = rule_worded(s, " for each energy", "，每点能量一次");
+            again = rule_worded(s, "﷐57f386fc08﷒ for each energy﷕", "，每点能量一次");
         }
         if (Present(c, "rule_printed#8").design.damage > 0) {
             string n = hook_card_shownDamage(s, Present(c, "rule_printed#9"));
@@ -949,30 +994,30 @@ static partial class Rules {
             gap = " ";
         }
         if (Present(c, "rule_printed#13").design.strength > 0) {
-            line = rule_joined(s, line, gap, "Gain " + Text(Present(c, "rule_printed#14").design.strength) + " Strength.", "获得" + Text(Present(c, "rule_printed#15").design.strength) + "点力量。");
+            line = rule_joined(s, line, gap, "﷐3c69616518#7982﷒Gain ﷓" + Text(Present(c, "rule_printed#14").design.strength) + "﷔ Strength.﷕", "获得" + Text(Present(c, "rule_printed#15").design.strength) + "点力量。");
             gap = " ";
         }
         if (Present(c, "rule_printed#16").design.energy > 0) {
-            line = rule_joined(s, line, gap, "Gain " + Text(Present(c, "rule_printed#17").design.energy) + " energy.", "获得" + Text(Present(c, "rule_printed#18").design.energy) + "点能量。");
+            line = rule_joined(s, line, gap, "﷐abc63b8ee6#d36a﷒Gain ﷓" + Text(Present(c, "rule_printed#17").design.energy) + "﷔ energy.﷕", "获得" + Text(Present(c, "rule_printed#18").design.energy) + "点能量。");
             gap = " ";
         }
         if (Present(c, "rule_printed#19").design.draws > 0) {
-            line = rule_joined(s, line, gap, "Draw " + Text(Present(c, "rule_printed#20").design.draws) + ".", "抽" + Text(Present(c, "rule_printed#21").design.draws) + "张牌。");
+            line = rule_joined(s, line, gap, "﷐a479554fc1#158c﷒Draw ﷓" + Text(Present(c, "rule_printed#20").design.draws) + "﷔.﷕", "抽" + Text(Present(c, "rule_printed#21").design.draws) + "张牌。");
             gap = " ";
         }
         if (Present(c, "rule_printed#22").design.retains) {
-            line = rule_joined(s, line, gap, "Retain.", "保留。");
+            line = rule_joined(s, line, gap, "﷐7a8e310287﷒Retain.﷕", "保留。");
             gap = " ";
         }
         if (Present(c, "rule_printed#23").design.exhausts) {
-            line = rule_joined(s, line, gap, "Exhaust.", "消耗。");
+            line = rule_joined(s, line, gap, "﷐01a42fa1f5﷒Exhaust.﷕", "消耗。");
         }
         return line;
     }
 
     static string rule_joined_text(State s, string line, string gap, string en) {
-        string text = line + gap + en;
-        if (Length(text) > 10000) {
+        string text = "﷐sentences#55d8﷒﷓" + line + "﷔﷓" + gap + "﷔﷓" + en + "﷔﷕";
+        if (Length(text) > 10000 && Length(as_written(s, text)) > 10000) {
             throw new Fault("limit", "rule_joined_text#1");
         }
         return text;
@@ -980,7 +1025,7 @@ static partial class Rules {
 
     static string rule_joined_text_2(State s, string line, string zh) {
         string text = line + zh;
-        if (Length(text) > 10000) {
+        if (Length(text) > 10000 && Length(as_written(s, text)) > 10000) {
             throw new Fault("limit", "rule_joined_text_2#1");
         }
         return text;
@@ -992,8 +1037,8 @@ static partial class Rules {
     }
 
     static string rule_foretold_nth_text(State s, string blows) {
-        string text = "Will hit for " + blows;
-        if (Length(text) > 10000) {
+        string text = "﷐86d7a3e5dd#7956﷒Will hit for ﷓" + blows + "﷔﷕";
+        if (Length(text) > 10000 && Length(as_written(s, text)) > 10000) {
             throw new Fault("limit", "rule_foretold_nth_text#1");
         }
         return text;
@@ -1005,17 +1050,17 @@ static partial class Rules {
             return rule_foretold_nth_text(s, blows);
         }
         if (position <= 1) {
-            return "Will brace";
+            return "﷐b8b8cda228﷒Will brace﷕";
         }
         if (position <= 2) {
-            return "Will hex you";
+            return "﷐e038e5a608﷒Will hex you﷕";
         }
-        return "Will call for help";
+        return "﷐a825025edd﷒Will call for help﷕";
     }
 
     static string rule_foretold_nth_2_text(State s, string blows) {
         string text = "准备攻击 " + blows;
-        if (Length(text) > 10000) {
+        if (Length(text) > 10000 && Length(as_written(s, text)) > 10000) {
             throw new Fault("limit", "rule_foretold_nth_2_text#1");
         }
         return text;
@@ -1286,73 +1331,23 @@ static partial class Rules {
         e.intentHits = n;
     }
 
-    static void rule_act_itself(State s, Piece_fighter e) {
-        changeable_fighter(s, e, "rule_act_itself#1");
+    static void rule_act(State s, Piece_fighter e) {
+        take_step(s, "rule_act#1");
+        changeable_fighter(s, e, "rule_act#2");
         e.block = 0;
         rule_fester(s, e);
         if (!lies_in_fighter(s, e, s.enemies)) {
             return;
         }
-        if (Present(e, "rule_act_itself#2").intent == PLAN_hitting) {
-            for (long __ = 0, u__end = Present(e, "rule_act_itself#3").intentHits; __ < u__end; __++) {
-                take_step(s, "rule_act_itself#4");
-                rule_strike(s, e, s.hero, Present(e, "rule_act_itself#5").design.blow);
+        if (Present(e, "rule_act#3").intent == PLAN_hitting) {
+            for (long __ = 0, u__end = Present(e, "rule_act#4").intentHits; __ < u__end; __++) {
+                take_step(s, "rule_act#5");
+                rule_strike(s, e, s.hero, Present(e, "rule_act#6").design.blow);
             }
         } else {
-            hook_fighter_special(s, Present(e, "rule_act_itself#6"));
+            hook_fighter_special(s, Present(e, "rule_act#7"));
         }
         rule_fade(s, e);
-    }
-
-    static void add_listener_of_act(State s, long reaction) {
-        if (s.heard_now.Size >= 65536) {
-            throw new Fault("limit", "add_listener_of_act#1");
-        }
-        s.heard_now.Add(reaction);
-    }
-
-    static void note_listeners_of_act(State s) {
-        add_listener_of_act(s, REACTION_before_act);
-    }
-
-    static string before_act_nth(State s, Piece_fighter e) {
-        long position = Present(e, "before_act_nth#1").intent;
-        if (position <= 0) {
-            return "attacks";
-        }
-        if (position <= 1) {
-            return "braces";
-        }
-        if (position <= 2) {
-            return "hexes you";
-        }
-        return "calls for help";
-    }
-
-    static void before_act(State s, Piece_fighter e) {
-        take_step(s, "before_act#1");
-        tell_reaction(s, "before", "act");
-        Items(s.lines).Add(new Record {
-            ["speaker"] = null,
-            ["text"] = title_of_fighter(s, e) + " " + before_act_nth(s, e) + ".",
-        });
-        tell_line(s);
-    }
-
-    static void rule_act(State s, Piece_fighter e) {
-        take_step(s, "rule_act#1");
-        long first = s.heard_now.Size;
-        note_listeners_of_act(s);
-        long stop = s.heard_now.Size;
-        for (long listener = first, listener_end = stop; listener < listener_end; listener++) {
-            switch (s.heard_now[listener]) {
-                case REACTION_before_act:
-                    before_act(s, e);
-                    break;
-            }
-        }
-        rule_act_itself(s, e);
-        s.heard_now.Size = first;
     }
 
     static long rule_scaled(State s, Piece_fighter a, Piece_fighter d, long base_) {
@@ -1992,7 +1987,7 @@ static partial class Rules {
 
     static string hook_card_face_cost(State s, Piece_card self) {
         take_step(s, "hook_card_face_cost#1");
-        return !self.design.playable ? "" : self.design.costX ? "X" : Text(self.design.cost);
+        return !self.design.playable ? "" : self.design.costX ? "﷐d279ac1b8d﷒X﷕" : Text(self.design.cost);
     }
 
     static string hook_card_face_up(State s, Piece_card self) {
@@ -2006,8 +2001,8 @@ static partial class Rules {
     }
 
     static string text_hairline_text(State s, Piece_card self) {
-        string text = "Deal " + hook_card_shownDamage(s, self) + ". Apply " + Text(rule_amt(s, self)) + " Vulnerable.";
-        if (Length(text) > 10000) {
+        string text = "﷐hairline.text#cdba﷒Deal ﷓" + hook_card_shownDamage(s, self) + "﷔. Apply ﷓" + Text(rule_amt(s, self)) + "﷔ Vulnerable.﷕";
+        if (Length(text) > 10000 && Length(as_written(s, text)) > 10000) {
             throw new Fault("limit", "text_hairline_text#1");
         }
         return text;
@@ -2018,8 +2013,8 @@ static partial class Rules {
     }
 
     static string text_brineQuench_text(State s, Piece_card self) {
-        string text = "Deal " + hook_card_shownDamage(s, self) + ". Apply " + Text(rule_amt(s, self)) + " Poison.";
-        if (Length(text) > 10000) {
+        string text = "﷐brineQuench.text#cdba﷒Deal ﷓" + hook_card_shownDamage(s, self) + "﷔. Apply ﷓" + Text(rule_amt(s, self)) + "﷔ Poison.﷕";
+        if (Length(text) > 10000 && Length(as_written(s, text)) > 10000) {
             throw new Fault("limit", "text_brineQuench_text#1");
         }
         return text;
@@ -2030,8 +2025,8 @@ static partial class Rules {
     }
 
     static string text_knuckleRap_text(State s, Piece_card self) {
-        string text = "Deal " + hook_card_shownDamage(s, self) + ". Apply " + Text(rule_amt(s, self)) + " Weak.";
-        if (Length(text) > 10000) {
+        string text = "﷐knuckleRap.text#cdba﷒Deal ﷓" + hook_card_shownDamage(s, self) + "﷔. Apply ﷓" + Text(rule_amt(s, self)) + "﷔ Weak.﷕";
+        if (Length(text) > 10000 && Length(as_written(s, text)) > 10000) {
             throw new Fault("limit", "text_knuckleRap_text#1");
         }
         return text;
@@ -2042,8 +2037,8 @@ static partial class Rules {
     }
 
     static string text_hastyCast_text(State s, Piece_card self) {
-        string text = "Deal " + hook_card_shownDamage(s, self) + ". Put a Dross on top of your draw pile.";
-        if (Length(text) > 10000) {
+        string text = "﷐hastyCast.text#f8c3﷒Deal ﷓" + hook_card_shownDamage(s, self) + "﷔. Put a Dross on top of your draw pile.﷕";
+        if (Length(text) > 10000 && Length(as_written(s, text)) > 10000) {
             throw new Fault("limit", "text_hastyCast_text#1");
         }
         return text;
@@ -2054,8 +2049,8 @@ static partial class Rules {
     }
 
     static string text_flywheel_text(State s, Piece_card self) {
-        string text = "Spend all energy. For each, deal " + hook_card_shownDamage(s, self) + " to every enemy.";
-        if (Length(text) > 10000) {
+        string text = "﷐flywheel.text#f8c3﷒Spend all energy. For each, deal ﷓" + hook_card_shownDamage(s, self) + "﷔ to every enemy.﷕";
+        if (Length(text) > 10000 && Length(as_written(s, text)) > 10000) {
             throw new Fault("limit", "text_flywheel_text#1");
         }
         return text;
@@ -2066,8 +2061,8 @@ static partial class Rules {
     }
 
     static string text_slowChisel_text(State s, Piece_card self) {
-        string text = "Retain. Deal " + hook_card_shownDamage(s, self) + ". Gains " + Text(rule_amt(s, self)) + " each turn you hold it, until played.";
-        if (Length(text) > 10000) {
+        string text = "﷐slowChisel.text#cdba﷒Retain. Deal ﷓" + hook_card_shownDamage(s, self) + "﷔. Gains ﷓" + Text(rule_amt(s, self)) + "﷔ each turn you hold it, until played.﷕";
+        if (Length(text) > 10000 && Length(as_written(s, text)) > 10000) {
             throw new Fault("limit", "text_slowChisel_text#1");
         }
         return text;
@@ -2078,8 +2073,8 @@ static partial class Rules {
     }
 
     static string text_clapper_text(State s, Piece_card self) {
-        string text = "Deal " + hook_card_shownDamage(s, self) + ", counting half your Block.";
-        if (Length(text) > 10000) {
+        string text = "﷐clapper.text#f8c3﷒Deal ﷓" + hook_card_shownDamage(s, self) + "﷔, counting half your Block.﷕";
+        if (Length(text) > 10000 && Length(as_written(s, text)) > 10000) {
             throw new Fault("limit", "text_clapper_text#1");
         }
         return text;
@@ -2090,8 +2085,8 @@ static partial class Rules {
     }
 
     static string text_lastPour_text(State s, Piece_card self) {
-        string text = "Deal " + hook_card_shownDamage(s, self) + ". If it kills, gain " + Text(rule_amt(s, self)) + " gold." + (self.design.exhausts ? " Exhaust." : "");
-        if (Length(text) > 10000) {
+        string text = "﷐lastPour.text#8cc3﷒Deal ﷓" + hook_card_shownDamage(s, self) + "﷔. If it kills, gain ﷓" + Text(rule_amt(s, self)) + "﷔ gold.﷓" + (self.design.exhausts ? "﷐6697da5d2d﷒ Exhaust.﷕" : "") + "﷔﷕";
+        if (Length(text) > 10000 && Length(as_written(s, text)) > 10000) {
             throw new Fault("limit", "text_lastPour_text#1");
         }
         return text;
@@ -2102,67 +2097,67 @@ static partial class Rules {
     }
 
     static string text_spareTongs(State s, Piece_card self) {
-        return "Retain. Gain " + Text(rule_blk(s, self)) + " Block.";
+        return "﷐spareTongs.text#8f4b﷒Retain. Gain ﷓" + Text(rule_blk(s, self)) + "﷔ Block.﷕";
     }
 
     static string text_sortScrap(State s, Piece_card self) {
-        return "Draw 2. Discard a card, then gain " + Text(rule_amt(s, self)) + " Block for each energy it costs.";
+        return "﷐sortScrap.text#629e﷒Draw 2. Discard a card, then gain ﷓" + Text(rule_amt(s, self)) + "﷔ Block for each energy it costs.﷕";
     }
 
     static string text_rivetBox(State s, Piece_card self) {
-        return "Add " + Text(rule_amt(s, self)) + " " + (self.up > 0 ? "upgraded " : "") + "Rivets to your hand.";
+        return "﷐rivetBox.text#e52f﷒Add ﷓" + Text(rule_amt(s, self)) + "﷔ ﷓" + (self.up > 0 ? "﷐f3673e4a92﷒upgraded ﷕" : "") + "﷔Rivets to your hand.﷕";
     }
 
     static string text_verdigris(State s, Piece_card self) {
-        return "Apply " + Text(rule_amt(s, self)) + " Poison.";
+        return "﷐verdigris.text#629e﷒Apply ﷓" + Text(rule_amt(s, self)) + "﷔ Poison.﷕";
     }
 
     static string text_leadFumes(State s, Piece_card self) {
-        return "Apply " + Text(rule_amt(s, self)) + " Poison and 1 Weak to every enemy.";
+        return "﷐leadFumes.text#629e﷒Apply ﷓" + Text(rule_amt(s, self)) + "﷔ Poison and 1 Weak to every enemy.﷕";
     }
 
     static string text_bellows(State s, Piece_card self) {
-        return "Spend all energy. For each, gain " + Text(rule_blk(s, self)) + " Block. Gain " + Text(rule_amt(s, self)) + " energy next turn.";
+        return "﷐bellows.text#b8f0﷒Spend all energy. For each, gain ﷓" + Text(rule_blk(s, self)) + "﷔ Block. Gain ﷓" + Text(rule_amt(s, self)) + "﷔ energy next turn.﷕";
     }
 
     static string text_meltDown(State s, Piece_card self) {
-        return "Gain " + Text(rule_blk(s, self)) + " Block. Exhaust a card from your hand, then gain " + Text(rule_amt(s, self)) + " energy.";
+        return "﷐meltDown.text#b8f0﷒Gain ﷓" + Text(rule_blk(s, self)) + "﷔ Block. Exhaust a card from your hand, then gain ﷓" + Text(rule_amt(s, self)) + "﷔ energy.﷕";
     }
 
     static string text_anneal(State s, Piece_card self) {
-        return "Gain " + Text(rule_blk(s, self)) + " Block. Upgrade a card in your hand for this fight.";
+        return "﷐anneal.text#8f4b﷒Gain ﷓" + Text(rule_blk(s, self)) + "﷔ Block. Upgrade a card in your hand for this fight.﷕";
     }
 
     static string text_rummage(State s, Piece_card self) {
-        return "Add " + Text(rule_amt(s, self)) + " random common " + (rule_amt(s, self) == 1 ? "card" : "cards") + " to your hand. Exhaust.";
+        return "﷐rummage.text#e52f﷒Add ﷓" + Text(rule_amt(s, self)) + "﷔ random common ﷓" + (rule_amt(s, self) == 1 ? "﷐4caf053ba0﷒card﷕" : "﷐c9204fec17﷒cards﷕") + "﷔ to your hand. Exhaust.﷕";
     }
 
     static string text_nightShift(State s, Piece_card self) {
-        return "Lose 2 HP. Gain " + Text(rule_amt(s, self)) + " energy and draw 1. Exhaust.";
+        return "﷐nightShift.text#629e﷒Lose 2 HP. Gain ﷓" + Text(rule_amt(s, self)) + "﷔ energy and draw 1. Exhaust.﷕";
     }
 
     static string text_bloom(State s, Piece_card self) {
-        return "Apply " + Text(rule_amt(s, self)) + " Poison, then the target's Poison strikes twice. Exhaust.";
+        return "﷐bloom.text#629e﷒Apply ﷓" + Text(rule_amt(s, self)) + "﷔ Poison, then the target's Poison strikes twice. Exhaust.﷕";
     }
 
     static string text_callus(State s, Piece_card self) {
-        return "Gain " + Text(rule_amt(s, self)) + " Strength and " + Text(rule_blk(s, self)) + " Block.";
+        return "﷐callus.text#0d2e﷒Gain ﷓" + Text(rule_amt(s, self)) + "﷔ Strength and ﷓" + Text(rule_blk(s, self)) + "﷔ Block.﷕";
     }
 
     static string text_ashGlaze(State s, Piece_card self) {
-        return "Gain " + Text(rule_blk(s, self)) + " Block. Whenever a card is exhausted, gain " + Text(rule_amt(s, self)) + " Block.";
+        return "﷐ashGlaze.text#b8f0﷒Gain ﷓" + Text(rule_blk(s, self)) + "﷔ Block. Whenever a card is exhausted, gain ﷓" + Text(rule_amt(s, self)) + "﷔ Block.﷕";
     }
 
     static string text_taintedOil(State s, Piece_card self) {
-        return "Your aimed attacks apply " + Text(rule_amt(s, self)) + " Poison.";
+        return "﷐taintedOil.text#629e﷒Your aimed attacks apply ﷓" + Text(rule_amt(s, self)) + "﷔ Poison.﷕";
     }
 
     static string text_risingHeat(State s, Piece_card self) {
-        return "At the start of each turn, gain " + Text(rule_amt(s, self)) + " Strength.";
+        return "﷐risingHeat.text#629e﷒At the start of each turn, gain ﷓" + Text(rule_amt(s, self)) + "﷔ Strength.﷕";
     }
 
     static string text_carillon(State s, Piece_card self) {
-        return "Your third card each turn rings for " + Text(rule_amt(s, self)) + " against every enemy.";
+        return "﷐carillon.text#629e﷒Your third card each turn rings for ﷓" + Text(rule_amt(s, self)) + "﷔ against every enemy.﷕";
     }
 
     static string text_card(State s, Piece_card self) {
@@ -2329,19 +2324,19 @@ static partial class Rules {
     }
 
     static string text_slagling(State s, Piece_fighter self) {
-        return rule_foreseen(s, self, "Will add a Dross to your discard pile");
+        return rule_foreseen(s, self, "﷐55ef5c31bb﷒Will add a Dross to your discard pile﷕");
     }
 
     static string text_rustHound(State s, Piece_fighter self) {
-        return rule_foreseen(s, self, "Will gain 8 Block and 1 Strength");
+        return rule_foreseen(s, self, "﷐66b490cfd3﷒Will gain 8 Block and 1 Strength﷕");
     }
 
     static string text_kilnWidow(State s, Piece_fighter self) {
-        return rule_foreseen(s, self, "Will give you 2 Weak and 3 Poison");
+        return rule_foreseen(s, self, "﷐5e1b21b8e4﷒Will give you 2 Weak and 3 Poison﷕");
     }
 
     static string text_sunkenBell(State s, Piece_fighter self) {
-        return rule_foreseen(s, self, self.intent == PLAN_hexing ? "Will give you 2 Vulnerable" : "Will call a Slagling");
+        return rule_foreseen(s, self, self.intent == PLAN_hexing ? "﷐299898b49b﷒Will give you 2 Vulnerable﷕" : "﷐2d7904f418﷒Will call a Slagling﷕");
     }
 
     static string text_fighter(State s, Piece_fighter self) {
@@ -2452,19 +2447,19 @@ static partial class Rules {
     }
 
     static string text_tuningFork(State s, Piece_relic self) {
-        return "Each fight, the healthiest enemy starts with " + Text(self.design.amount) + " Vulnerable.";
+        return "﷐tuningFork.text#413b﷒Each fight, the healthiest enemy starts with ﷓" + Text(self.design.amount) + "﷔ Vulnerable.﷕";
     }
 
     static string text_punchClock(State s, Piece_relic self) {
-        return "Every " + Text(self.design.amount) + " cards, gain 1 energy. (" + Text(self.charge) + " so far)";
+        return "﷐punchClock.text#5e84﷒Every ﷓" + Text(self.design.amount) + "﷔ cards, gain 1 energy. (﷓" + Text(self.charge) + "﷔ so far)﷕";
     }
 
     static string text_riddle(State s, Piece_relic self) {
-        return "When you reshuffle, gain " + Text(self.design.amount) + " Block.";
+        return "﷐riddle.text#413b﷒When you reshuffle, gain ﷓" + Text(self.design.amount) + "﷔ Block.﷕";
     }
 
     static string text_ladle(State s, Piece_relic self) {
-        return "When an enemy dies, heal " + Text(self.design.amount) + ".";
+        return "﷐ladle.text#413b﷒When an enemy dies, heal ﷓" + Text(self.design.amount) + "﷔.﷕";
     }
 
     static string text_relic(State s, Piece_relic self) {
@@ -2748,7 +2743,7 @@ static partial class Rules {
         s.floor = Checked(s.floor + 1, "scene_stairs#2");
         Items(s.lines).Add(new Record {
             ["speaker"] = null,
-            ["text"] = "Floor " + Text(s.floor) + ". " + Text(Present(s.hero, "scene_stairs#3").hp) + " HP, " + Text(s.gold) + " gold.",
+            ["text"] = "﷐05680ae90a#85e4﷒Floor ﷓" + Text(s.floor) + "﷔. ﷓" + Text(Present(s.hero, "scene_stairs#3").hp) + "﷔ HP, ﷓" + Text(s.gold) + "﷔ gold.﷕",
         });
         tell_line(s);
         if (s.floor >= s.params_floors) {
@@ -2911,7 +2906,7 @@ static partial class Rules {
                 copy_piece_relic(s, r, s.relics, "scene_spoils#4");
                 Items(s.lines).Add(new Record {
                     ["speaker"] = null,
-                    ["text"] = "You find the " + title_of_relic(s, r) + ".",
+                    ["text"] = "﷐5f59c1637a#4543﷒You find the ﷓" + title_of_relic(s, r) + "﷔.﷕",
                 });
                 tell_line(s);
             }
@@ -3114,7 +3109,7 @@ static partial class Rules {
         s.ending = ENDING_rung;
         Items(s.lines).Add(new Record {
             ["speaker"] = null,
-            ["text"] = "The bell sounds once, and the water goes down.",
+            ["text"] = "﷐62dea888f2﷒The bell sounds once, and the water goes down.﷕",
         });
         tell_line(s);
         s.phase = PHASE_OVER;
@@ -3132,7 +3127,7 @@ static partial class Rules {
         s.ending = ENDING_drowned;
         Items(s.lines).Add(new Record {
             ["speaker"] = null,
-            ["text"] = "The foundry keeps you on floor " + Text(s.floor) + ".",
+            ["text"] = "﷐243a4f5a75#a3e1﷒The foundry keeps you on floor ﷓" + Text(s.floor) + "﷔.﷕",
         });
         tell_line(s);
         s.phase = PHASE_OVER;
@@ -3356,7 +3351,6 @@ static partial class Rules {
         s.commands += 1;
         s.steps = 0;
         s.query_steps = 0;
-        s.heard_now.Size = 0L;
         bool fighting_ = s.phase == PHASE_FIGHT;
         s.stream = fighting_ ? STREAM_FIGHT : STREAM_WORLD;
         long reason = attempt(s, opcode, index0, index1);
@@ -3978,7 +3972,6 @@ static partial class Rules {
         }
         s.steps = 0;
         s.query_steps = 0;
-        s.heard_now.Size = 0L;
         for (long seat = 0; seat < 1; seat++) {
             s.steps = 0;
             s.query_steps = 0;
@@ -4684,7 +4677,6 @@ static partial class Rules {
     static void list_legal(State s) {
         s.steps = 0;
         s.query_steps = 0;
-        s.heard_now.Size = 0L;
         s.options.Size = 0L;
         if (s.phase == PHASE_FIGHT) {
             legal_commands(s);
@@ -4745,7 +4737,6 @@ static partial class Rules {
         object results = new Row<object>();
         s.steps = 0;
         s.query_steps = 0;
-        s.heard_now.Size = 0L;
         Items(results).Add((object)(Present(s.hero, "expect_discardMidEffect#1").block == Multiply(2L, s.every_card[CARD_sortScrap].design.amount, "expect_discardMidEffect#2") && s.asking == null && s.hand.Size == 2 && s.discard.Size == 2));
         return results;
     }
@@ -5702,7 +5693,6 @@ static partial class Rules {
     static object make_digest(State s) {
         s.steps = 0;
         s.query_steps = 0;
-        s.heard_now.Size = 0L;
         if (s.entry == ENTRY_combat) {
             return new Record {
                 ["asking"] = design_name_card(s, s.asking),
@@ -5760,7 +5750,6 @@ static partial class Rules {
     static object make_status(State s, bool deep) {
         s.steps = 0;
         s.query_steps = 0;
-        s.heard_now.Size = 0L;
         object broken = new Row<object>();
         if (s.broken_energyNotNegative) {
             Items(broken).Add((object)"energyNotNegative");
@@ -5822,8 +5811,8 @@ static partial class Rules {
             ["id"] = piece_id_fighter(s, piece),
             ["kind"] = "fighter",
             ["design"] = design_name_fighter(s, piece),
-            ["title"] = title_of_fighter(s, piece),
-            ["text"] = text_fighter(s, piece),
+            ["title"] = spoken(s, title_of_fighter(s, piece)),
+            ["text"] = spoken(s, text_fighter(s, piece)),
             ["stats"] = new Record {
                 ["baseHp"] = piece.design.baseHp,
                 ["blow"] = piece.design.blow,
@@ -5855,8 +5844,8 @@ static partial class Rules {
             ["id"] = piece_id_card(s, piece),
             ["kind"] = "card",
             ["design"] = design_name_card(s, piece),
-            ["title"] = title_of_card(s, piece),
-            ["text"] = text_card(s, piece),
+            ["title"] = spoken(s, title_of_card(s, piece)),
+            ["text"] = spoken(s, text_card(s, piece)),
             ["stats"] = new Record {
                 ["count"] = piece.design.count,
                 ["cost"] = piece.design.cost,
@@ -5886,9 +5875,9 @@ static partial class Rules {
             },
             ["fields"] = new Record { ["up"] = piece.up, ["stored"] = piece.stored },
             ["face"] = new Record {
-                ["cost"] = hook_card_face_cost(s, piece),
-                ["up"] = hook_card_face_up(s, piece),
-                ["copies"] = hook_card_face_copies(s, piece),
+                ["cost"] = spoken(s, hook_card_face_cost(s, piece)),
+                ["up"] = spoken(s, hook_card_face_up(s, piece)),
+                ["copies"] = spoken(s, hook_card_face_copies(s, piece)),
             },
         };
     }
@@ -5951,11 +5940,13 @@ static partial class Rules {
             ["id"] = piece_id_relic(s, piece),
             ["kind"] = "relic",
             ["design"] = design_name_relic(s, piece),
-            ["title"] = title_of_relic(s, piece),
-            ["text"] = text_relic(s, piece),
+            ["title"] = spoken(s, title_of_relic(s, piece)),
+            ["text"] = spoken(s, text_relic(s, piece)),
             ["stats"] = new Record { ["amount"] = piece.design.amount },
             ["fields"] = new Record { ["charge"] = piece.charge },
-            ["face"] = new Record { ["copies"] = hook_relic_face_copies(s, piece) },
+            ["face"] = new Record {
+                ["copies"] = spoken(s, hook_relic_face_copies(s, piece)),
+            },
         };
     }
 
@@ -6027,7 +6018,6 @@ static partial class Rules {
         object zones = new Row<object>();
         s.steps = 0;
         s.query_steps = 0;
-        s.heard_now.Size = 0L;
         if (s.scene != 0 && !(s.phase == PHASE_FIGHT)) {
             Items(pieces).Add(new Record {
                 ["name"] = "hero",
@@ -6045,6 +6035,8 @@ static partial class Rules {
             });
             Items(zones).Add(show_zone_card(s, s.deck, seat));
             Items(zones).Add(show_zone_relic(s, s.relics, seat));
+            Items(zones).Add(show_zone_card(s, s.offer, seat));
+            Items(zones).Add(show_zone_relic(s, s.shelf, seat));
         } else {
             Items(pieces).Add(new Record {
                 ["name"] = "hero",
@@ -6071,16 +6063,16 @@ static partial class Rules {
     }
 
     static string show_commands_text(State s, Piece_card c) {
-        string text = rule_worded(s, "Play ", "打出") + title_of_card(s, c);
-        if (Length(text) > 10000) {
+        string text = rule_worded(s, "﷐6ba85ccfa6#2e7d﷒Play ﷓" + title_of_card(s, c) + "﷔﷕", "打出" + title_of_card(s, c));
+        if (Length(text) > 10000 && Length(as_written(s, text)) > 10000) {
             throw new Fault("limit", "show_commands_text#1");
         }
         return text;
     }
 
     static string show_commands_text_2(State s, Piece_card c, Piece_fighter t) {
-        string text = rule_worded(s, "Play " + title_of_card(s, c) + " at " + title_of_fighter(s, t), "对" + title_of_fighter(s, t) + "打出" + title_of_card(s, c));
-        if (Length(text) > 10000) {
+        string text = rule_worded(s, "﷐556082523a#919f﷒Play ﷓" + title_of_card(s, c) + "﷔ at ﷓" + title_of_fighter(s, t) + "﷔﷕", "对" + title_of_fighter(s, t) + "打出" + title_of_card(s, c));
+        if (Length(text) > 10000 && Length(as_written(s, text)) > 10000) {
             throw new Fault("limit", "show_commands_text_2#1");
         }
         return text;
@@ -6122,8 +6114,8 @@ static partial class Rules {
     }
 
     static string show_commands_text_3(State s) {
-        string text = veil(s, begin_veil(s), rule_worded(s, "Choose a card for " + veil(s, begin_veil(s), title_of_card(s, show_commands_text_3_look(s, s.asking))), "为" + veil(s, begin_veil(s), title_of_card(s, show_commands_text_3_look_2(s, s.asking))) + "选一张牌"));
-        if (Length(text) > 10000) {
+        string text = veil(s, begin_veil(s), rule_worded(s, "﷐42ebc48ede#8636﷒Choose a card for ﷓" + veil(s, begin_veil(s), title_of_card(s, show_commands_text_3_look(s, s.asking))) + "﷔﷕", "为" + veil(s, begin_veil(s), title_of_card(s, show_commands_text_3_look_2(s, s.asking))) + "选一张牌"));
+        if (Length(text) > 10000 && Length(as_written(s, text)) > 10000) {
             throw new Fault("limit", "show_commands_text_3#1");
         }
         return text;
@@ -6145,9 +6137,9 @@ static partial class Rules {
                 s.steps = 0;
                 s.query_steps = 0;
                 if (!c.design.playable) {
-                    message = "That card cannot be played";
+                    message = "﷐9e6e118d6e﷒That card cannot be played﷕";
                 } else if (!(c.design.cost <= s.energy)) {
-                    message = "Not enough energy";
+                    message = "﷐2920379d50﷒Not enough energy﷕";
                 }
                 Items(options).Add(new Record {
                     ["command"] = COMMAND_play,
@@ -6182,9 +6174,9 @@ static partial class Rules {
                     s.steps = 0;
                     s.query_steps = 0;
                     if (!c_2.design.playable) {
-                        message_2 = "That card cannot be played";
+                        message_2 = "﷐9e6e118d6e﷒That card cannot be played﷕";
                     } else if (!(c_2.design.cost <= s.energy)) {
-                        message_2 = "Not enough energy";
+                        message_2 = "﷐2920379d50﷒Not enough energy﷕";
                     }
                     Items(options).Add(new Record {
                         ["command"] = COMMAND_aim,
@@ -6243,7 +6235,7 @@ static partial class Rules {
             Items(options).Add(new Record {
                 ["command"] = COMMAND_endTurn,
                 ["name"] = "endTurn",
-                ["label"] = "End turn",
+                ["label"] = "﷐401bd12ee0﷒End turn﷕",
                 ["args"] = new Row<object>(),
                 ["indices"] = new Row<object>(),
                 ["reason"] = Items(TABLE_reason)[reason_4],
@@ -6256,7 +6248,7 @@ static partial class Rules {
         Items(options).Add(new Record {
             ["command"] = COMMAND_stairs_delve,
             ["name"] = "delve",
-            ["label"] = "Follow the scraping",
+            ["label"] = "﷐075460eb0e﷒Follow the scraping﷕",
             ["args"] = new Row<object>(),
             ["indices"] = new Row<object>(),
             ["reason"] = null,
@@ -6269,7 +6261,7 @@ static partial class Rules {
             Items(options).Add(new Record {
                 ["command"] = COMMAND_stairs_hunt,
                 ["name"] = "hunt",
-                ["label"] = "Open the warm door",
+                ["label"] = "﷐e247cadfc4﷒Open the warm door﷕",
                 ["args"] = new Row<object>(),
                 ["indices"] = new Row<object>(),
                 ["reason"] = Items(TABLE_reason)[reason],
@@ -6283,7 +6275,7 @@ static partial class Rules {
             Items(options).Add(new Record {
                 ["command"] = COMMAND_stairs_trade,
                 ["name"] = "trade",
-                ["label"] = "Visit the tinker",
+                ["label"] = "﷐47a60c6a8c﷒Visit the tinker﷕",
                 ["args"] = new Row<object>(),
                 ["indices"] = new Row<object>(),
                 ["reason"] = Items(TABLE_reason)[reason_2],
@@ -6297,7 +6289,7 @@ static partial class Rules {
             Items(options).Add(new Record {
                 ["command"] = COMMAND_stairs_camp,
                 ["name"] = "camp",
-                ["label"] = "Sit by the embers",
+                ["label"] = "﷐4f05b6f29b﷒Sit by the embers﷕",
                 ["args"] = new Row<object>(),
                 ["indices"] = new Row<object>(),
                 ["reason"] = Items(TABLE_reason)[reason_3],
@@ -6319,7 +6311,7 @@ static partial class Rules {
             Items(options).Add(new Record {
                 ["command"] = COMMAND_spoils_take,
                 ["name"] = "take",
-                ["label"] = "Take " + title_of_card(s, c),
+                ["label"] = "﷐e353b2fe0f#2e7d﷒Take ﷓" + title_of_card(s, c) + "﷔﷕",
                 ["args"] = new Row<object> {
                     new Record {
                         ["zone"] = zone_label_card(s, s.offer),
@@ -6335,7 +6327,7 @@ static partial class Rules {
         Items(options).Add(new Record {
             ["command"] = COMMAND_spoils_skip,
             ["name"] = "skip",
-            ["label"] = "Take nothing",
+            ["label"] = "﷐ac7488e133﷒Take nothing﷕",
             ["args"] = new Row<object>(),
             ["indices"] = new Row<object>(),
             ["reason"] = null,
@@ -6358,12 +6350,12 @@ static partial class Rules {
             s.steps = 0;
             s.query_steps = 0;
             if (!(s.gold >= rule_price(s, c))) {
-                message = "Not enough gold";
+                message = "﷐57a06a02ba﷒Not enough gold﷕";
             }
             Items(options).Add(new Record {
                 ["command"] = COMMAND_shop_buy,
                 ["name"] = "buy",
-                ["label"] = title_of_card(s, c) + ": " + Text(rule_price(s, c)) + " gold",
+                ["label"] = "﷐0d8b84fca0#ec57﷒﷓" + title_of_card(s, c) + "﷔: ﷓" + Text(rule_price(s, c)) + "﷔ gold﷕",
                 ["args"] = new Row<object> {
                     new Record {
                         ["zone"] = zone_label_card(s, s.offer),
@@ -6389,12 +6381,12 @@ static partial class Rules {
             s.steps = 0;
             s.query_steps = 0;
             if (!(s.gold >= s.params_relicPrice)) {
-                message_2 = "Not enough gold";
+                message_2 = "﷐57a06a02ba﷒Not enough gold﷕";
             }
             Items(options).Add(new Record {
                 ["command"] = COMMAND_shop_buyRelic,
                 ["name"] = "buyRelic",
-                ["label"] = title_of_relic(s, r) + ": " + Text(s.params_relicPrice) + " gold",
+                ["label"] = "﷐15d3cc555d#ed96﷒﷓" + title_of_relic(s, r) + "﷔: ﷓" + Text(s.params_relicPrice) + "﷔ gold﷕",
                 ["args"] = new Row<object> {
                     new Record {
                         ["zone"] = zone_label_relic(s, s.shelf),
@@ -6421,12 +6413,12 @@ static partial class Rules {
                 s.steps = 0;
                 s.query_steps = 0;
                 if (!(s.gold >= s.params_scrapPrice)) {
-                    message_3 = "Not enough gold";
+                    message_3 = "﷐57a06a02ba﷒Not enough gold﷕";
                 }
                 Items(options).Add(new Record {
                     ["command"] = COMMAND_shop_scrap,
                     ["name"] = "scrap",
-                    ["label"] = "Scrap " + title_of_card(s, c_2) + ": " + Text(s.params_scrapPrice) + " gold",
+                    ["label"] = "﷐2495a6354e#91f0﷒Scrap ﷓" + title_of_card(s, c_2) + "﷔: ﷓" + Text(s.params_scrapPrice) + "﷔ gold﷕",
                     ["args"] = new Row<object> {
                         new Record {
                             ["zone"] = zone_label_card(s, s.deck),
@@ -6443,7 +6435,7 @@ static partial class Rules {
         Items(options).Add(new Record {
             ["command"] = COMMAND_shop_leave,
             ["name"] = "leave",
-            ["label"] = "Move on",
+            ["label"] = "﷐e0a9c5b8cb﷒Move on﷕",
             ["args"] = new Row<object>(),
             ["indices"] = new Row<object>(),
             ["reason"] = null,
@@ -6456,7 +6448,7 @@ static partial class Rules {
         Items(options).Add(new Record {
             ["command"] = COMMAND_embers_sleep,
             ["name"] = "sleep",
-            ["label"] = "Sleep",
+            ["label"] = "﷐fdb8052043﷒Sleep﷕",
             ["args"] = new Row<object>(),
             ["indices"] = new Row<object>(),
             ["reason"] = null,
@@ -6475,7 +6467,7 @@ static partial class Rules {
                 Items(options).Add(new Record {
                     ["command"] = COMMAND_embers_temper,
                     ["name"] = "temper",
-                    ["label"] = "Upgrade " + title_of_card(s, c),
+                    ["label"] = "﷐2c6e52ba78#2e7d﷒Upgrade ﷓" + title_of_card(s, c) + "﷔﷕",
                     ["args"] = new Row<object> {
                         new Record {
                             ["zone"] = zone_label_card(s, s.deck),
@@ -6499,7 +6491,6 @@ static partial class Rules {
         object options = new Row<object>();
         s.steps = 0;
         s.query_steps = 0;
-        s.heard_now.Size = 0L;
         list_legal(s);
         if (s.phase == PHASE_FIGHT) {
             show_commands(s, options);
@@ -6560,7 +6551,6 @@ static partial class Rules {
         object found = new Row<object>();
         s.steps = 0;
         s.query_steps = 0;
-        s.heard_now.Size = 0L;
         index = Find(TABLE_kind_card, name);
         if (index >= 0) {
             if (!are_copies) {
@@ -6643,7 +6633,6 @@ static partial class Rules {
     static void fill_in(State s, object unset) {
         s.steps = 0;
         s.query_steps = 0;
-        s.heard_now.Size = 0L;
         if (Item(unset, "state.hero") != null) {
             foreach (object lacking in Items(Item(unset, "state.hero"))) {
                 s.hero = null;
@@ -6691,7 +6680,6 @@ static partial class Rules {
         if (s.phase == PHASE_SCENE && !false) {
             s.steps = 0;
             s.query_steps = 0;
-            s.heard_now.Size = 0L;
             start_noting(s);
             wait_in_scene(s);
             stop_noting(s);
@@ -6745,7 +6733,6 @@ static partial class Rules {
         for (long at = 0; at < 32; at++) {
             s.tally_card_casts[at] = 0;
         }
-        s.heard_now.Size = 0L;
         s.query_steps = 0;
         s.passed.Size = 0L;
         for (long at_2 = 0; at_2 < 32; at_2++) {
@@ -6901,6 +6888,7 @@ static partial class Rules {
         foreach (object option in Items(Item(found, "options"))) {
             Put(option, "command", write_word(s, (long)Item(option, "command"), Item(option, "indices")));
         }
+        speak_view(s, found);
         return found;
     }
 
@@ -6909,7 +6897,7 @@ static partial class Rules {
     }
 
     static object said_lines(State s) {
-        return copied_rows(s, s.lines);
+        return spoken_lines(s, copied_rows(s, s.lines));
     }
 
     static object snapshot(State s) {
@@ -6930,7 +6918,7 @@ static partial class Rules {
 
     static object save(State s) {
         object saved = new Record { ["format"] = SAVE_FORMAT, ["tunables"] = s.pinned };
-        object state = save_state(s);
+        object state = unmarked_state(s);
         foreach (object section in Items(Keys(state))) {
             Put(saved, Text(section), Item(state, Text(section)));
         }
@@ -6970,6 +6958,7 @@ static partial class Rules {
         s.lines = new Row<object>();
         fill_in(s, s.unset);
         s.lines = lines;
+        mark_again(s, Item(saved, "wordings"));
         load_streams(s, Item(saved, "dice"));
         reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY);
         bool is_told_ = Shape(Item(saved, "knowledge")) == SHAPE_RECORD && has_same_seats(s);
@@ -7062,6 +7051,7 @@ static partial class Rules {
                 ["name"] = Item(status_, "asking"),
                 ["prompt"] = prompt,
             });
+            add_wording(s, Items(events)[Items(events).Size - 1], prompt, "prompt", "promptId", "promptTags");
         }
         return events;
     }
@@ -7074,6 +7064,28 @@ static partial class Rules {
             }
         }
         return names;
+    }
+
+    static void speak(State s, object language) {
+        if (language != null) {
+            if (Items(languages(s)).Size == 0) {
+                throw new ArgumentException("this kernel has no translations");
+            }
+            read_name(s, languages(s), language, "the language");
+        }
+        s.language = language;
+        s.spoken = null;
+    }
+
+    static object languages(State s) {
+        return Keys(TABLE_texts_in);
+    }
+
+    static object translate(State s, object name) {
+        if (Shape(name) != SHAPE_TEXT) {
+            throw new ArgumentException("a name must be text");
+        }
+        return name_in(s, s.language, Text(name));
     }
 
     static object preview(State s, object command) {
@@ -7179,11 +7191,11 @@ static partial class Rules {
                 foreach (object argument in Items(Item(option, "args"))) {
                     Items(pieces).Add(Item(argument, "piece"));
                 }
-                return new Record {
+                return spoken_recount(s, new Record {
                     ["name"] = Item(option, "name"),
                     ["label"] = Item(option, "label"),
                     ["pieces"] = pieces,
-                };
+                });
             }
         }
         return null;
@@ -7519,6 +7531,23 @@ static partial class Rules {
         return seat == null ? active_seat(s) : read_name(s, TABLE_seat, seat, "the seat");
     }
 
+    static void speak_view(State s, object view_) {
+        foreach (object option in Items(Item(view_, "options"))) {
+            add_wording(s, option, Item(option, "label"), "label", "lineId", "tags");
+            Put(option, "message", Item(option, "message") == null ? (object)null : (object)spoken(s, Text(Item(option, "message"))));
+        }
+        if (Item(view_, "lines") != null) {
+            spoken_lines(s, Item(view_, "lines"));
+        }
+    }
+
+    static object spoken_lines(State s, object lines) {
+        foreach (object line in Items(lines)) {
+            speak_line(s, line);
+        }
+        return lines;
+    }
+
     static object state_now(State s) {
         object texts = null;
         return new Row<object> {
@@ -7540,122 +7569,29 @@ static partial class Rules {
         set_all_ids(s, Items(taken)[5L]);
     }
 
-    static object save_state(State s) {
-        object machine = new Record {
-            ["entry"] = Items(TABLE_entry)[s.entry],
-            ["seed"] = s.seed,
-            ["phase"] = Items(TABLE_phase)[s.phase],
-            ["scene"] = Items(TABLE_scene)[s.scene],
-            ["ending"] = Items(TABLE_ending)[s.ending],
-            ["won"] = s.won,
-            ["ended"] = s.ended,
-            ["rejects"] = s.rejects,
-            ["commands"] = s.commands,
-            ["fights"] = s.fights,
-            ["encounter"] = s.encounter,
-            ["lines"] = s.lines,
-            ["ledger"] = s.ledger,
+    static object unmarked_state(State s) {
+        object wordings = new Record {
+            ["format"] = WORDINGS_FORMAT,
+            ["lines"] = new Row<object>(),
+            ["texts"] = new Row<object>(),
         };
-        object state = new Record {
-            ["floor"] = s.floor,
-            ["hero"] = save_piece_fighter(s, s.hero),
-            ["longestFight"] = s.longestFight,
-            ["gold"] = s.gold,
-            ["here"] = Items(TABLE_enum_room)[s.here],
-            ["scrapped"] = s.scrapped,
-            ["turn"] = s.turn,
-            ["energy"] = s.energy,
-            ["playedThisTurn"] = s.playedThisTurn,
-            ["banked"] = s.banked,
-            ["paid"] = s.paid,
-            ["target"] = save_piece_fighter(s, s.target),
-            ["asking"] = save_piece_card(s, s.asking),
+        object plain = new Record {
+            ["format"] = WORDINGS_FORMAT,
+            ["lines"] = new Row<object>(),
+            ["texts"] = new Row<object>(),
         };
-        object channels = new Record {
-            ["frustration"] = s.frustration,
-            ["heavyBlows"] = s.heavyBlows,
-            ["deadHands"] = s.deadHands,
-            ["poorRewards"] = s.poorRewards,
-            ["misclicks"] = s.misclicks,
-            ["relief"] = s.relief,
-        };
-        object broken = new Record {
-            ["energyNotNegative"] = s.broken_energyNotNegative,
-            ["nothingStranded"] = s.broken_nothingStranded,
-            ["handFits"] = s.broken_handFits,
-            ["everyFloorHasAnEnemy"] = s.broken_everyFloorHasAnEnemy,
-            ["everyEnemyHasBaseHp"] = s.broken_everyEnemyHasBaseHp,
-        };
-        object beforeFight = new Record {
-            ["rejects"] = s.before_rejects,
-            ["heavyBlows"] = s.before_heavyBlows,
-            ["deadHands"] = s.before_deadHands,
-            ["poorRewards"] = s.before_poorRewards,
-            ["misclicks"] = s.before_misclicks,
-            ["relief"] = s.before_relief,
-        };
-        object channelStarts = new Record { ["frustration"] = s.start_frustration };
-        object named = new Record();
-        for (long at = 0, at_end = s.tally_card_casts.Size; at < at_end; at++) {
-            if (s.tally_card_casts[at] != 0) {
-                Put(named, Text(Items(TABLE_kind_card)[at]), s.tally_card_casts[at]);
-            }
+        object lines = s.lines;
+        s.lines = copied_rows(s, lines);
+        foreach (object line in Items(s.lines)) {
+            Put(line, "text", unmark(s, Item(line, "text"), Item(wordings, "lines")));
+            Items(Item(plain, "lines")).Add(Item(line, "text"));
         }
-        object named_2 = new Record();
-        for (long at_2 = 0, at_2_end = s.tally_card_offered.Size; at_2 < at_2_end; at_2++) {
-            if (s.tally_card_offered[at_2] != 0) {
-                Put(named_2, Text(Items(TABLE_kind_card)[at_2]), s.tally_card_offered[at_2]);
-            }
+        object state = save_state(s);
+        s.lines = lines;
+        if (!same_data(s, wordings, plain)) {
+            Put(state, "wordings", wordings);
         }
-        object named_3 = new Record();
-        for (long at_3 = 0, at_3_end = s.tally_card_picked.Size; at_3 < at_3_end; at_3++) {
-            if (s.tally_card_picked[at_3] != 0) {
-                Put(named_3, Text(Items(TABLE_kind_card)[at_3]), s.tally_card_picked[at_3]);
-            }
-        }
-        object named_4 = new Record();
-        for (long at_4 = 0, at_4_end = s.tally_card_pickedEarly.Size; at_4 < at_4_end; at_4++) {
-            if (s.tally_card_pickedEarly[at_4] != 0) {
-                Put(named_4, Text(Items(TABLE_kind_card)[at_4]), s.tally_card_pickedEarly[at_4]);
-            }
-        }
-        object tallies = new Record {
-            ["card.casts"] = named,
-            ["card.offered"] = named_2,
-            ["card.picked"] = named_3,
-            ["card.pickedEarly"] = named_4,
-        };
-        object zones = new Record {
-            ["party"] = save_zone_fighter(s, s.party),
-            ["deck"] = save_zone_card(s, s.deck),
-            ["offer"] = save_zone_card(s, s.offer),
-            ["relics"] = save_zone_relic(s, s.relics),
-            ["shelf"] = save_zone_relic(s, s.shelf),
-            ["draw"] = save_zone_card(s, s.draw),
-            ["hand"] = save_zone_card(s, s.hand),
-            ["discard"] = save_zone_card(s, s.discard),
-            ["spent"] = save_zone_card(s, s.spent),
-            ["inPlay"] = save_zone_card(s, s.inPlay),
-            ["powers"] = save_zone_card(s, s.powers),
-            ["enemies"] = save_zone_fighter(s, s.enemies),
-            ["slain"] = save_zone_fighter(s, s.slain),
-        };
-        object dice = new Record {
-            ["world"] = save_dice_xoshiro(s, s.world_dice),
-            ["fight"] = save_dice_xoshiro(s, s.fight_dice),
-            ["flavour"] = save_dice_xoshiro(s, s.flavour_dice),
-        };
-        return new Record {
-            ["machine"] = machine,
-            ["state"] = state,
-            ["channels"] = channels,
-            ["broken"] = broken,
-            ["beforeFight"] = beforeFight,
-            ["channelStarts"] = channelStarts,
-            ["tallies"] = tallies,
-            ["zones"] = zones,
-            ["dice"] = dice,
-        };
+        return state;
     }
 
     static object save_knowledge(State s) {
@@ -7764,6 +7700,12 @@ static partial class Rules {
             expect(s, is_flat(s, row), what);
         }
         return rows;
+    }
+
+    static void mark_again(State s, object wordings) {
+        for (long at = 0, at_end = Items(s.lines).Size; at < at_end; at++) {
+            Put(Items(s.lines)[at], "text", remarked(s, Item(Items(s.lines)[at], "text"), wordings, "lines", at));
+        }
     }
 
     static void load_streams(State s, object dice) {
@@ -7942,6 +7884,7 @@ static partial class Rules {
                     ["speaker"] = Item(line, "speaker"),
                     ["text"] = Item(line, "text"),
                 });
+                speak_line(s, Items(events)[Items(events).Size - 1]);
             }
         } else if (what == "shuffled") {
             if (is_told(s, Item(happening, "zone"))) {
@@ -8008,6 +7951,40 @@ static partial class Rules {
         }
     }
 
+    static void add_wording(State s, object into, object text, string text_key, string id_key, string tags_key) {
+        object words = new Row<object>();
+        string word = "";
+        bool is_in_id = true;
+        object spelt = Letters(text == null ? "" : Text(text));
+        for (long at = 1, at_end = Items(spelt).Size > 0 && (long)char.ConvertToUtf32(Text(Items(spelt)[0L]), 0) == MARKER_OPEN ? Items(spelt).Size : 0L; at < at_end; at++) {
+            long point = (long)char.ConvertToUtf32(Text(Items(spelt)[at]), 0);
+            if (point == MARKER_TAG || point == MARKER_BODY) {
+                Items(words).Add((object)word);
+                word = "";
+                is_in_id = true;
+            } else if (Text(Items(spelt)[at]) == "#") {
+                is_in_id = false;
+            } else if (is_in_id) {
+                word = word + Text(Items(spelt)[at]);
+            }
+            if (point == MARKER_BODY || point == MARKER_CLOSE) {
+                break;
+            }
+        }
+        object tags = new Row<object>();
+        for (long at_2 = 1, at_2_end = Items(words).Size; at_2 < at_2_end; at_2++) {
+            Items(tags).Add(Items(words)[at_2]);
+        }
+        Put(into, text_key, text == null ? (object)null : (object)spoken(s, Text(text)));
+        Put(into, id_key, Items(words).Size > 0 ? Items(words)[0L] : (object)null);
+        Put(into, tags_key, tags);
+    }
+
+    static string name_in(State s, object language, string name) {
+        object found = language == null ? (object)null : Item(Item(TABLE_names_in, Text(language)), name);
+        return found == null ? name : Text(found);
+    }
+
     static string setting(State s) {
         return Text(s.phase) + " " + Text(s.scene) + " " + Text(s.fights);
     }
@@ -8050,6 +8027,13 @@ static partial class Rules {
     }
 
     static void load_cursors(State s, object scripts) {
+    }
+
+    static object spoken_recount(State s, object move) {
+        if (move != null && Item(move, "label") != null) {
+            Put(move, "label", spoken(s, Text(Item(move, "label"))));
+        }
+        return move;
     }
 
     static string total_text(State s, long high, long low) {
@@ -8491,6 +8475,23 @@ static partial class Rules {
         return names;
     }
 
+    static string spoken(State s, string text) {
+        if (s.spoken == null || s.spoken_count >= MOST_REMEMBERED) {
+            s.spoken = new Record();
+            s.spoken_count = 0;
+        }
+        if (Item(s.spoken, text) == null) {
+            Put(s.spoken, text, put_into(s, s.language, text));
+            s.spoken_count += 1;
+        }
+        return Text(Item(s.spoken, text));
+    }
+
+    static void speak_line(State s, object line) {
+        add_wording(s, line, Item(line, "text"), "text", "lineId", "tags");
+        Put(line, "speakerName", Item(line, "speaker") == null ? (object)null : (object)name_in(s, s.language, Text(Item(line, "speaker"))));
+    }
+
     static object packed_numbers(State s) {
         pack_state(s);
         object numbers = new Row<object>();
@@ -8532,70 +8533,127 @@ static partial class Rules {
         }
     }
 
-    static object save_piece_fighter(State s, Piece_fighter piece) {
-        if (piece == null || piece.zone == null) {
-            return null;
-        }
-        if (piece.zone == s.every_fighter) {
-            return Items(TABLE_kind_fighter)[piece.design.index];
-        }
-        return new Row<object> {
-            zone_name_fighter(s, piece.zone),
-            Position(piece.zone, piece),
+    static object unmark(State s, object text, object marked) {
+        Items(marked).Add(text);
+        return Shape(text) == SHAPE_TEXT ? (object)as_written(s, Text(text)) : text;
+    }
+
+    static object save_state(State s) {
+        object machine = new Record {
+            ["entry"] = Items(TABLE_entry)[s.entry],
+            ["seed"] = s.seed,
+            ["phase"] = Items(TABLE_phase)[s.phase],
+            ["scene"] = Items(TABLE_scene)[s.scene],
+            ["ending"] = Items(TABLE_ending)[s.ending],
+            ["won"] = s.won,
+            ["ended"] = s.ended,
+            ["rejects"] = s.rejects,
+            ["commands"] = s.commands,
+            ["fights"] = s.fights,
+            ["encounter"] = s.encounter,
+            ["lines"] = s.lines,
+            ["ledger"] = s.ledger,
         };
-    }
-
-    static object save_piece_card(State s, Piece_card piece) {
-        if (piece == null || piece.zone == null) {
-            return null;
-        }
-        if (piece.zone == s.every_card) {
-            return Items(TABLE_kind_card)[piece.design.index];
-        }
-        return new Row<object> {
-            zone_name_card(s, piece.zone),
-            Position(piece.zone, piece),
+        object state = new Record {
+            ["floor"] = s.floor,
+            ["hero"] = save_piece_fighter(s, s.hero),
+            ["longestFight"] = s.longestFight,
+            ["gold"] = s.gold,
+            ["here"] = Items(TABLE_enum_room)[s.here],
+            ["scrapped"] = s.scrapped,
+            ["turn"] = s.turn,
+            ["energy"] = s.energy,
+            ["playedThisTurn"] = s.playedThisTurn,
+            ["banked"] = s.banked,
+            ["paid"] = s.paid,
+            ["target"] = save_piece_fighter(s, s.target),
+            ["asking"] = save_piece_card(s, s.asking),
         };
-    }
-
-    static object save_zone_fighter(State s, Row<Piece_fighter> zone) {
-        object rows = new Row<object>();
-        foreach (Piece_fighter piece in zone) {
-            Items(rows).Add(new Row<object> {
-                Items(TABLE_kind_fighter)[piece.design.index],
-                save_fields_fighter(s, piece),
-            });
+        object channels = new Record {
+            ["frustration"] = s.frustration,
+            ["heavyBlows"] = s.heavyBlows,
+            ["deadHands"] = s.deadHands,
+            ["poorRewards"] = s.poorRewards,
+            ["misclicks"] = s.misclicks,
+            ["relief"] = s.relief,
+        };
+        object broken = new Record {
+            ["energyNotNegative"] = s.broken_energyNotNegative,
+            ["nothingStranded"] = s.broken_nothingStranded,
+            ["handFits"] = s.broken_handFits,
+            ["everyFloorHasAnEnemy"] = s.broken_everyFloorHasAnEnemy,
+            ["everyEnemyHasBaseHp"] = s.broken_everyEnemyHasBaseHp,
+        };
+        object beforeFight = new Record {
+            ["rejects"] = s.before_rejects,
+            ["heavyBlows"] = s.before_heavyBlows,
+            ["deadHands"] = s.before_deadHands,
+            ["poorRewards"] = s.before_poorRewards,
+            ["misclicks"] = s.before_misclicks,
+            ["relief"] = s.before_relief,
+        };
+        object channelStarts = new Record { ["frustration"] = s.start_frustration };
+        object named = new Record();
+        for (long at = 0, at_end = s.tally_card_casts.Size; at < at_end; at++) {
+            if (s.tally_card_casts[at] != 0) {
+                Put(named, Text(Items(TABLE_kind_card)[at]), s.tally_card_casts[at]);
+            }
         }
-        return rows;
-    }
-
-    static object save_zone_card(State s, Row<Piece_card> zone) {
-        object rows = new Row<object>();
-        foreach (Piece_card piece in zone) {
-            Items(rows).Add(new Row<object> {
-                Items(TABLE_kind_card)[piece.design.index],
-                save_fields_card(s, piece),
-            });
+        object named_2 = new Record();
+        for (long at_2 = 0, at_2_end = s.tally_card_offered.Size; at_2 < at_2_end; at_2++) {
+            if (s.tally_card_offered[at_2] != 0) {
+                Put(named_2, Text(Items(TABLE_kind_card)[at_2]), s.tally_card_offered[at_2]);
+            }
         }
-        return rows;
-    }
-
-    static object save_zone_relic(State s, Row<Piece_relic> zone) {
-        object rows = new Row<object>();
-        foreach (Piece_relic piece in zone) {
-            Items(rows).Add(new Row<object> {
-                Items(TABLE_kind_relic)[piece.design.index],
-                save_fields_relic(s, piece),
-            });
+        object named_3 = new Record();
+        for (long at_3 = 0, at_3_end = s.tally_card_picked.Size; at_3 < at_3_end; at_3++) {
+            if (s.tally_card_picked[at_3] != 0) {
+                Put(named_3, Text(Items(TABLE_kind_card)[at_3]), s.tally_card_picked[at_3]);
+            }
         }
-        return rows;
-    }
-
-    static object save_dice_xoshiro(State s, Xoshiro dice) {
-        if (!dice.is_seeded) {
-            finish_seeding(s, dice);
+        object named_4 = new Record();
+        for (long at_4 = 0, at_4_end = s.tally_card_pickedEarly.Size; at_4 < at_4_end; at_4++) {
+            if (s.tally_card_pickedEarly[at_4] != 0) {
+                Put(named_4, Text(Items(TABLE_kind_card)[at_4]), s.tally_card_pickedEarly[at_4]);
+            }
         }
-        return new Row<object> { (long)dice.a, (long)dice.b, (long)dice.c, (long)dice.d };
+        object tallies = new Record {
+            ["card.casts"] = named,
+            ["card.offered"] = named_2,
+            ["card.picked"] = named_3,
+            ["card.pickedEarly"] = named_4,
+        };
+        object zones = new Record {
+            ["party"] = save_zone_fighter(s, s.party),
+            ["deck"] = save_zone_card(s, s.deck),
+            ["offer"] = save_zone_card(s, s.offer),
+            ["relics"] = save_zone_relic(s, s.relics),
+            ["shelf"] = save_zone_relic(s, s.shelf),
+            ["draw"] = save_zone_card(s, s.draw),
+            ["hand"] = save_zone_card(s, s.hand),
+            ["discard"] = save_zone_card(s, s.discard),
+            ["spent"] = save_zone_card(s, s.spent),
+            ["inPlay"] = save_zone_card(s, s.inPlay),
+            ["powers"] = save_zone_card(s, s.powers),
+            ["enemies"] = save_zone_fighter(s, s.enemies),
+            ["slain"] = save_zone_fighter(s, s.slain),
+        };
+        object dice = new Record {
+            ["world"] = save_dice_xoshiro(s, s.world_dice),
+            ["fight"] = save_dice_xoshiro(s, s.fight_dice),
+            ["flavour"] = save_dice_xoshiro(s, s.flavour_dice),
+        };
+        return new Record {
+            ["machine"] = machine,
+            ["state"] = state,
+            ["channels"] = channels,
+            ["broken"] = broken,
+            ["beforeFight"] = beforeFight,
+            ["channelStarts"] = channelStarts,
+            ["tallies"] = tallies,
+            ["zones"] = zones,
+            ["dice"] = dice,
+        };
     }
 
     static object save_notes_card(State s, Row<Piece_card> like) {
@@ -8777,6 +8835,17 @@ static partial class Rules {
         load_zone_fighter(s, s.slain, Item(zones, "slain"), "slain");
     }
 
+    static object remarked(State s, object text, object wordings, string part, long at) {
+        if (Shape(wordings) != SHAPE_RECORD || Shape(text) != SHAPE_TEXT) {
+            return text;
+        }
+        object marked = Item(wordings, part);
+        if (Find(new Row<object> { WORDINGS_FORMAT }, Item(wordings, "format")) < 0 || Shape(marked) != SHAPE_LIST || at >= Items(marked).Size) {
+            return text;
+        }
+        return Shape(Items(marked)[at]) == SHAPE_TEXT && as_written(s, Text(Items(marked)[at])) == Text(text) ? Items(marked)[at] : text;
+    }
+
     static void load_dice_xoshiro(State s, Xoshiro dice, object words, string what) {
         expect(s, Shape(words) == SHAPE_LIST && (Items(words).Size == 4 || Items(words).Size == 1 && what == "dice.fight"), what);
         if (Items(words).Size != 4) {
@@ -8911,6 +8980,19 @@ static partial class Rules {
             is_sound = is_sound && Shape(each) == SHAPE_INT && (long)each >= 0 && (long)each < stop;
         }
         return is_sound;
+    }
+
+    static object save_piece_fighter(State s, Piece_fighter piece) {
+        if (piece == null || piece.zone == null) {
+            return null;
+        }
+        if (piece.zone == s.every_fighter) {
+            return Items(TABLE_kind_fighter)[piece.design.index];
+        }
+        return new Row<object> {
+            zone_name_fighter(s, piece.zone),
+            Position(piece.zone, piece),
+        };
     }
 
     static long read_member(State s, object names, object value, long first, string what) {
@@ -9184,6 +9266,42 @@ static partial class Rules {
 
     static string title_of_relic(State s, Piece_relic piece) {
         return piece == null ? "none" : Text(Items(TABLE_title_of_relic)[piece.design.index]);
+    }
+
+    static string put_into(State s, object language, string text) {
+        string made = "";
+        object passage = null;
+        foreach (object letter in Items(Letters(text))) {
+            long point = (long)char.ConvertToUtf32(Text(letter), 0);
+            if (point < MARKER_OPEN || point > MARKER_CLOSE) {
+                made = made + Text(letter);
+            } else if (point == MARKER_OPEN) {
+                passage = new Record {
+                    ["outer"] = passage,
+                    ["before"] = made,
+                    ["key"] = null,
+                    ["holes"] = new Row<object>(),
+                    ["start"] = "",
+                };
+                made = "";
+            } else if (passage != null) {
+                if (point == MARKER_CLOSE) {
+                    made = Text(Item(passage, "before")) + translation(s, language, passage, made);
+                    passage = Item(passage, "outer");
+                } else if (point == MARKER_HOLE) {
+                    Put(passage, "start", made);
+                    made = "";
+                } else if (point == MARKER_FILLED) {
+                    Items(Item(passage, "holes")).Add((object)made);
+                    made = Text(Item(passage, "start")) + made;
+                    Put(passage, "start", "");
+                } else {
+                    Put(passage, "key", Item(passage, "key") == null ? (object)made : Item(passage, "key"));
+                    made = "";
+                }
+            }
+        }
+        return made;
     }
 
     static void pack_state(State s) {
@@ -9565,17 +9683,74 @@ static partial class Rules {
         read_ids_in_fighter(s, s.slain, viewer, ids);
     }
 
-    static object zone_name_fighter(State s, Row<Piece_fighter> zone) {
-        if (zone == s.party) {
-            return "party";
+    static string as_written(State s, string text) {
+        return put_into(s, null, text);
+    }
+
+    static object save_piece_card(State s, Piece_card piece) {
+        if (piece == null || piece.zone == null) {
+            return null;
         }
-        if (zone == s.enemies) {
-            return "enemies";
+        if (piece.zone == s.every_card) {
+            return Items(TABLE_kind_card)[piece.design.index];
         }
-        if (zone == s.slain) {
-            return "slain";
+        return new Row<object> {
+            zone_name_card(s, piece.zone),
+            Position(piece.zone, piece),
+        };
+    }
+
+    static object save_zone_fighter(State s, Row<Piece_fighter> zone) {
+        object rows = new Row<object>();
+        foreach (Piece_fighter piece in zone) {
+            Items(rows).Add(new Row<object> {
+                Items(TABLE_kind_fighter)[piece.design.index],
+                save_fields_fighter(s, piece),
+            });
         }
-        return null;
+        return rows;
+    }
+
+    static object save_zone_card(State s, Row<Piece_card> zone) {
+        object rows = new Row<object>();
+        foreach (Piece_card piece in zone) {
+            Items(rows).Add(new Row<object> {
+                Items(TABLE_kind_card)[piece.design.index],
+                save_fields_card(s, piece),
+            });
+        }
+        return rows;
+    }
+
+    static object save_zone_relic(State s, Row<Piece_relic> zone) {
+        object rows = new Row<object>();
+        foreach (Piece_relic piece in zone) {
+            Items(rows).Add(new Row<object> {
+                Items(TABLE_kind_relic)[piece.design.index],
+                save_fields_relic(s, piece),
+            });
+        }
+        return rows;
+    }
+
+    static object save_dice_xoshiro(State s, Xoshiro dice) {
+        if (!dice.is_seeded) {
+            finish_seeding(s, dice);
+        }
+        return new Row<object> { (long)dice.a, (long)dice.b, (long)dice.c, (long)dice.d };
+    }
+
+    static bool is_blank_card(State s, Row<Piece_card> like) {
+        for (long number = 0; number < 1; number++) {
+            foreach (Piece_card piece in hiding_card(s, like, number)) {
+                for (long seat = 0; seat < 1; seat++) {
+                    if (note_of_card(s, piece, seat) != BLANK && !sees_card(s, piece.zone, seat)) {
+                        return false;
+                    }
+                }
+            }
+        }
+        return s.gone_card.Size == 0;
     }
 
     static object zone_name_card(State s, Row<Piece_card> zone) {
@@ -9604,41 +9779,6 @@ static partial class Rules {
             return "powers";
         }
         return null;
-    }
-
-    static object save_fields_fighter(State s, Piece_fighter piece) {
-        return new Record {
-            ["hp"] = piece.hp,
-            ["maxHp"] = piece.maxHp,
-            ["block"] = piece.block,
-            ["strength"] = piece.strength,
-            ["vulnerable"] = piece.vulnerable,
-            ["weak"] = piece.weak,
-            ["poison"] = piece.poison,
-            ["intent"] = Items(TABLE_enum_plan)[piece.intent],
-            ["intentHits"] = piece.intentHits,
-        };
-    }
-
-    static object save_fields_card(State s, Piece_card piece) {
-        return new Record { ["up"] = piece.up, ["stored"] = piece.stored };
-    }
-
-    static object save_fields_relic(State s, Piece_relic piece) {
-        return new Record { ["charge"] = piece.charge };
-    }
-
-    static bool is_blank_card(State s, Row<Piece_card> like) {
-        for (long number = 0; number < 1; number++) {
-            foreach (Piece_card piece in hiding_card(s, like, number)) {
-                for (long seat = 0; seat < 1; seat++) {
-                    if (note_of_card(s, piece, seat) != BLANK && !sees_card(s, piece.zone, seat)) {
-                        return false;
-                    }
-                }
-            }
-        }
-        return s.gone_card.Size == 0;
     }
 
     static Row<Piece_card> hiding_card(State s, Row<Piece_card> like, long number) {
@@ -9989,6 +10129,19 @@ static partial class Rules {
             slot.highest = value;
             slot.highest_run = s.run;
         }
+    }
+
+    static object zone_name_fighter(State s, Row<Piece_fighter> zone) {
+        if (zone == s.party) {
+            return "party";
+        }
+        if (zone == s.enemies) {
+            return "enemies";
+        }
+        if (zone == s.slain) {
+            return "slain";
+        }
+        return null;
     }
 
     static void misfit(State s, object value, string what) {
@@ -10636,6 +10789,18 @@ static partial class Rules {
         return id_or_null(s, good_id_relic(s, piece, viewer_of(s, s.viewer)));
     }
 
+    static string translation(State s, object language, object passage, string written) {
+        if (language == null || Item(passage, "key") == null) {
+            return name_in(s, language, written);
+        }
+        object pattern = Item(Item(TABLE_texts_in, Text(language)), Text(Item(passage, "key")));
+        if (pattern == null) {
+            return written;
+        }
+        string made = filled(s, pattern, Item(passage, "holes"));
+        return Items(Item(passage, "holes")).Size == 0 || Length(made) <= LONGEST_TRANSLATION ? made : written;
+    }
+
     static void pack_zone_fighter(State s, Row<Piece_fighter> zone) {
         s.packed.Add(zone.Size);
         foreach (Piece_fighter piece in zone) {
@@ -10787,6 +10952,28 @@ static partial class Rules {
             s.cursor += 1;
             give_id_relic(s, piece, viewer);
         }
+    }
+
+    static object save_fields_fighter(State s, Piece_fighter piece) {
+        return new Record {
+            ["hp"] = piece.hp,
+            ["maxHp"] = piece.maxHp,
+            ["block"] = piece.block,
+            ["strength"] = piece.strength,
+            ["vulnerable"] = piece.vulnerable,
+            ["weak"] = piece.weak,
+            ["poison"] = piece.poison,
+            ["intent"] = Items(TABLE_enum_plan)[piece.intent],
+            ["intentHits"] = piece.intentHits,
+        };
+    }
+
+    static object save_fields_card(State s, Piece_card piece) {
+        return new Record { ["up"] = piece.up, ["stored"] = piece.stored };
+    }
+
+    static object save_fields_relic(State s, Piece_relic piece) {
+        return new Record { ["charge"] = piece.charge };
     }
 
     static long note_of_card(State s, Piece_card piece, long seat) {
@@ -10948,6 +11135,7 @@ static partial class Rules {
                 ["stats"] = plain_stats_fighter(s, piece),
                 ["fields"] = plain_fields_fighter(s, piece, s.viewer),
             };
+            Put(face, "title", spoken(s, Text(Item(face, "title"))));
             Put(Items(s.glanced)[1L], Text(number), Item(face, "fields"));
         }
         return new Record {
@@ -10978,6 +11166,7 @@ static partial class Rules {
                 ["stats"] = plain_stats_card(s, piece),
                 ["fields"] = plain_fields_card(s, piece, s.viewer),
             };
+            Put(face, "title", spoken(s, Text(Item(face, "title"))));
             Put(Items(s.glanced)[1L], Text(number), Item(face, "fields"));
         }
         return new Record {
@@ -11008,6 +11197,7 @@ static partial class Rules {
                 ["stats"] = plain_stats_relic(s, piece),
                 ["fields"] = plain_fields_relic(s, piece, s.viewer),
             };
+            Put(face, "title", spoken(s, Text(Item(face, "title"))));
             Put(Items(s.glanced)[1L], Text(number), Item(face, "fields"));
         }
         return new Record {
@@ -11490,6 +11680,21 @@ static partial class Rules {
             return mean_of(s, first) > mean_of(s, second);
         }
         return visits_of(s, first) > visits_of(s, second);
+    }
+
+    static string filled(State s, object pattern, object holes) {
+        string made = "";
+        foreach (object part in Items(pattern)) {
+            if (Shape(part) == SHAPE_TEXT) {
+                made = made + Text(part);
+            } else if (Shape(part) == SHAPE_INT) {
+                made = made + inserted(s, holes, (long)part);
+            } else {
+                long sample = plural_sample(s, inserted(s, holes, (long)Items(part)[0L]));
+                made = made + filled(s, Items(part)[2 + (long)Items(Items(TABLE_plural_rule)[(long)Items(part)[1L]])[sample]], holes);
+            }
+        }
+        return made;
     }
 
     static void set_id_fighter(State s, Piece_fighter piece, long viewer, long number) {
@@ -11980,6 +12185,31 @@ static partial class Rules {
         }
     }
 
+    static string inserted(State s, object holes, long at) {
+        return at < Items(holes).Size ? Text(Items(holes)[at]) : "";
+    }
+
+    static long plural_sample(State s, string number) {
+        object digits = Letters("0123456789");
+        long rest = -1;
+        bool is_large = false;
+        foreach (object letter in Items(Letters(number))) {
+            long digit = Find(digits, letter);
+            if (digit >= 0) {
+                rest = Max(rest, 0) * 10 + digit;
+                is_large = is_large || rest >= 200;
+                rest = rest % MILLION;
+            }
+        }
+        if (rest < 0) {
+            return 100;
+        }
+        if (!is_large) {
+            return rest;
+        }
+        return rest == 0 ? 200L : 100 + rest % 100;
+    }
+
     static bool sees_fighter(State s, Row<Piece_fighter> zone, long seat) {
         long seer = seer_of_fighter(s, zone);
         return seer == SEER_ALL || seer == seat;
@@ -12198,18 +12428,6 @@ static partial class Rules {
             Put(happening, "fromIndex", was_known ? (object)left : (object)null);
             Items(s.happenings).Add(happening);
             s.arrivals += 1;
-        }
-    }
-
-    static void tell_reaction(State s, string timing, string rule) {
-        if (s.is_telling) {
-            tell(s, new Record {
-                ["type"] = "reacted",
-                ["timing"] = timing,
-                ["rule"] = rule,
-                ["id"] = null,
-                ["piece"] = null,
-            });
         }
     }
 
@@ -12547,6 +12765,124 @@ static partial class Rules {
         {},
         {}
     ]");
+    static readonly object TABLE_names_in = Table(@"{
+        'en': {
+            'discard': 'Discard pile',
+            'draw': 'Draw pile',
+            'hp': 'Health',
+            'rung': 'The bell is silent',
+            'spent': 'Exhausted',
+            'temper': 'Upgrade',
+            'up': 'Upgraded'
+        },
+        'zh': {
+            'Dross': '炉渣',
+            'Exhaust': '消耗',
+            'Retain': '保留',
+            'Rivets': '铆钉',
+            'aim': '打出',
+            'aimed': '指定目标',
+            'amount': '数值',
+            'amountUp': '升级数值',
+            'answer': '选择',
+            'appeal': '吸引力',
+            'area': '群体',
+            'attack': '攻击',
+            'baseHp': '基础生命',
+            'belfry': '钟楼',
+            'block': '格挡',
+            'blockUp': '升级格挡',
+            'blow': '攻击力',
+            'boss': '首领',
+            'bracing': '防御',
+            'brawl': '混战',
+            'buy': '购买',
+            'buyRelic': '购买遗物',
+            'calling': '呼叫援军',
+            'card': '卡牌',
+            'charge': '计数',
+            'chinese': '中文',
+            'combat': '战斗',
+            'common': '普通',
+            'copies': '份数',
+            'cost': '费用',
+            'costX': 'X费',
+            'count': '数量',
+            'damage': '伤害',
+            'damageUp': '升级伤害',
+            'deadHands': '浪费的回合',
+            'deck': '牌组',
+            'deckbuilder': '牌组构筑',
+            'descent': '下行',
+            'discard': '弃牌堆',
+            'draw': '抽牌堆',
+            'draws': '抽牌',
+            'drowned': '溺亡',
+            'elite': '精英',
+            'embers': '余烬旁',
+            'enemies': '敌人',
+            'energy': '能量',
+            'english': '英文',
+            'exhausts': '消耗',
+            'firstFloor': '起始层',
+            'floor': '层数',
+            'frustration': '挫败感',
+            'gold': '金币',
+            'hand': '手牌',
+            'heavyBlows': '重击',
+            'hero': '英雄',
+            'hexing': '施咒',
+            'hits': '次数',
+            'hitting': '攻击',
+            'hp': '生命',
+            'inPlay': '结算区',
+            'intent': '意图',
+            'intentHits': '攻击次数',
+            'junk': '废牌',
+            'lastFloor': '结束层',
+            'longestFight': '最长战斗',
+            'maxHp': '最大生命',
+            'misclicks': '误操作',
+            'offer': '待选',
+            'pack': '数量',
+            'party': '队伍',
+            'plain': '普通敌人',
+            'play': '打出',
+            'playable': '可打出',
+            'poison': '中毒',
+            'poorRewards': '放弃的奖励',
+            'power': '能力',
+            'powers': '能力',
+            'rare': '稀有',
+            'rating': '评分',
+            'relic': '遗物',
+            'relics': '遗物',
+            'relief': '宽慰',
+            'retains': '保留',
+            'rung': '钟声止息',
+            'scrap': '销毁',
+            'shelf': '货架',
+            'shop': '修补匠',
+            'skill': '技能',
+            'slain': '阵亡区',
+            'spent': '消耗堆',
+            'spoils': '战利品',
+            'stairs': '楼梯',
+            'starter': '初始',
+            'stored': '蓄积',
+            'strength': '力量',
+            'take': '拿走',
+            'temper': '升级',
+            'tier': '稀有度',
+            'token': '衍生',
+            'turn': '回合',
+            'type': '类型',
+            'uncommon': '罕见',
+            'up': '升级',
+            'vulnerable': '易伤',
+            'weak': '虚弱'
+        }
+    }");
     static readonly object TABLE_param = Table(@"[
         'params.language',
         'params.heroDesign',
@@ -12572,6 +12908,7 @@ static partial class Rules {
         'the lineup.first'
     ]");
     static readonly object TABLE_phase = Table(@"['fight', 'scene', 'over', 'blocked', 'fault']");
+    static readonly object TABLE_plural_rule = Table(@"[]");
     static readonly object TABLE_policy = Table(@"[
         'greedy',
         'blindDraft',
@@ -12682,50 +13019,184 @@ static partial class Rules {
     ]");
     static readonly object TABLE_study = Table(@"['health', 'cardPower', 'oneCard', 'ladder', 'skill', 'rewards']");
     static readonly object TABLE_test = Table(@"[null, 'discardMidEffect']");
+    static readonly object TABLE_texts_in = Table(@"{
+        'en': {},
+        'zh': {
+            '01a42fa1f5': ['消耗。'],
+            '05680ae90a#85e4': ['第', 0, '层。生命', 1, '，金币', 2, '。'],
+            '075460eb0e': ['循着刮擦声走'],
+            '0d8b84fca0#ec57': [0, '：', 1, '金币'],
+            '10eed6cd6d#95b4': [1, '施加', 0, '层易伤。'],
+            '15d3cc555d#ed96': [0, '：', 1, '金币'],
+            '243a4f5a75#a3e1': ['铸钟厂把你留在了第', 0, '层。'],
+            '2495a6354e#91f0': ['销毁', 0, '：', 1, '金币'],
+            '2920379d50': ['能量不足'],
+            '299898b49b': ['准备对你施加2层易伤'],
+            '2c6e52ba78#2e7d': ['升级', 0],
+            '2d7904f418': ['准备召来一只渣灵'],
+            '317c0c3a1c': ['对所有敌人'],
+            '3c69616518#7982': ['获得', 0, '点力量。'],
+            '401bd12ee0': ['结束回合'],
+            '42ebc48ede#8636': ['为', 0, '选一张牌'],
+            '47a60c6a8c': ['拜访修补匠'],
+            '4caf053ba0': ['牌'],
+            '4f05b6f29b': ['在余烬旁坐下'],
+            '504ae3dff7': ['不能打出。'],
+            '556082523a#919f': ['对', 1, '打出', 0],
+            '55ef5c31bb': ['准备将一张炉渣放入你的弃牌堆'],
+            '57a06a02ba': ['金币不足'],
+            '57f386fc08': ['，每点能量一次'],
+            '5e1b21b8e4': ['准备对你施加2层虚弱和3层中毒'],
+            '5f59c1637a#4543': ['你找到了', 0, '。'],
+            '62dea888f2': ['钟响了一声，水退了下去。'],
+            '6697da5d2d': ['消耗。'],
+            '66b490cfd3': ['准备获得8点格挡和1点力量'],
+            '6ba85ccfa6#2e7d': ['打出', 0],
+            '6c73d63347#b6d5': ['获得', 0, '点格挡', 1, '。'],
+            '7a8e310287': ['保留。'],
+            '86d7a3e5dd#7956': ['准备攻击 ', 0],
+            '92f1c63b73': ['花费所有能量。'],
+            '9c498a0b64#3c50': [1, '造成', 0, '点伤害', 2, '。'],
+            '9e6e118d6e': ['这张牌不能打出'],
+            'a479554fc1#158c': ['抽', 0, '张牌。'],
+            'a825025edd': ['准备呼叫援军'],
+            'abc63b8ee6#d36a': ['获得', 0, '点能量。'],
+            'ac7488e133': ['什么也不拿'],
+            'anneal.text#8f4b': ['获得', 0, '点格挡。在本场战斗中升级一张手牌。'],
+            'anneal.title': ['退火'],
+            'apron.title': ['皮围裙'],
+            'ashGlaze.text#b8f0': ['获得', 0, '点格挡。每当有牌被消耗，获得', 1, '点格挡。'],
+            'ashGlaze.title': ['灰釉'],
+            'b8b8cda228': ['准备防御'],
+            'bellows.text#b8f0': ['花费所有能量。每点能量获得', 0, '点格挡。下回合获得', 1, '点能量。'],
+            'bellows.title': ['风箱'],
+            'bloom.text#629e': ['施加', 0, '层中毒，然后目标的中毒发作两次。消耗。'],
+            'bloom.title': ['绿锈蔓延'],
+            'brineQuench.text#cdba': ['造成', 0, '点伤害。施加', 1, '层中毒。'],
+            'brineQuench.title': ['盐水淬火'],
+            'c39f55635b#c848': [1, '施加', 0, '层中毒。'],
+            'c9204fec17': ['牌'],
+            'callus.text#0d2e': ['获得', 0, '点力量和', 1, '点格挡。'],
+            'callus.title': ['老茧'],
+            'carillon.text#629e': ['每回合你打出第三张牌时，钟声对所有敌人造成', 0, '点伤害。'],
+            'carillon.title': ['排钟'],
+            'clapper.text#f8c3': ['造成', 0, '点伤害，已计入你格挡的一半。'],
+            'clapper.title': ['钟舌'],
+            'd279ac1b8d': ['X'],
+            'd9d782dfde#60ad': ['，共', 0, '次'],
+            'dropForge.title': ['落锤锻'],
+            'dross.title': ['炉渣'],
+            'dummy.title': ['训练假人'],
+            'e038e5a608': ['准备施咒'],
+            'e0a9c5b8cb': ['继续前进'],
+            'e247cadfc4': ['推开温热的门'],
+            'e353b2fe0f#2e7d': ['拿走', 0],
+            'ee7a1f883b#6009': [1, '施加', 0, '层虚弱。'],
+            'f3673e4a92': ['升级过的'],
+            'fdb8052043': ['睡觉'],
+            'flywheel.text#f8c3': ['花费所有能量。每点能量对所有敌人造成', 0, '点伤害。'],
+            'flywheel.title': ['飞轮'],
+            'founder.title': ['铸钟人'],
+            'hairline.text#cdba': ['造成', 0, '点伤害。施加', 1, '层易伤。'],
+            'hairline.title': ['细裂纹'],
+            'hastyCast.text#f8c3': ['造成', 0, '点伤害。将一张炉渣放到抽牌堆顶。'],
+            'hastyCast.title': ['仓促浇铸'],
+            'kilnWidow.title': ['窑寡妇'],
+            'knuckleRap.text#cdba': ['造成', 0, '点伤害。施加', 1, '层虚弱。'],
+            'knuckleRap.title': ['敲指节'],
+            'ladle.text#413b': ['每当有敌人死亡，回复', 0, '点生命。'],
+            'ladle.title': ['瘪口铁勺'],
+            'lastPour.text#8cc3': ['造成', 0, '点伤害。若击杀敌人，获得', 1, '枚金币。', 2],
+            'lastPour.title': ['最后一炉'],
+            'leadFumes.text#629e': ['对所有敌人施加', 0, '层中毒和1层虚弱。'],
+            'leadFumes.title': ['铅烟'],
+            'mallet.title': ['木槌'],
+            'meltDown.text#b8f0': ['获得', 0, '点格挡。消耗一张手牌，然后获得', 1, '点能量。'],
+            'meltDown.title': ['回炉'],
+            'nightShift.text#629e': ['失去2点生命。获得', 0, '点能量，抽1张牌。消耗。'],
+            'nightShift.title': ['夜班'],
+            'planish.title': ['敲平'],
+            'player.title': ['你'],
+            'punchClock.text#5e84': ['每打出', 0, '张牌，获得1点能量。（已打出', 1, '张）'],
+            'punchClock.title': ['打卡钟'],
+            'riddle.text#413b': ['每次重洗牌堆时，获得', 0, '点格挡。'],
+            'riddle.title': ['铸造筛'],
+            'risingHeat.text#629e': ['每回合开始时，获得', 0, '点力量。'],
+            'risingHeat.title': ['炉温渐升'],
+            'rivet.title': ['铆钉'],
+            'rivetBox.text#e52f': ['将', 0, '张', 1, '铆钉加入手牌。'],
+            'rivetBox.title': ['一盒铆钉'],
+            'rummage.text#e52f': ['将', 0, '张随机普通', 1, '加入手牌。消耗。'],
+            'rummage.title': ['翻找'],
+            'rustHound.title': ['锈犬'],
+            'sandMould.title': ['砂模'],
+            'sentences#55d8': [0, 2],
+            'slagSpray.title': ['熔渣飞溅'],
+            'slagling.title': ['渣灵'],
+            'slowChisel.text#cdba': ['保留。造成', 0, '点伤害。打出前每保留一回合，伤害增加', 1, '点。'],
+            'slowChisel.title': ['慢凿'],
+            'sortScrap.text#629e': ['抽2张牌。弃一张牌，它每有1点费用，获得', 0, '点格挡。'],
+            'sortScrap.title': ['分拣废料'],
+            'spareTongs.text#8f4b': ['保留。获得', 0, '点格挡。'],
+            'spareTongs.title': ['备用火钳'],
+            'sunkenBell.title': ['沉钟'],
+            'taintedOil.text#629e': ['你指定目标的攻击施加', 0, '层中毒。'],
+            'taintedOil.title': ['毒油'],
+            'tuningFork.text#413b': ['每场战斗开始时，生命最高的敌人获得', 0, '层易伤。'],
+            'tuningFork.title': ['音叉'],
+            'verdigris.text#629e': ['施加', 0, '层中毒。'],
+            'verdigris.title': ['铜绿']
+        }
+    }");
     static readonly object TABLE_title_of_card = Table(@"[
-        'Mallet',
-        'Hairline Crack',
-        'Planish',
-        'Slag Spray',
-        'Drop Forge',
-        'Brine Quench',
-        'Knuckle Rap',
-        'Hasty Cast',
-        'Flywheel',
-        'Slow Chisel',
-        'Clapper',
-        'Last Pour',
-        'Rivet',
-        'Leather Apron',
-        'Sand Mould',
-        'Spare Tongs',
-        'Sort the Scrap',
-        'Box of Rivets',
-        'Verdigris',
-        'Lead Fumes',
-        'Bellows',
-        'Melt Down',
-        'Anneal',
-        'Rummage',
-        'Night Shift',
-        'Green Bloom',
-        'Dross',
-        'Callus',
-        'Ash Glaze',
-        'Tainted Oil',
-        'Rising Heat',
-        'Carillon'
+        '﷐mallet.title﷒Mallet﷕',
+        '﷐hairline.title﷒Hairline Crack﷕',
+        '﷐planish.title﷒Planish﷕',
+        '﷐slagSpray.title﷒Slag Spray﷕',
+        '﷐dropForge.title﷒Drop Forge﷕',
+        '﷐brineQuench.title﷒Brine Quench﷕',
+        '﷐knuckleRap.title﷒Knuckle Rap﷕',
+        '﷐hastyCast.title﷒Hasty Cast﷕',
+        '﷐flywheel.title﷒Flywheel﷕',
+        '﷐slowChisel.title﷒Slow Chisel﷕',
+        '﷐clapper.title﷒Clapper﷕',
+        '﷐lastPour.title﷒Last Pour﷕',
+        '﷐rivet.title﷒Rivet﷕',
+        '﷐apron.title﷒Leather Apron﷕',
+        '﷐sandMould.title﷒Sand Mould﷕',
+        '﷐spareTongs.title﷒Spare Tongs﷕',
+        '﷐sortScrap.title﷒Sort the Scrap﷕',
+        '﷐rivetBox.title﷒Box of Rivets﷕',
+        '﷐verdigris.title﷒Verdigris﷕',
+        '﷐leadFumes.title﷒Lead Fumes﷕',
+        '﷐bellows.title﷒Bellows﷕',
+        '﷐meltDown.title﷒Melt Down﷕',
+        '﷐anneal.title﷒Anneal﷕',
+        '﷐rummage.title﷒Rummage﷕',
+        '﷐nightShift.title﷒Night Shift﷕',
+        '﷐bloom.title﷒Green Bloom﷕',
+        '﷐dross.title﷒Dross﷕',
+        '﷐callus.title﷒Callus﷕',
+        '﷐ashGlaze.title﷒Ash Glaze﷕',
+        '﷐taintedOil.title﷒Tainted Oil﷕',
+        '﷐risingHeat.title﷒Rising Heat﷕',
+        '﷐carillon.title﷒Carillon﷕'
     ]");
     static readonly object TABLE_title_of_fighter = Table(@"[
-        'You',
-        'Training Dummy',
-        'The Founder',
-        'Slagling',
-        'Rust Hound',
-        'Kiln Widow',
-        'The Sunken Bell'
+        '﷐player.title﷒You﷕',
+        '﷐dummy.title﷒Training Dummy﷕',
+        '﷐founder.title﷒The Founder﷕',
+        '﷐slagling.title﷒Slagling﷕',
+        '﷐rustHound.title﷒Rust Hound﷕',
+        '﷐kilnWidow.title﷒Kiln Widow﷕',
+        '﷐sunkenBell.title﷒The Sunken Bell﷕'
     ]");
-    static readonly object TABLE_title_of_relic = Table(@"['Tuning Fork', 'Punch Clock', 'Foundry Sieve', 'Dented Ladle']");
+    static readonly object TABLE_title_of_relic = Table(@"[
+        '﷐tuningFork.title﷒Tuning Fork﷕',
+        '﷐punchClock.title﷒Punch Clock﷕',
+        '﷐riddle.title﷒Foundry Sieve﷕',
+        '﷐ladle.title﷒Dented Ladle﷕'
+    ]");
     static readonly object TABLE_unsure_question = Table(@"[]");
     static readonly object TABLE_words = Table(@"[null]");
     static readonly object TUNABLES = Table(@"{
@@ -13148,14 +13619,23 @@ static partial class Rules {
     const long KEY = 0;
     const long LARGEST = 30000;
     const long LONGEST_REPLAY = 32;
+    const long LONGEST_TRANSLATION = 100000;
     const long MARGIN_WEIGHT = 10000;
+    const long MARKER_OPEN = 64976;
+    const long MARKER_TAG = 64977;
+    const long MARKER_BODY = 64978;
+    const long MARKER_HOLE = 64979;
+    const long MARKER_FILLED = 64980;
+    const long MARKER_CLOSE = 64981;
     const long MAX_PIECES = 4096;
     const long MAX_STEPS = 100000;
     const long MAX_SEED = 4294967295;
     const long MAX_OUTCOMES = 4294967296;
     const long MEAN = 2;
+    const long MILLION = 1000000;
     const long MOST_LISTED = 20;
     const long MOST_GLANCES = 500;
+    const long MOST_REMEMBERED = 500;
     const long MOST_CANDIDATES = 4096;
     const long MOST_BUCKETS = 149796;
     const long NO_REASON = 0;
@@ -13225,7 +13705,6 @@ static partial class Rules {
     const long RARITY_uncommon = 2;
     const long RARITY_rare = 3;
     const long RARITY_token = 4;
-    const long REACTION_before_act = 0;
     const long REASON_unknownCommand = 1;
     const long REASON_badIndex = 2;
     const long REASON_notOffered = 3;
@@ -13274,6 +13753,7 @@ static partial class Rules {
     const long WEIGHT = 3;
     const long WHOLE_SHARE = 1000;
     const long WORDING_chinese = 1;
+    const long WORDINGS_FORMAT = 1;
 
     // For each file: how many lines further down, and the sites that stand there.
     static readonly Lazy<object> Sites = new Lazy<object>(() => Table(@"{
@@ -13314,7 +13794,7 @@ static partial class Rules {
             [0, 'rule_draftable#3'],
             [1, 'rule_hurts', 'rule_hurts#1', 'rule_hurts#2'],
             [0, 'rule_hurts#3'],
-            [4, 'rule_worded', 'rule_worded#1'],
+            [5, 'rule_worded', 'rule_worded#1'],
             [3, 'rule_printed', 'rule_printed#1'],
             [1, 'rule_printed#2'],
             [1, 'rule_printed#3'],
@@ -13454,11 +13934,10 @@ static partial class Rules {
             [1, 'rule_spawn#9'],
             [3, 'rule_intend', 'rule_intend#1', 'rule_intend#2'],
             [0, 'rule_intend#3'],
-            [2, 'rule_act', 'rule_act_itself', 'rule_act#1'],
-            [0, 'add_listener_of_act#1'],
-            [1, 'rule_act_itself#1'],
-            [3, 'rule_act_itself#2', 'rule_act_itself#3', 'rule_act_itself#4'],
-            [0, 'rule_act_itself#5', 'rule_act_itself#6'],
+            [2, 'rule_act', 'rule_act#1'],
+            [1, 'rule_act#2'],
+            [3, 'rule_act#3', 'rule_act#4', 'rule_act#5'],
+            [0, 'rule_act#6', 'rule_act#7'],
             [7, 'rule_scaled', 'rule_scaled#1'],
             [1, 'rule_scaled#2'],
             [1, 'rule_scaled#3'],
@@ -13676,7 +14155,6 @@ static partial class Rules {
             [4, 'text_ladle'],
             [1, 'hook_ladle_enemyDied'],
             [8, 'rule_foreseen', 'rule_foreseen#1', 'rule_foreseen#2'],
-            [2, 'before_act', 'before_act#1', 'before_act_nth#1'],
             [5, 'hook_slagling_think', 'hook_slagling_think#1'],
             [1, 'text_slagling'],
             [1, 'hook_slagling_special', 'hook_slagling_special#1'],
@@ -13863,6 +14341,9 @@ static partial class Rules {
             case "retell": return retell(s, args[0]);
             case "told": return told(s);
             case "dropped": return dropped(s);
+            case "speak": speak(s, args[0]); return null;
+            case "languages": return languages(s);
+            case "translate": return translate(s, args[0]);
             case "preview": return preview(s, args[0]);
             case "preview_so_far": return preview_so_far(s);
             case "previewed": return previewed(s);
@@ -13910,6 +14391,7 @@ static partial class Rules {
         stand_in_first = tuned.stand_in_first,
         pinned = tuned.pinned,
         dropped = tuned.dropped,
+        language = tuned.language,
     };
 
     internal sealed partial class State {
@@ -13998,7 +14480,6 @@ static partial class Rules {
         internal Row<Piece_relic> every_relic = new Row<Piece_relic>();
         internal Row<Piece_card> gone_card = new Row<Piece_card>();
         internal Row<long> tally_card_casts = new Row<long>();
-        internal Row<long> heard_now = new Row<long>();
         internal long query_steps;
         internal Row<long> passed = new Row<long>();
         internal Row<long> tally_card_offered = new Row<long>();
@@ -14043,6 +14524,8 @@ static partial class Rules {
         internal object glanced;
         internal long glances_left;
         internal bool is_telling;
+        internal object language;
+        internal object spoken;
         internal long previewing;
         internal long open_study;
         internal Row<Slot> slots = new Row<Slot>();
@@ -14059,6 +14542,7 @@ static partial class Rules {
         internal long cursor;
         internal object kept_lines;
         internal object kept_ledger;
+        internal long spoken_count;
         internal Row<Piece_card> card_kept = new Row<Piece_card>();
         internal long card_cursor;
         internal Row<Piece_fighter> fighter_kept = new Row<Piece_fighter>();

@@ -30,8 +30,8 @@ function rule_worded(s, en, zh) {
 }
 
 function rule_printed_text(s, n, whom, again) {
-  const text = "Deal " + n + whom + again + ".";
-  if ([...text].length > 10000) {
+  const text = "﷐9c498a0b64#3c50﷒Deal ﷓" + n + "﷔﷓" + whom + "﷔﷓" + again + "﷔.﷕";
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "rule_printed_text#1");
   }
   return text;
@@ -39,15 +39,15 @@ function rule_printed_text(s, n, whom, again) {
 
 function rule_printed_text_2(s, whom, n, again) {
   const text = whom + "造成" + n + "点伤害" + again + "。";
-  if ([...text].length > 10000) {
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "rule_printed_text_2#1");
   }
   return text;
 }
 
 function rule_printed_text_3(s, c, again) {
-  const text = "Gain " + String(rule_blk(s, c)) + " Block" + again + ".";
-  if ([...text].length > 10000) {
+  const text = "﷐6c73d63347#b6d5﷒Gain ﷓" + String(rule_blk(s, c)) + "﷔ Block﷓" + again + "﷔.﷕";
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "rule_printed_text_3#1");
   }
   return text;
@@ -55,15 +55,15 @@ function rule_printed_text_3(s, c, again) {
 
 function rule_printed_text_4(s, c, again) {
   const text = "获得" + String(rule_blk(s, c)) + "点格挡" + again + "。";
-  if ([...text].length > 10000) {
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "rule_printed_text_4#1");
   }
   return text;
 }
 
 function rule_printed_text_5(s, c, whom) {
-  const text = "Apply " + String(present(c, "rule_printed_text_5#1").design.vulnerable) + " Vulnerable" + whom + ".";
-  if ([...text].length > 10000) {
+  const text = "﷐10eed6cd6d#95b4﷒Apply ﷓" + String(present(c, "rule_printed_text_5#1").design.vulnerable) + "﷔ Vulnerable﷓" + whom + "﷔.﷕";
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "rule_printed_text_5#2");
   }
   return text;
@@ -71,15 +71,15 @@ function rule_printed_text_5(s, c, whom) {
 
 function rule_printed_text_6(s, whom, c) {
   const text = whom + "施加" + String(present(c, "rule_printed_text_6#1").design.vulnerable) + "层易伤。";
-  if ([...text].length > 10000) {
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "rule_printed_text_6#2");
   }
   return text;
 }
 
 function rule_printed_text_7(s, c, whom) {
-  const text = "Apply " + String(present(c, "rule_printed_text_7#1").design.weak) + " Weak" + whom + ".";
-  if ([...text].length > 10000) {
+  const text = "﷐ee7a1f883b#6009﷒Apply ﷓" + String(present(c, "rule_printed_text_7#1").design.weak) + "﷔ Weak﷓" + whom + "﷔.﷕";
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "rule_printed_text_7#2");
   }
   return text;
@@ -87,15 +87,15 @@ function rule_printed_text_7(s, c, whom) {
 
 function rule_printed_text_8(s, whom, c) {
   const text = whom + "施加" + String(present(c, "rule_printed_text_8#1").design.weak) + "层虚弱。";
-  if ([...text].length > 10000) {
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "rule_printed_text_8#2");
   }
   return text;
 }
 
 function rule_printed_text_9(s, c, whom) {
-  const text = "Apply " + String(present(c, "rule_printed_text_9#1").design.poison) + " Poison" + whom + ".";
-  if ([...text].length > 10000) {
+  const text = "﷐c39f55635b#c848﷒Apply ﷓" + String(present(c, "rule_printed_text_9#1").design.poison) + "﷔ Poison﷓" + whom + "﷔.﷕";
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "rule_printed_text_9#2");
   }
   return text;
@@ -103,7 +103,7 @@ function rule_printed_text_9(s, c, whom) {
 
 function rule_printed_text_10(s, whom, c) {
   const text = whom + "施加" + String(present(c, "rule_printed_text_10#1").design.poison) + "层中毒。";
-  if ([...text].length > 10000) {
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "rule_printed_text_10#2");
   }
   return text;
@@ -112,16 +112,16 @@ function rule_printed_text_10(s, whom, c) {
 function rule_printed(s, c) {
   take_step(s, "rule_printed#1");
   if (!present(c, "rule_printed#2").design.playable) {
-    return rule_worded(s, "Cannot be played.", "不能打出。");
+    return rule_worded(s, "﷐504ae3dff7﷒Cannot be played.﷕", "不能打出。");
   }
-  const whom = present(c, "rule_printed#3").design.area ? rule_worded(s, " to every enemy", "对所有敌人") : "";
-  let again = present(c, "rule_printed#4").design.hits > 1 ? rule_worded(s, ", " + String(present(c, "rule_printed#5").design.hits) + " times", "，共" + String(present(c, "rule_printed#6").design.hits) + "次") : "";
+  const whom = present(c, "rule_printed#3").design.area ? rule_worded(s, "﷐317c0c3a1c﷒ to every enemy﷕", "对所有敌人") : "";
+  let again = present(c, "rule_printed#4").design.hits > 1 ? rule_worded(s, "﷐d9d782dfde#60ad﷒, ﷓" + String(present(c, "rule_printed#5").design.hits) + "﷔ times﷕", "，共" + String(present(c, "rule_printed#6").design.hits) + "次") : "";
   let line = "";
   let gap = "";
   if (present(c, "rule_printed#7").design.costX) {
-    line = rule_worded(s, "Spend all energy.", "花费所有能量。");
+    line = rule_worded(s, "﷐92f1c63b73﷒Spend all energy.﷕", "花费所有能量。");
     gap = " ";
-    again = rule_worded(s, " for each energy", "，每点能量一次");
+    again = rule_worded(s, "﷐57f386fc08﷒ for each energy﷕", "，每点能量一次");
   }
   if (present(c, "rule_printed#8").design.damage > 0) {
     const n = hook_card_shownDamage(s, present(c, "rule_printed#9"));
@@ -145,30 +145,30 @@ function rule_printed(s, c) {
     gap = " ";
   }
   if (present(c, "rule_printed#13").design.strength > 0) {
-    line = rule_joined(s, line, gap, "Gain " + String(present(c, "rule_printed#14").design.strength) + " Strength.", "获得" + String(present(c, "rule_printed#15").design.strength) + "点力量。");
+    line = rule_joined(s, line, gap, "﷐3c69616518#7982﷒Gain ﷓" + String(present(c, "rule_printed#14").design.strength) + "﷔ Strength.﷕", "获得" + String(present(c, "rule_printed#15").design.strength) + "点力量。");
     gap = " ";
   }
   if (present(c, "rule_printed#16").design.energy > 0) {
-    line = rule_joined(s, line, gap, "Gain " + String(present(c, "rule_printed#17").design.energy) + " energy.", "获得" + String(present(c, "rule_printed#18").design.energy) + "点能量。");
+    line = rule_joined(s, line, gap, "﷐abc63b8ee6#d36a﷒Gain ﷓" + String(present(c, "rule_printed#17").design.energy) + "﷔ energy.﷕", "获得" + String(present(c, "rule_printed#18").design.energy) + "点能量。");
     gap = " ";
   }
   if (present(c, "rule_printed#19").design.draws > 0) {
-    line = rule_joined(s, line, gap, "Draw " + String(present(c, "rule_printed#20").design.draws) + ".", "抽" + String(present(c, "rule_printed#21").design.draws) + "张牌。");
+    line = rule_joined(s, line, gap, "﷐a479554fc1#158c﷒Draw ﷓" + String(present(c, "rule_printed#20").design.draws) + "﷔.﷕", "抽" + String(present(c, "rule_printed#21").design.draws) + "张牌。");
     gap = " ";
   }
   if (present(c, "rule_printed#22").design.retains) {
-    line = rule_joined(s, line, gap, "Retain.", "保留。");
+    line = rule_joined(s, line, gap, "﷐7a8e310287﷒Retain.﷕", "保留。");
     gap = " ";
   }
   if (present(c, "rule_printed#23").design.exhausts) {
-    line = rule_joined(s, line, gap, "Exhaust.", "消耗。");
+    line = rule_joined(s, line, gap, "﷐01a42fa1f5﷒Exhaust.﷕", "消耗。");
   }
   return line;
 }
 
 function rule_joined_text(s, line, gap, en) {
-  const text = line + gap + en;
-  if ([...text].length > 10000) {
+  const text = "﷐sentences#55d8﷒﷓" + line + "﷔﷓" + gap + "﷔﷓" + en + "﷔﷕";
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "rule_joined_text#1");
   }
   return text;
@@ -176,7 +176,7 @@ function rule_joined_text(s, line, gap, en) {
 
 function rule_joined_text_2(s, line, zh) {
   const text = line + zh;
-  if ([...text].length > 10000) {
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "rule_joined_text_2#1");
   }
   return text;
@@ -188,8 +188,8 @@ function rule_joined(s, line, gap, en, zh) {
 }
 
 function rule_foretold_nth_text(s, blows) {
-  const text = "Will hit for " + blows;
-  if ([...text].length > 10000) {
+  const text = "﷐86d7a3e5dd#7956﷒Will hit for ﷓" + blows + "﷔﷕";
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "rule_foretold_nth_text#1");
   }
   return text;
@@ -201,17 +201,17 @@ function rule_foretold_nth(s, e, blows) {
     return rule_foretold_nth_text(s, blows);
   }
   if (position <= 1) {
-    return "Will brace";
+    return "﷐b8b8cda228﷒Will brace﷕";
   }
   if (position <= 2) {
-    return "Will hex you";
+    return "﷐e038e5a608﷒Will hex you﷕";
   }
-  return "Will call for help";
+  return "﷐a825025edd﷒Will call for help﷕";
 }
 
 function rule_foretold_nth_2_text(s, blows) {
   const text = "准备攻击 " + blows;
-  if ([...text].length > 10000) {
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "rule_foretold_nth_2_text#1");
   }
   return text;
@@ -494,73 +494,23 @@ function rule_intend(s, e, what, n) {
   e.intentHits = n;
 }
 
-function rule_act_itself(s, e) {
-  changeable_fighter(s, e, "rule_act_itself#1");
+function rule_act(s, e) {
+  take_step(s, "rule_act#1");
+  changeable_fighter(s, e, "rule_act#2");
   e.block = 0;
   rule_fester(s, e);
   if (!lies_in_fighter(s, e, s.enemies)) {
     return;
   }
-  if (present(e, "rule_act_itself#2").intent === PLAN_hitting) {
-    for (let _ = 0, _$end = present(e, "rule_act_itself#3").intentHits; _ < _$end; _++) {
-      take_step(s, "rule_act_itself#4");
-      rule_strike(s, e, s.hero, present(e, "rule_act_itself#5").design.blow);
+  if (present(e, "rule_act#3").intent === PLAN_hitting) {
+    for (let _ = 0, _$end = present(e, "rule_act#4").intentHits; _ < _$end; _++) {
+      take_step(s, "rule_act#5");
+      rule_strike(s, e, s.hero, present(e, "rule_act#6").design.blow);
     }
   } else {
-    hook_fighter_special(s, present(e, "rule_act_itself#6"));
+    hook_fighter_special(s, present(e, "rule_act#7"));
   }
   rule_fade(s, e);
-}
-
-function add_listener_of_act(s, reaction) {
-  if (s.heard_now.size >= 65536) {
-    throw new Fault("limit", "add_listener_of_act#1");
-  }
-  s.heard_now.push(reaction);
-}
-
-function note_listeners_of_act(s) {
-  add_listener_of_act(s, REACTION_before_act);
-}
-
-function before_act_nth(s, e) {
-  const position = present(e, "before_act_nth#1").intent;
-  if (position <= 0) {
-    return "attacks";
-  }
-  if (position <= 1) {
-    return "braces";
-  }
-  if (position <= 2) {
-    return "hexes you";
-  }
-  return "calls for help";
-}
-
-function before_act(s, e) {
-  take_step(s, "before_act#1");
-  tell_reaction(s, "before", "act");
-  s.lines.push({
-    speaker: null,
-    text: title_of_fighter(s, e) + " " + before_act_nth(s, e) + ".",
-  });
-  tell_line(s);
-}
-
-function rule_act(s, e) {
-  take_step(s, "rule_act#1");
-  const first = s.heard_now.size;
-  note_listeners_of_act(s);
-  const stop = s.heard_now.size;
-  for (let listener = first, listener$end = stop; listener < listener$end; listener++) {
-    switch (s.heard_now.items[listener]) {
-      case 0: // REACTION_before_act
-        before_act(s, e);
-        break;
-    }
-  }
-  rule_act_itself(s, e);
-  s.heard_now.size = first;
 }
 
 function rule_scaled(s, a, d, base) {
@@ -1211,7 +1161,7 @@ function hook_card_cardExhausted(s, self) {
 
 function hook_card_face_cost(s, self) {
   take_step(s, "hook_card_face_cost#1");
-  return !self.design.playable ? "" : self.design.costX ? "X" : String(self.design.cost);
+  return !self.design.playable ? "" : self.design.costX ? "﷐d279ac1b8d﷒X﷕" : String(self.design.cost);
 }
 
 function hook_card_face_up(s, self) {
@@ -1225,8 +1175,8 @@ function hook_card_face_copies(s, self) {
 }
 
 function text_hairline_text(s, self) {
-  const text = "Deal " + hook_card_shownDamage(s, self) + ". Apply " + String(rule_amt(s, self)) + " Vulnerable.";
-  if ([...text].length > 10000) {
+  const text = "﷐hairline.text#cdba﷒Deal ﷓" + hook_card_shownDamage(s, self) + "﷔. Apply ﷓" + String(rule_amt(s, self)) + "﷔ Vulnerable.﷕";
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "text_hairline_text#1");
   }
   return text;
@@ -1237,8 +1187,8 @@ function text_hairline(s, self) {
 }
 
 function text_brineQuench_text(s, self) {
-  const text = "Deal " + hook_card_shownDamage(s, self) + ". Apply " + String(rule_amt(s, self)) + " Poison.";
-  if ([...text].length > 10000) {
+  const text = "﷐brineQuench.text#cdba﷒Deal ﷓" + hook_card_shownDamage(s, self) + "﷔. Apply ﷓" + String(rule_amt(s, self)) + "﷔ Poison.﷕";
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "text_brineQuench_text#1");
   }
   return text;
@@ -1249,8 +1199,8 @@ function text_brineQuench(s, self) {
 }
 
 function text_knuckleRap_text(s, self) {
-  const text = "Deal " + hook_card_shownDamage(s, self) + ". Apply " + String(rule_amt(s, self)) + " Weak.";
-  if ([...text].length > 10000) {
+  const text = "﷐knuckleRap.text#cdba﷒Deal ﷓" + hook_card_shownDamage(s, self) + "﷔. Apply ﷓" + String(rule_amt(s, self)) + "﷔ Weak.﷕";
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "text_knuckleRap_text#1");
   }
   return text;
@@ -1261,8 +1211,8 @@ function text_knuckleRap(s, self) {
 }
 
 function text_hastyCast_text(s, self) {
-  const text = "Deal " + hook_card_shownDamage(s, self) + ". Put a Dross on top of your draw pile.";
-  if ([...text].length > 10000) {
+  const text = "﷐hastyCast.text#f8c3﷒Deal ﷓" + hook_card_shownDamage(s, self) + "﷔. Put a Dross on top of your draw pile.﷕";
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "text_hastyCast_text#1");
   }
   return text;
@@ -1273,8 +1223,8 @@ function text_hastyCast(s, self) {
 }
 
 function text_flywheel_text(s, self) {
-  const text = "Spend all energy. For each, deal " + hook_card_shownDamage(s, self) + " to every enemy.";
-  if ([...text].length > 10000) {
+  const text = "﷐flywheel.text#f8c3﷒Spend all energy. For each, deal ﷓" + hook_card_shownDamage(s, self) + "﷔ to every enemy.﷕";
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "text_flywheel_text#1");
   }
   return text;
@@ -1285,8 +1235,8 @@ function text_flywheel(s, self) {
 }
 
 function text_slowChisel_text(s, self) {
-  const text = "Retain. Deal " + hook_card_shownDamage(s, self) + ". Gains " + String(rule_amt(s, self)) + " each turn you hold it, until played.";
-  if ([...text].length > 10000) {
+  const text = "﷐slowChisel.text#cdba﷒Retain. Deal ﷓" + hook_card_shownDamage(s, self) + "﷔. Gains ﷓" + String(rule_amt(s, self)) + "﷔ each turn you hold it, until played.﷕";
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "text_slowChisel_text#1");
   }
   return text;
@@ -1297,8 +1247,8 @@ function text_slowChisel(s, self) {
 }
 
 function text_clapper_text(s, self) {
-  const text = "Deal " + hook_card_shownDamage(s, self) + ", counting half your Block.";
-  if ([...text].length > 10000) {
+  const text = "﷐clapper.text#f8c3﷒Deal ﷓" + hook_card_shownDamage(s, self) + "﷔, counting half your Block.﷕";
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "text_clapper_text#1");
   }
   return text;
@@ -1309,8 +1259,8 @@ function text_clapper(s, self) {
 }
 
 function text_lastPour_text(s, self) {
-  const text = "Deal " + hook_card_shownDamage(s, self) + ". If it kills, gain " + String(rule_amt(s, self)) + " gold." + (self.design.exhausts ? " Exhaust." : "");
-  if ([...text].length > 10000) {
+  const text = "﷐lastPour.text#8cc3﷒Deal ﷓" + hook_card_shownDamage(s, self) + "﷔. If it kills, gain ﷓" + String(rule_amt(s, self)) + "﷔ gold.﷓" + (self.design.exhausts ? "﷐6697da5d2d﷒ Exhaust.﷕" : "") + "﷔﷕";
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "text_lastPour_text#1");
   }
   return text;
@@ -1321,67 +1271,67 @@ function text_lastPour(s, self) {
 }
 
 function text_spareTongs(s, self) {
-  return "Retain. Gain " + String(rule_blk(s, self)) + " Block.";
+  return "﷐spareTongs.text#8f4b﷒Retain. Gain ﷓" + String(rule_blk(s, self)) + "﷔ Block.﷕";
 }
 
 function text_sortScrap(s, self) {
-  return "Draw 2. Discard a card, then gain " + String(rule_amt(s, self)) + " Block for each energy it costs.";
+  return "﷐sortScrap.text#629e﷒Draw 2. Discard a card, then gain ﷓" + String(rule_amt(s, self)) + "﷔ Block for each energy it costs.﷕";
 }
 
 function text_rivetBox(s, self) {
-  return "Add " + String(rule_amt(s, self)) + " " + (self.up > 0 ? "upgraded " : "") + "Rivets to your hand.";
+  return "﷐rivetBox.text#e52f﷒Add ﷓" + String(rule_amt(s, self)) + "﷔ ﷓" + (self.up > 0 ? "﷐f3673e4a92﷒upgraded ﷕" : "") + "﷔Rivets to your hand.﷕";
 }
 
 function text_verdigris(s, self) {
-  return "Apply " + String(rule_amt(s, self)) + " Poison.";
+  return "﷐verdigris.text#629e﷒Apply ﷓" + String(rule_amt(s, self)) + "﷔ Poison.﷕";
 }
 
 function text_leadFumes(s, self) {
-  return "Apply " + String(rule_amt(s, self)) + " Poison and 1 Weak to every enemy.";
+  return "﷐leadFumes.text#629e﷒Apply ﷓" + String(rule_amt(s, self)) + "﷔ Poison and 1 Weak to every enemy.﷕";
 }
 
 function text_bellows(s, self) {
-  return "Spend all energy. For each, gain " + String(rule_blk(s, self)) + " Block. Gain " + String(rule_amt(s, self)) + " energy next turn.";
+  return "﷐bellows.text#b8f0﷒Spend all energy. For each, gain ﷓" + String(rule_blk(s, self)) + "﷔ Block. Gain ﷓" + String(rule_amt(s, self)) + "﷔ energy next turn.﷕";
 }
 
 function text_meltDown(s, self) {
-  return "Gain " + String(rule_blk(s, self)) + " Block. Exhaust a card from your hand, then gain " + String(rule_amt(s, self)) + " energy.";
+  return "﷐meltDown.text#b8f0﷒Gain ﷓" + String(rule_blk(s, self)) + "﷔ Block. Exhaust a card from your hand, then gain ﷓" + String(rule_amt(s, self)) + "﷔ energy.﷕";
 }
 
 function text_anneal(s, self) {
-  return "Gain " + String(rule_blk(s, self)) + " Block. Upgrade a card in your hand for this fight.";
+  return "﷐anneal.text#8f4b﷒Gain ﷓" + String(rule_blk(s, self)) + "﷔ Block. Upgrade a card in your hand for this fight.﷕";
 }
 
 function text_rummage(s, self) {
-  return "Add " + String(rule_amt(s, self)) + " random common " + (rule_amt(s, self) === 1 ? "card" : "cards") + " to your hand. Exhaust.";
+  return "﷐rummage.text#e52f﷒Add ﷓" + String(rule_amt(s, self)) + "﷔ random common ﷓" + (rule_amt(s, self) === 1 ? "﷐4caf053ba0﷒card﷕" : "﷐c9204fec17﷒cards﷕") + "﷔ to your hand. Exhaust.﷕";
 }
 
 function text_nightShift(s, self) {
-  return "Lose 2 HP. Gain " + String(rule_amt(s, self)) + " energy and draw 1. Exhaust.";
+  return "﷐nightShift.text#629e﷒Lose 2 HP. Gain ﷓" + String(rule_amt(s, self)) + "﷔ energy and draw 1. Exhaust.﷕";
 }
 
 function text_bloom(s, self) {
-  return "Apply " + String(rule_amt(s, self)) + " Poison, then the target's Poison strikes twice. Exhaust.";
+  return "﷐bloom.text#629e﷒Apply ﷓" + String(rule_amt(s, self)) + "﷔ Poison, then the target's Poison strikes twice. Exhaust.﷕";
 }
 
 function text_callus(s, self) {
-  return "Gain " + String(rule_amt(s, self)) + " Strength and " + String(rule_blk(s, self)) + " Block.";
+  return "﷐callus.text#0d2e﷒Gain ﷓" + String(rule_amt(s, self)) + "﷔ Strength and ﷓" + String(rule_blk(s, self)) + "﷔ Block.﷕";
 }
 
 function text_ashGlaze(s, self) {
-  return "Gain " + String(rule_blk(s, self)) + " Block. Whenever a card is exhausted, gain " + String(rule_amt(s, self)) + " Block.";
+  return "﷐ashGlaze.text#b8f0﷒Gain ﷓" + String(rule_blk(s, self)) + "﷔ Block. Whenever a card is exhausted, gain ﷓" + String(rule_amt(s, self)) + "﷔ Block.﷕";
 }
 
 function text_taintedOil(s, self) {
-  return "Your aimed attacks apply " + String(rule_amt(s, self)) + " Poison.";
+  return "﷐taintedOil.text#629e﷒Your aimed attacks apply ﷓" + String(rule_amt(s, self)) + "﷔ Poison.﷕";
 }
 
 function text_risingHeat(s, self) {
-  return "At the start of each turn, gain " + String(rule_amt(s, self)) + " Strength.";
+  return "﷐risingHeat.text#629e﷒At the start of each turn, gain ﷓" + String(rule_amt(s, self)) + "﷔ Strength.﷕";
 }
 
 function text_carillon(s, self) {
-  return "Your third card each turn rings for " + String(rule_amt(s, self)) + " against every enemy.";
+  return "﷐carillon.text#629e﷒Your third card each turn rings for ﷓" + String(rule_amt(s, self)) + "﷔ against every enemy.﷕";
 }
 
 function text_card(s, self) {
@@ -1548,19 +1498,19 @@ function hook_fighter_special(s, self) {
 }
 
 function text_slagling(s, self) {
-  return rule_foreseen(s, self, "Will add a Dross to your discard pile");
+  return rule_foreseen(s, self, "﷐55ef5c31bb﷒Will add a Dross to your discard pile﷕");
 }
 
 function text_rustHound(s, self) {
-  return rule_foreseen(s, self, "Will gain 8 Block and 1 Strength");
+  return rule_foreseen(s, self, "﷐66b490cfd3﷒Will gain 8 Block and 1 Strength﷕");
 }
 
 function text_kilnWidow(s, self) {
-  return rule_foreseen(s, self, "Will give you 2 Weak and 3 Poison");
+  return rule_foreseen(s, self, "﷐5e1b21b8e4﷒Will give you 2 Weak and 3 Poison﷕");
 }
 
 function text_sunkenBell(s, self) {
-  return rule_foreseen(s, self, self.intent === PLAN_hexing ? "Will give you 2 Vulnerable" : "Will call a Slagling");
+  return rule_foreseen(s, self, self.intent === PLAN_hexing ? "﷐299898b49b﷒Will give you 2 Vulnerable﷕" : "﷐2d7904f418﷒Will call a Slagling﷕");
 }
 
 function text_fighter(s, self) {
@@ -1672,19 +1622,19 @@ function hook_relic_face_copies(s, self) {
 }
 
 function text_tuningFork(s, self) {
-  return "Each fight, the healthiest enemy starts with " + String(self.design.amount) + " Vulnerable.";
+  return "﷐tuningFork.text#413b﷒Each fight, the healthiest enemy starts with ﷓" + String(self.design.amount) + "﷔ Vulnerable.﷕";
 }
 
 function text_punchClock(s, self) {
-  return "Every " + String(self.design.amount) + " cards, gain 1 energy. (" + String(self.charge) + " so far)";
+  return "﷐punchClock.text#5e84﷒Every ﷓" + String(self.design.amount) + "﷔ cards, gain 1 energy. (﷓" + String(self.charge) + "﷔ so far)﷕";
 }
 
 function text_riddle(s, self) {
-  return "When you reshuffle, gain " + String(self.design.amount) + " Block.";
+  return "﷐riddle.text#413b﷒When you reshuffle, gain ﷓" + String(self.design.amount) + "﷔ Block.﷕";
 }
 
 function text_ladle(s, self) {
-  return "When an enemy dies, heal " + String(self.design.amount) + ".";
+  return "﷐ladle.text#413b﷒When an enemy dies, heal ﷓" + String(self.design.amount) + "﷔.﷕";
 }
 
 function text_relic(s, self) {
@@ -1972,7 +1922,7 @@ function scene_stairs(s) {
   s.floor = checked(s.floor + 1, "scene_stairs#2");
   s.lines.push({
     speaker: null,
-    text: "Floor " + String(s.floor) + ". " + String(present(s.hero, "scene_stairs#3").hp) + " HP, " + String(s.gold) + " gold.",
+    text: "﷐05680ae90a#85e4﷒Floor ﷓" + String(s.floor) + "﷔. ﷓" + String(present(s.hero, "scene_stairs#3").hp) + "﷔ HP, ﷓" + String(s.gold) + "﷔ gold.﷕",
   });
   tell_line(s);
   if (s.floor >= s.params_floors) {
@@ -2135,7 +2085,7 @@ function scene_spoils(s) {
       copy_piece_relic(s, r, s.relics, "scene_spoils#4");
       s.lines.push({
         speaker: null,
-        text: "You find the " + title_of_relic(s, r) + ".",
+        text: "﷐5f59c1637a#4543﷒You find the ﷓" + title_of_relic(s, r) + "﷔.﷕",
       });
       tell_line(s);
     }
@@ -2338,7 +2288,7 @@ function scene_rung(s) {
   s.ending = ENDING_rung;
   s.lines.push({
     speaker: null,
-    text: "The bell sounds once, and the water goes down.",
+    text: "﷐62dea888f2﷒The bell sounds once, and the water goes down.﷕",
   });
   tell_line(s);
   s.phase = PHASE_OVER;
@@ -2356,7 +2306,7 @@ function scene_drowned(s) {
   s.ending = ENDING_drowned;
   s.lines.push({
     speaker: null,
-    text: "The foundry keeps you on floor " + String(s.floor) + ".",
+    text: "﷐243a4f5a75#a3e1﷒The foundry keeps you on floor ﷓" + String(s.floor) + "﷔.﷕",
   });
   tell_line(s);
   s.phase = PHASE_OVER;
@@ -2581,7 +2531,6 @@ function dispatch(s, opcode, index0, index1) {
   s.commands += 1;
   s.steps = 0;
   s.query_steps = 0;
-  s.heard_now.size = 0;
   const fighting_ = s.phase === PHASE_FIGHT;
   s.stream = fighting_ ? STREAM_FIGHT : STREAM_WORLD;
   const reason = attempt(s, opcode, index0, index1);
@@ -3217,7 +3166,6 @@ function playout_thoughtful(s, position, seed) {
   }
   s.steps = 0;
   s.query_steps = 0;
-  s.heard_now.size = 0;
   for (let seat = 0; seat < 1; seat++) {
     s.steps = 0;
     s.query_steps = 0;
@@ -3923,7 +3871,6 @@ function legal_in_embers(s) {
 function list_legal(s) {
   s.steps = 0;
   s.query_steps = 0;
-  s.heard_now.size = 0;
   s.options.size = 0;
   if (s.phase === PHASE_FIGHT) {
     legal_commands(s);
@@ -3984,7 +3931,6 @@ function expect_discardMidEffect(s) {
   const results = [];
   s.steps = 0;
   s.query_steps = 0;
-  s.heard_now.size = 0;
   results.push(present(s.hero, "expect_discardMidEffect#1").block === checked(multiply(2, s.every_card.items[CARD_sortScrap].design.amount), "expect_discardMidEffect#2") && s.asking === null && s.hand.size === 2 && s.discard.size === 2);
   return results;
 }
@@ -4924,7 +4870,6 @@ function run_study(s, study, first, last) {
 function make_digest(s) {
   s.steps = 0;
   s.query_steps = 0;
-  s.heard_now.size = 0;
   if (s.entry === ENTRY_combat) {
     return {
       asking: design_name_card(s, s.asking),
@@ -4982,7 +4927,6 @@ function make_digest(s) {
 function make_status(s, deep) {
   s.steps = 0;
   s.query_steps = 0;
-  s.heard_now.size = 0;
   const broken = [];
   if (s.broken_energyNotNegative) {
     broken.push("energyNotNegative");
@@ -5042,8 +4986,8 @@ function show_piece_fighter(s, piece) {
     id: piece_id_fighter(s, piece),
     kind: "fighter",
     design: design_name_fighter(s, piece),
-    title: title_of_fighter(s, piece),
-    text: text_fighter(s, piece),
+    title: spoken(s, title_of_fighter(s, piece)),
+    text: spoken(s, text_fighter(s, piece)),
     stats: {
       baseHp: piece.design.baseHp,
       blow: piece.design.blow,
@@ -5075,8 +5019,8 @@ function show_piece_card(s, piece) {
     id: piece_id_card(s, piece),
     kind: "card",
     design: design_name_card(s, piece),
-    title: title_of_card(s, piece),
-    text: text_card(s, piece),
+    title: spoken(s, title_of_card(s, piece)),
+    text: spoken(s, text_card(s, piece)),
     stats: {
       count: piece.design.count,
       cost: piece.design.cost,
@@ -5106,9 +5050,9 @@ function show_piece_card(s, piece) {
     },
     fields: { up: piece.up, stored: piece.stored },
     face: {
-      cost: hook_card_face_cost(s, piece),
-      up: hook_card_face_up(s, piece),
-      copies: hook_card_face_copies(s, piece),
+      cost: spoken(s, hook_card_face_cost(s, piece)),
+      up: spoken(s, hook_card_face_up(s, piece)),
+      copies: spoken(s, hook_card_face_copies(s, piece)),
     },
   };
 }
@@ -5172,11 +5116,13 @@ function show_piece_relic(s, piece) {
     id: piece_id_relic(s, piece),
     kind: "relic",
     design: design_name_relic(s, piece),
-    title: title_of_relic(s, piece),
-    text: text_relic(s, piece),
+    title: spoken(s, title_of_relic(s, piece)),
+    text: spoken(s, text_relic(s, piece)),
     stats: { amount: piece.design.amount },
     fields: { charge: piece.charge },
-    face: { copies: hook_relic_face_copies(s, piece) },
+    face: {
+      copies: spoken(s, hook_relic_face_copies(s, piece)),
+    },
   };
 }
 
@@ -5250,13 +5196,14 @@ function make_table(s, seat) {
   const zones = [];
   s.steps = 0;
   s.query_steps = 0;
-  s.heard_now.size = 0;
   if (s.scene !== 0 && !(s.phase === PHASE_FIGHT)) {
     pieces.push({ name: "hero", piece: show_piece_fighter(s, s.hero) });
     values.push({ name: "floor", value: s.floor, maximum: null });
     values.push({ name: "gold", value: s.gold, maximum: null });
     zones.push(show_zone_card(s, s.deck, seat));
     zones.push(show_zone_relic(s, s.relics, seat));
+    zones.push(show_zone_card(s, s.offer, seat));
+    zones.push(show_zone_relic(s, s.shelf, seat));
   } else {
     pieces.push({ name: "hero", piece: show_piece_fighter(s, s.hero) });
     values.push({
@@ -5276,16 +5223,16 @@ function make_table(s, seat) {
 }
 
 function show_commands_text(s, c) {
-  const text = rule_worded(s, "Play ", "打出") + title_of_card(s, c);
-  if ([...text].length > 10000) {
+  const text = rule_worded(s, "﷐6ba85ccfa6#2e7d﷒Play ﷓" + title_of_card(s, c) + "﷔﷕", "打出" + title_of_card(s, c));
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "show_commands_text#1");
   }
   return text;
 }
 
 function show_commands_text_2(s, c, t) {
-  const text = rule_worded(s, "Play " + title_of_card(s, c) + " at " + title_of_fighter(s, t), "对" + title_of_fighter(s, t) + "打出" + title_of_card(s, c));
-  if ([...text].length > 10000) {
+  const text = rule_worded(s, "﷐556082523a#919f﷒Play ﷓" + title_of_card(s, c) + "﷔ at ﷓" + title_of_fighter(s, t) + "﷔﷕", "对" + title_of_fighter(s, t) + "打出" + title_of_card(s, c));
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "show_commands_text_2#1");
   }
   return text;
@@ -5327,8 +5274,8 @@ function show_commands_text_3_look_2(s, value) {
 }
 
 function show_commands_text_3(s) {
-  const text = veil(s, begin_veil(s), rule_worded(s, "Choose a card for " + veil(s, begin_veil(s), title_of_card(s, show_commands_text_3_look(s, s.asking))), "为" + veil(s, begin_veil(s), title_of_card(s, show_commands_text_3_look_2(s, s.asking))) + "选一张牌"));
-  if ([...text].length > 10000) {
+  const text = veil(s, begin_veil(s), rule_worded(s, "﷐42ebc48ede#8636﷒Choose a card for ﷓" + veil(s, begin_veil(s), title_of_card(s, show_commands_text_3_look(s, s.asking))) + "﷔﷕", "为" + veil(s, begin_veil(s), title_of_card(s, show_commands_text_3_look_2(s, s.asking))) + "选一张牌"));
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "show_commands_text_3#1");
   }
   return text;
@@ -5350,9 +5297,9 @@ function show_commands(s, options) {
       s.steps = 0;
       s.query_steps = 0;
       if (!c.design.playable) {
-        message = "That card cannot be played";
+        message = "﷐9e6e118d6e﷒That card cannot be played﷕";
       } else if (!(c.design.cost <= s.energy)) {
-        message = "Not enough energy";
+        message = "﷐2920379d50﷒Not enough energy﷕";
       }
       options.push({
         command: COMMAND_play,
@@ -5385,9 +5332,9 @@ function show_commands(s, options) {
         s.steps = 0;
         s.query_steps = 0;
         if (!c_2.design.playable) {
-          message_2 = "That card cannot be played";
+          message_2 = "﷐9e6e118d6e﷒That card cannot be played﷕";
         } else if (!(c_2.design.cost <= s.energy)) {
-          message_2 = "Not enough energy";
+          message_2 = "﷐2920379d50﷒Not enough energy﷕";
         }
         options.push({
           command: COMMAND_aim,
@@ -5441,7 +5388,7 @@ function show_commands(s, options) {
     options.push({
       command: COMMAND_endTurn,
       name: "endTurn",
-      label: "End turn",
+      label: "﷐401bd12ee0﷒End turn﷕",
       args: [],
       indices: [],
       reason: TABLE_reason[reason_4],
@@ -5454,7 +5401,7 @@ function show_choices_stairs(s, options) {
   options.push({
     command: COMMAND_stairs_delve,
     name: "delve",
-    label: "Follow the scraping",
+    label: "﷐075460eb0e﷒Follow the scraping﷕",
     args: [],
     indices: [],
     reason: null,
@@ -5467,7 +5414,7 @@ function show_choices_stairs(s, options) {
     options.push({
       command: COMMAND_stairs_hunt,
       name: "hunt",
-      label: "Open the warm door",
+      label: "﷐e247cadfc4﷒Open the warm door﷕",
       args: [],
       indices: [],
       reason: TABLE_reason[reason],
@@ -5481,7 +5428,7 @@ function show_choices_stairs(s, options) {
     options.push({
       command: COMMAND_stairs_trade,
       name: "trade",
-      label: "Visit the tinker",
+      label: "﷐47a60c6a8c﷒Visit the tinker﷕",
       args: [],
       indices: [],
       reason: TABLE_reason[reason_2],
@@ -5495,7 +5442,7 @@ function show_choices_stairs(s, options) {
     options.push({
       command: COMMAND_stairs_camp,
       name: "camp",
-      label: "Sit by the embers",
+      label: "﷐4f05b6f29b﷒Sit by the embers﷕",
       args: [],
       indices: [],
       reason: TABLE_reason[reason_3],
@@ -5517,7 +5464,7 @@ function show_choices_spoils(s, options) {
     options.push({
       command: COMMAND_spoils_take,
       name: "take",
-      label: "Take " + title_of_card(s, c),
+      label: "﷐e353b2fe0f#2e7d﷒Take ﷓" + title_of_card(s, c) + "﷔﷕",
       args: [{
         zone: zone_label_card(s, s.offer),
         index: c_index,
@@ -5531,7 +5478,7 @@ function show_choices_spoils(s, options) {
   options.push({
     command: COMMAND_spoils_skip,
     name: "skip",
-    label: "Take nothing",
+    label: "﷐ac7488e133﷒Take nothing﷕",
     args: [],
     indices: [],
     reason: null,
@@ -5554,12 +5501,12 @@ function show_choices_shop(s, options) {
     s.steps = 0;
     s.query_steps = 0;
     if (!(s.gold >= rule_price(s, c))) {
-      message = "Not enough gold";
+      message = "﷐57a06a02ba﷒Not enough gold﷕";
     }
     options.push({
       command: COMMAND_shop_buy,
       name: "buy",
-      label: title_of_card(s, c) + ": " + String(rule_price(s, c)) + " gold",
+      label: "﷐0d8b84fca0#ec57﷒﷓" + title_of_card(s, c) + "﷔: ﷓" + String(rule_price(s, c)) + "﷔ gold﷕",
       args: [{
         zone: zone_label_card(s, s.offer),
         index: c_index,
@@ -5583,12 +5530,12 @@ function show_choices_shop(s, options) {
     s.steps = 0;
     s.query_steps = 0;
     if (!(s.gold >= s.params_relicPrice)) {
-      message_2 = "Not enough gold";
+      message_2 = "﷐57a06a02ba﷒Not enough gold﷕";
     }
     options.push({
       command: COMMAND_shop_buyRelic,
       name: "buyRelic",
-      label: title_of_relic(s, r) + ": " + String(s.params_relicPrice) + " gold",
+      label: "﷐15d3cc555d#ed96﷒﷓" + title_of_relic(s, r) + "﷔: ﷓" + String(s.params_relicPrice) + "﷔ gold﷕",
       args: [{
         zone: zone_label_relic(s, s.shelf),
         index: r_index,
@@ -5613,12 +5560,12 @@ function show_choices_shop(s, options) {
       s.steps = 0;
       s.query_steps = 0;
       if (!(s.gold >= s.params_scrapPrice)) {
-        message_3 = "Not enough gold";
+        message_3 = "﷐57a06a02ba﷒Not enough gold﷕";
       }
       options.push({
         command: COMMAND_shop_scrap,
         name: "scrap",
-        label: "Scrap " + title_of_card(s, c_2) + ": " + String(s.params_scrapPrice) + " gold",
+        label: "﷐2495a6354e#91f0﷒Scrap ﷓" + title_of_card(s, c_2) + "﷔: ﷓" + String(s.params_scrapPrice) + "﷔ gold﷕",
         args: [{
           zone: zone_label_card(s, s.deck),
           index: c_index_2,
@@ -5633,7 +5580,7 @@ function show_choices_shop(s, options) {
   options.push({
     command: COMMAND_shop_leave,
     name: "leave",
-    label: "Move on",
+    label: "﷐e0a9c5b8cb﷒Move on﷕",
     args: [],
     indices: [],
     reason: null,
@@ -5646,7 +5593,7 @@ function show_choices_embers(s, options) {
   options.push({
     command: COMMAND_embers_sleep,
     name: "sleep",
-    label: "Sleep",
+    label: "﷐fdb8052043﷒Sleep﷕",
     args: [],
     indices: [],
     reason: null,
@@ -5665,7 +5612,7 @@ function show_choices_embers(s, options) {
       options.push({
         command: COMMAND_embers_temper,
         name: "temper",
-        label: "Upgrade " + title_of_card(s, c),
+        label: "﷐2c6e52ba78#2e7d﷒Upgrade ﷓" + title_of_card(s, c) + "﷔﷕",
         args: [{
           zone: zone_label_card(s, s.deck),
           index: c_index,
@@ -5687,7 +5634,6 @@ function make_view(s, seat) {
   const options = [];
   s.steps = 0;
   s.query_steps = 0;
-  s.heard_now.size = 0;
   list_legal(s);
   if (s.phase === PHASE_FIGHT) {
     show_commands(s, options);
@@ -5751,7 +5697,6 @@ function make_designed(s, name, are_copies) {
   const found = [];
   s.steps = 0;
   s.query_steps = 0;
-  s.heard_now.size = 0;
   index = TABLE_kind_card.indexOf(name);
   if (index >= 0) {
     if (!are_copies) {
@@ -5834,7 +5779,6 @@ function start_anew(s, seed, computes) {
 function fill_in(s, unset) {
   s.steps = 0;
   s.query_steps = 0;
-  s.heard_now.size = 0;
   if (item(unset, "state.hero") !== null) {
     for (const lacking of item(unset, "state.hero")) {
       s.hero = null;
@@ -5882,7 +5826,6 @@ function wait_on(s) {
   if (s.phase === PHASE_SCENE && !false) {
     s.steps = 0;
     s.query_steps = 0;
-    s.heard_now.size = 0;
     start_noting(s);
     wait_in_scene(s);
     stop_noting(s);
@@ -5936,7 +5879,6 @@ function reset(s) {
   for (let at = 0; at < 32; at++) {
     s.tally_card_casts.items[at] = 0;
   }
-  s.heard_now.size = 0;
   s.query_steps = 0;
   s.passed.size = 0;
   for (let at = 0; at < 32; at++) {
@@ -6092,6 +6034,7 @@ function view(s, seat) {
   for (const option of item(found, "options")) {
     put(option, "command", write_word(s, item(option, "command") + 0, item(option, "indices")));
   }
+  speak_view(s, found);
   return found;
 }
 
@@ -6100,7 +6043,7 @@ function fighting(s) {
 }
 
 function said_lines(s) {
-  return copied_rows(s, s.lines);
+  return spoken_lines(s, copied_rows(s, s.lines));
 }
 
 function snapshot(s) {
@@ -6121,7 +6064,7 @@ function restore(s, taken) {
 
 function save(s) {
   const saved = { format: SAVE_FORMAT, tunables: s.pinned };
-  const state = save_state(s);
+  const state = unmarked_state(s);
   for (const section of Object.keys(state)) {
     put(saved, String(section), item(state, String(section)));
   }
@@ -6161,6 +6104,7 @@ function load_(s, saved) {
   s.lines = [];
   fill_in(s, s.unset);
   s.lines = lines;
+  mark_again(s, item(saved, "wordings"));
   load_streams(s, item(saved, "dice"));
   reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY);
   const is_told_ = shape(item(saved, "knowledge")) === SHAPE_RECORD && has_same_seats(s);
@@ -6253,6 +6197,7 @@ function told(s) {
       name: item(status_, "asking"),
       prompt: prompt,
     });
+    add_wording(s, events[events.length - 1], prompt, "prompt", "promptId", "promptTags");
   }
   return events;
 }
@@ -6265,6 +6210,28 @@ function dropped(s) {
     }
   }
   return names;
+}
+
+function speak(s, language) {
+  if (language !== null) {
+    if (languages(s).length === 0) {
+      throw new RangeError("this kernel has no translations");
+    }
+    read_name(s, languages(s), language, "the language");
+  }
+  s.language = language;
+  s.spoken = null;
+}
+
+function languages(s) {
+  return Object.keys(TABLE_texts_in);
+}
+
+function translate(s, name) {
+  if (shape(name) !== SHAPE_TEXT) {
+    throw new RangeError("a name must be text");
+  }
+  return name_in(s, s.language, String(name));
 }
 
 function preview(s, command) {
@@ -6370,11 +6337,11 @@ function recount(s, words, seat) {
       for (const argument of item(option, "args")) {
         pieces.push(item(argument, "piece"));
       }
-      return {
+      return spoken_recount(s, {
         name: item(option, "name"),
         label: item(option, "label"),
         pieces: pieces,
-      };
+      });
     }
   }
   return null;
@@ -6706,6 +6673,23 @@ function read_viewer(s, seat) {
   return seat === null ? active_seat(s) : read_name(s, TABLE_seat, seat, "the seat");
 }
 
+function speak_view(s, view_) {
+  for (const option of item(view_, "options")) {
+    add_wording(s, option, item(option, "label"), "label", "lineId", "tags");
+    put(option, "message", item(option, "message") === null ? null : spoken(s, String(item(option, "message"))));
+  }
+  if (item(view_, "lines") !== null) {
+    spoken_lines(s, item(view_, "lines"));
+  }
+}
+
+function spoken_lines(s, lines) {
+  for (const line of lines) {
+    speak_line(s, line);
+  }
+  return lines;
+}
+
 function state_now(s) {
   const texts = null;
   return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)];
@@ -6720,122 +6704,21 @@ function restore_state(s, taken) {
   set_all_ids(s, taken[5]);
 }
 
-function save_state(s) {
-  const machine = {
-    entry: TABLE_entry[s.entry],
-    seed: s.seed,
-    phase: TABLE_phase[s.phase],
-    scene: TABLE_scene[s.scene],
-    ending: TABLE_ending[s.ending],
-    won: s.won,
-    ended: s.ended,
-    rejects: s.rejects,
-    commands: s.commands,
-    fights: s.fights,
-    encounter: s.encounter,
-    lines: s.lines,
-    ledger: s.ledger,
-  };
-  const state = {
-    floor: s.floor,
-    hero: save_piece_fighter(s, s.hero),
-    longestFight: s.longestFight,
-    gold: s.gold,
-    here: TABLE_enum_room[s.here],
-    scrapped: s.scrapped,
-    turn: s.turn,
-    energy: s.energy,
-    playedThisTurn: s.playedThisTurn,
-    banked: s.banked,
-    paid: s.paid,
-    target: save_piece_fighter(s, s.target),
-    asking: save_piece_card(s, s.asking),
-  };
-  const channels = {
-    frustration: s.frustration,
-    heavyBlows: s.heavyBlows,
-    deadHands: s.deadHands,
-    poorRewards: s.poorRewards,
-    misclicks: s.misclicks,
-    relief: s.relief,
-  };
-  const broken = {
-    energyNotNegative: s.broken_energyNotNegative,
-    nothingStranded: s.broken_nothingStranded,
-    handFits: s.broken_handFits,
-    everyFloorHasAnEnemy: s.broken_everyFloorHasAnEnemy,
-    everyEnemyHasBaseHp: s.broken_everyEnemyHasBaseHp,
-  };
-  const beforeFight = {
-    rejects: s.before_rejects,
-    heavyBlows: s.before_heavyBlows,
-    deadHands: s.before_deadHands,
-    poorRewards: s.before_poorRewards,
-    misclicks: s.before_misclicks,
-    relief: s.before_relief,
-  };
-  const channelStarts = { frustration: s.start_frustration };
-  const named = {};
-  for (let at = 0, at$end = s.tally_card_casts.size; at < at$end; at++) {
-    if (s.tally_card_casts.items[at] !== 0) {
-      put(named, TABLE_kind_card[at], s.tally_card_casts.items[at]);
-    }
+function unmarked_state(s) {
+  const wordings = { format: WORDINGS_FORMAT, lines: [], texts: [] };
+  const plain = { format: WORDINGS_FORMAT, lines: [], texts: [] };
+  const lines = s.lines;
+  s.lines = copied_rows(s, lines);
+  for (const line of s.lines) {
+    put(line, "text", unmark(s, item(line, "text"), item(wordings, "lines")));
+    item(plain, "lines").push(item(line, "text"));
   }
-  const named_2 = {};
-  for (let at_2 = 0, at_2$end = s.tally_card_offered.size; at_2 < at_2$end; at_2++) {
-    if (s.tally_card_offered.items[at_2] !== 0) {
-      put(named_2, TABLE_kind_card[at_2], s.tally_card_offered.items[at_2]);
-    }
+  const state = save_state(s);
+  s.lines = lines;
+  if (!same_data(s, wordings, plain)) {
+    put(state, "wordings", wordings);
   }
-  const named_3 = {};
-  for (let at_3 = 0, at_3$end = s.tally_card_picked.size; at_3 < at_3$end; at_3++) {
-    if (s.tally_card_picked.items[at_3] !== 0) {
-      put(named_3, TABLE_kind_card[at_3], s.tally_card_picked.items[at_3]);
-    }
-  }
-  const named_4 = {};
-  for (let at_4 = 0, at_4$end = s.tally_card_pickedEarly.size; at_4 < at_4$end; at_4++) {
-    if (s.tally_card_pickedEarly.items[at_4] !== 0) {
-      put(named_4, TABLE_kind_card[at_4], s.tally_card_pickedEarly.items[at_4]);
-    }
-  }
-  const tallies = {
-    "card.casts": named,
-    "card.offered": named_2,
-    "card.picked": named_3,
-    "card.pickedEarly": named_4,
-  };
-  const zones = {
-    party: save_zone_fighter(s, s.party),
-    deck: save_zone_card(s, s.deck),
-    offer: save_zone_card(s, s.offer),
-    relics: save_zone_relic(s, s.relics),
-    shelf: save_zone_relic(s, s.shelf),
-    draw: save_zone_card(s, s.draw),
-    hand: save_zone_card(s, s.hand),
-    discard: save_zone_card(s, s.discard),
-    spent: save_zone_card(s, s.spent),
-    inPlay: save_zone_card(s, s.inPlay),
-    powers: save_zone_card(s, s.powers),
-    enemies: save_zone_fighter(s, s.enemies),
-    slain: save_zone_fighter(s, s.slain),
-  };
-  const dice = {
-    world: save_dice_xoshiro(s, s.world_dice),
-    fight: save_dice_xoshiro(s, s.fight_dice),
-    flavour: save_dice_xoshiro(s, s.flavour_dice),
-  };
-  return {
-    machine: machine,
-    state: state,
-    channels: channels,
-    broken: broken,
-    beforeFight: beforeFight,
-    channelStarts: channelStarts,
-    tallies: tallies,
-    zones: zones,
-    dice: dice,
-  };
+  return state;
 }
 
 function save_knowledge(s) {
@@ -6936,6 +6819,12 @@ function read_rows(s, rows, what) {
     expect(s, is_flat(s, row), what);
   }
   return rows;
+}
+
+function mark_again(s, wordings) {
+  for (let at = 0, at$end = s.lines.length; at < at$end; at++) {
+    put(s.lines[at], "text", remarked(s, item(s.lines[at], "text"), wordings, "lines", at));
+  }
 }
 
 function load_streams(s, dice) {
@@ -7108,6 +6997,7 @@ function pass_on(s, happening, held, events) {
         speaker: item(line, "speaker"),
         text: item(line, "text"),
       });
+      speak_line(s, events[events.length - 1]);
     }
   } else if (what === "shuffled") {
     if (is_told(s, item(happening, "zone"))) {
@@ -7166,6 +7056,40 @@ function settle_values(s, held, events) {
   }
 }
 
+function add_wording(s, into, text, text_key, id_key, tags_key) {
+  const words = [];
+  let word = "";
+  let is_in_id = true;
+  const spelt = [...(text === null ? "" : String(text))];
+  for (let at = 1, at$end = spelt.length > 0 && String(spelt[0]).codePointAt(0) === MARKER_OPEN ? spelt.length : 0; at < at$end; at++) {
+    const point = String(spelt[at]).codePointAt(0);
+    if (point === MARKER_TAG || point === MARKER_BODY) {
+      words.push(word);
+      word = "";
+      is_in_id = true;
+    } else if (String(spelt[at]) === "#") {
+      is_in_id = false;
+    } else if (is_in_id) {
+      word = word + String(spelt[at]);
+    }
+    if (point === MARKER_BODY || point === MARKER_CLOSE) {
+      break;
+    }
+  }
+  const tags = [];
+  for (let at_2 = 1, at_2$end = words.length; at_2 < at_2$end; at_2++) {
+    tags.push(words[at_2]);
+  }
+  put(into, text_key, text === null ? null : spoken(s, String(text)));
+  put(into, id_key, words.length > 0 ? words[0] : null);
+  put(into, tags_key, tags);
+}
+
+function name_in(s, language, name) {
+  const found = language === null ? null : item(item(TABLE_names_in, String(language)), name);
+  return found === null ? name : String(found);
+}
+
 function setting(s) {
   return String(s.phase) + " " + String(s.scene) + " " + String(s.fights);
 }
@@ -7208,6 +7132,13 @@ function is_memory(s, kept) {
 }
 
 function load_cursors(s, scripts) {
+}
+
+function spoken_recount(s, move) {
+  if (move !== null && item(move, "label") !== null) {
+    put(move, "label", spoken(s, String(item(move, "label"))));
+  }
+  return move;
 }
 
 function total_text(s, high, low) {
@@ -7650,6 +7581,23 @@ function design_names_relic(s, zone) {
   return names;
 }
 
+function spoken(s, text) {
+  if (s.spoken === null || s.spoken_count >= MOST_REMEMBERED) {
+    s.spoken = {};
+    s.spoken_count = 0;
+  }
+  if (item(s.spoken, text) === null) {
+    put(s.spoken, text, put_into(s, s.language, text));
+    s.spoken_count += 1;
+  }
+  return String(item(s.spoken, text));
+}
+
+function speak_line(s, line) {
+  add_wording(s, line, item(line, "text"), "text", "lineId", "tags");
+  put(line, "speakerName", item(line, "speaker") === null ? null : name_in(s, s.language, String(item(line, "speaker"))));
+}
+
 function packed_numbers(s) {
   pack_state(s);
   const numbers = [];
@@ -7692,58 +7640,127 @@ function set_all_ids(s, rows) {
   }
 }
 
-function save_piece_fighter(s, piece) {
-  if (piece === null || piece.zone === null) {
-    return null;
-  }
-  if (piece.zone === s.every_fighter) {
-    return TABLE_kind_fighter[piece.design.index];
-  }
-  return [zone_name_fighter(s, piece.zone), piece.zone.position(piece)];
+function unmark(s, text, marked) {
+  marked.push(text);
+  return shape(text) === SHAPE_TEXT ? as_written(s, String(text)) : text;
 }
 
-function save_piece_card(s, piece) {
-  if (piece === null || piece.zone === null) {
-    return null;
+function save_state(s) {
+  const machine = {
+    entry: TABLE_entry[s.entry],
+    seed: s.seed,
+    phase: TABLE_phase[s.phase],
+    scene: TABLE_scene[s.scene],
+    ending: TABLE_ending[s.ending],
+    won: s.won,
+    ended: s.ended,
+    rejects: s.rejects,
+    commands: s.commands,
+    fights: s.fights,
+    encounter: s.encounter,
+    lines: s.lines,
+    ledger: s.ledger,
+  };
+  const state = {
+    floor: s.floor,
+    hero: save_piece_fighter(s, s.hero),
+    longestFight: s.longestFight,
+    gold: s.gold,
+    here: TABLE_enum_room[s.here],
+    scrapped: s.scrapped,
+    turn: s.turn,
+    energy: s.energy,
+    playedThisTurn: s.playedThisTurn,
+    banked: s.banked,
+    paid: s.paid,
+    target: save_piece_fighter(s, s.target),
+    asking: save_piece_card(s, s.asking),
+  };
+  const channels = {
+    frustration: s.frustration,
+    heavyBlows: s.heavyBlows,
+    deadHands: s.deadHands,
+    poorRewards: s.poorRewards,
+    misclicks: s.misclicks,
+    relief: s.relief,
+  };
+  const broken = {
+    energyNotNegative: s.broken_energyNotNegative,
+    nothingStranded: s.broken_nothingStranded,
+    handFits: s.broken_handFits,
+    everyFloorHasAnEnemy: s.broken_everyFloorHasAnEnemy,
+    everyEnemyHasBaseHp: s.broken_everyEnemyHasBaseHp,
+  };
+  const beforeFight = {
+    rejects: s.before_rejects,
+    heavyBlows: s.before_heavyBlows,
+    deadHands: s.before_deadHands,
+    poorRewards: s.before_poorRewards,
+    misclicks: s.before_misclicks,
+    relief: s.before_relief,
+  };
+  const channelStarts = { frustration: s.start_frustration };
+  const named = {};
+  for (let at = 0, at$end = s.tally_card_casts.size; at < at$end; at++) {
+    if (s.tally_card_casts.items[at] !== 0) {
+      put(named, TABLE_kind_card[at], s.tally_card_casts.items[at]);
+    }
   }
-  if (piece.zone === s.every_card) {
-    return TABLE_kind_card[piece.design.index];
+  const named_2 = {};
+  for (let at_2 = 0, at_2$end = s.tally_card_offered.size; at_2 < at_2$end; at_2++) {
+    if (s.tally_card_offered.items[at_2] !== 0) {
+      put(named_2, TABLE_kind_card[at_2], s.tally_card_offered.items[at_2]);
+    }
   }
-  return [zone_name_card(s, piece.zone), piece.zone.position(piece)];
-}
-
-function save_zone_fighter(s, zone) {
-  const rows = [];
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
-    const piece = piece$in.items[piece$at];
-    rows.push([TABLE_kind_fighter[piece.design.index], save_fields_fighter(s, piece)]);
+  const named_3 = {};
+  for (let at_3 = 0, at_3$end = s.tally_card_picked.size; at_3 < at_3$end; at_3++) {
+    if (s.tally_card_picked.items[at_3] !== 0) {
+      put(named_3, TABLE_kind_card[at_3], s.tally_card_picked.items[at_3]);
+    }
   }
-  return rows;
-}
-
-function save_zone_card(s, zone) {
-  const rows = [];
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
-    const piece = piece$in.items[piece$at];
-    rows.push([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)]);
+  const named_4 = {};
+  for (let at_4 = 0, at_4$end = s.tally_card_pickedEarly.size; at_4 < at_4$end; at_4++) {
+    if (s.tally_card_pickedEarly.items[at_4] !== 0) {
+      put(named_4, TABLE_kind_card[at_4], s.tally_card_pickedEarly.items[at_4]);
+    }
   }
-  return rows;
-}
-
-function save_zone_relic(s, zone) {
-  const rows = [];
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
-    const piece = piece$in.items[piece$at];
-    rows.push([TABLE_kind_relic[piece.design.index], save_fields_relic(s, piece)]);
-  }
-  return rows;
-}
-
-function save_dice_xoshiro(s, dice) {
-  if (!dice.is_seeded) {
-    finish_seeding(s, dice);
-  }
-  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
+  const tallies = {
+    "card.casts": named,
+    "card.offered": named_2,
+    "card.picked": named_3,
+    "card.pickedEarly": named_4,
+  };
+  const zones = {
+    party: save_zone_fighter(s, s.party),
+    deck: save_zone_card(s, s.deck),
+    offer: save_zone_card(s, s.offer),
+    relics: save_zone_relic(s, s.relics),
+    shelf: save_zone_relic(s, s.shelf),
+    draw: save_zone_card(s, s.draw),
+    hand: save_zone_card(s, s.hand),
+    discard: save_zone_card(s, s.discard),
+    spent: save_zone_card(s, s.spent),
+    inPlay: save_zone_card(s, s.inPlay),
+    powers: save_zone_card(s, s.powers),
+    enemies: save_zone_fighter(s, s.enemies),
+    slain: save_zone_fighter(s, s.slain),
+  };
+  const dice = {
+    world: save_dice_xoshiro(s, s.world_dice),
+    fight: save_dice_xoshiro(s, s.fight_dice),
+    flavour: save_dice_xoshiro(s, s.flavour_dice),
+  };
+  return {
+    machine: machine,
+    state: state,
+    channels: channels,
+    broken: broken,
+    beforeFight: beforeFight,
+    channelStarts: channelStarts,
+    tallies: tallies,
+    zones: zones,
+    dice: dice,
+  };
 }
 
 function save_notes_card(s, like) {
@@ -7925,6 +7942,17 @@ function load_state(s, save_) {
   load_zone_fighter(s, s.slain, item(zones, "slain"), "slain");
 }
 
+function remarked(s, text, wordings, part, at) {
+  if (shape(wordings) !== SHAPE_RECORD || shape(text) !== SHAPE_TEXT) {
+    return text;
+  }
+  const marked = item(wordings, part);
+  if ([WORDINGS_FORMAT].indexOf(item(wordings, "format")) < 0 || shape(marked) !== SHAPE_LIST || at >= marked.length) {
+    return text;
+  }
+  return shape(marked[at]) === SHAPE_TEXT && as_written(s, String(marked[at])) === String(text) ? marked[at] : text;
+}
+
 function load_dice_xoshiro(s, dice, words, what) {
   expect(s, shape(words) === SHAPE_LIST && (words.length === 4 || words.length === 1 && what === "dice.fight"), what);
   if (words.length !== 4) {
@@ -8059,6 +8087,16 @@ function are_counts(s, row, stop) {
     is_sound = is_sound && shape(each) === SHAPE_INT && (each + 0) >= 0 && (each + 0) < stop;
   }
   return is_sound;
+}
+
+function save_piece_fighter(s, piece) {
+  if (piece === null || piece.zone === null) {
+    return null;
+  }
+  if (piece.zone === s.every_fighter) {
+    return TABLE_kind_fighter[piece.design.index];
+  }
+  return [zone_name_fighter(s, piece.zone), piece.zone.position(piece)];
 }
 
 function read_member(s, names, value, first, what) {
@@ -8331,6 +8369,42 @@ function title_of_card(s, piece) {
 
 function title_of_relic(s, piece) {
   return piece === null ? "none" : TABLE_title_of_relic[piece.design.index];
+}
+
+function put_into(s, language, text) {
+  let made = "";
+  let passage = null;
+  for (const letter of [...text]) {
+    const point = String(letter).codePointAt(0);
+    if (point < MARKER_OPEN || point > MARKER_CLOSE) {
+      made = made + String(letter);
+    } else if (point === MARKER_OPEN) {
+      passage = {
+        outer: passage,
+        before: made,
+        key: null,
+        holes: [],
+        start: "",
+      };
+      made = "";
+    } else if (passage !== null) {
+      if (point === MARKER_CLOSE) {
+        made = String(item(passage, "before")) + translation(s, language, passage, made);
+        passage = item(passage, "outer");
+      } else if (point === MARKER_HOLE) {
+        put(passage, "start", made);
+        made = "";
+      } else if (point === MARKER_FILLED) {
+        item(passage, "holes").push(made);
+        made = String(item(passage, "start")) + made;
+        put(passage, "start", "");
+      } else {
+        put(passage, "key", item(passage, "key") === null ? made : item(passage, "key"));
+        made = "";
+      }
+    }
+  }
+  return made;
 }
 
 function pack_state(s) {
@@ -8740,17 +8814,66 @@ function read_ids(s, viewer, ids) {
   read_ids_in_fighter(s, s.slain, viewer, ids);
 }
 
-function zone_name_fighter(s, zone) {
-  if (zone === s.party) {
-    return "party";
+function as_written(s, text) {
+  return put_into(s, null, text);
+}
+
+function save_piece_card(s, piece) {
+  if (piece === null || piece.zone === null) {
+    return null;
   }
-  if (zone === s.enemies) {
-    return "enemies";
+  if (piece.zone === s.every_card) {
+    return TABLE_kind_card[piece.design.index];
   }
-  if (zone === s.slain) {
-    return "slain";
+  return [zone_name_card(s, piece.zone), piece.zone.position(piece)];
+}
+
+function save_zone_fighter(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    rows.push([TABLE_kind_fighter[piece.design.index], save_fields_fighter(s, piece)]);
   }
-  return null;
+  return rows;
+}
+
+function save_zone_card(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    rows.push([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)]);
+  }
+  return rows;
+}
+
+function save_zone_relic(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    rows.push([TABLE_kind_relic[piece.design.index], save_fields_relic(s, piece)]);
+  }
+  return rows;
+}
+
+function save_dice_xoshiro(s, dice) {
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
+}
+
+function is_blank_card(s, like) {
+  for (let number = 0; number < 1; number++) {
+    for (let piece$at = 0, piece$in = hiding_card(s, like, number); piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      for (let seat = 0; seat < 1; seat++) {
+        if (note_of_card(s, piece, seat) !== BLANK && !sees_card(s, piece.zone, seat)) {
+          return false;
+        }
+      }
+    }
+  }
+  return s.gone_card.size === 0;
 }
 
 function zone_name_card(s, zone) {
@@ -8779,42 +8902,6 @@ function zone_name_card(s, zone) {
     return "powers";
   }
   return null;
-}
-
-function save_fields_fighter(s, piece) {
-  return {
-    hp: piece.hp,
-    maxHp: piece.maxHp,
-    block: piece.block,
-    strength: piece.strength,
-    vulnerable: piece.vulnerable,
-    weak: piece.weak,
-    poison: piece.poison,
-    intent: TABLE_enum_plan[piece.intent],
-    intentHits: piece.intentHits,
-  };
-}
-
-function save_fields_card(s, piece) {
-  return { up: piece.up, stored: piece.stored };
-}
-
-function save_fields_relic(s, piece) {
-  return { charge: piece.charge };
-}
-
-function is_blank_card(s, like) {
-  for (let number = 0; number < 1; number++) {
-    for (let piece$at = 0, piece$in = hiding_card(s, like, number); piece$at < piece$in.size; piece$at++) {
-      const piece = piece$in.items[piece$at];
-      for (let seat = 0; seat < 1; seat++) {
-        if (note_of_card(s, piece, seat) !== BLANK && !sees_card(s, piece.zone, seat)) {
-          return false;
-        }
-      }
-    }
-  }
-  return s.gone_card.size === 0;
 }
 
 function hiding_card(s, like, number) {
@@ -9170,6 +9257,19 @@ function observe(s, number, value) {
     slot.highest = value;
     slot.highest_run = s.run;
   }
+}
+
+function zone_name_fighter(s, zone) {
+  if (zone === s.party) {
+    return "party";
+  }
+  if (zone === s.enemies) {
+    return "enemies";
+  }
+  if (zone === s.slain) {
+    return "slain";
+  }
+  return null;
 }
 
 function misfit(s, value, what) {
@@ -9836,6 +9936,18 @@ function piece_id_relic(s, piece) {
   return id_or_null(s, good_id_relic(s, piece, viewer_of(s, s.viewer)));
 }
 
+function translation(s, language, passage, written) {
+  if (language === null || item(passage, "key") === null) {
+    return name_in(s, language, written);
+  }
+  const pattern = item(item(TABLE_texts_in, String(language)), String(item(passage, "key")));
+  if (pattern === null) {
+    return written;
+  }
+  const made = filled(s, pattern, item(passage, "holes"));
+  return item(passage, "holes").length === 0 || [...made].length <= LONGEST_TRANSLATION ? made : written;
+}
+
 function pack_zone_fighter(s, zone) {
   s.packed.push(zone.size);
   for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
@@ -9998,6 +10110,28 @@ function read_ids_in_relic(s, zone, viewer, ids) {
   }
 }
 
+function save_fields_fighter(s, piece) {
+  return {
+    hp: piece.hp,
+    maxHp: piece.maxHp,
+    block: piece.block,
+    strength: piece.strength,
+    vulnerable: piece.vulnerable,
+    weak: piece.weak,
+    poison: piece.poison,
+    intent: TABLE_enum_plan[piece.intent],
+    intentHits: piece.intentHits,
+  };
+}
+
+function save_fields_card(s, piece) {
+  return { up: piece.up, stored: piece.stored };
+}
+
+function save_fields_relic(s, piece) {
+  return { charge: piece.charge };
+}
+
 function note_of_card(s, piece, seat) {
   return piece.note_0;
 }
@@ -10157,6 +10291,7 @@ function about_fighter(s, piece, what, number) {
       stats: plain_stats_fighter(s, piece),
       fields: plain_fields_fighter(s, piece, s.viewer),
     };
+    put(face, "title", spoken(s, String(item(face, "title"))));
     put(s.glanced[1], String(number), item(face, "fields"));
   }
   return {
@@ -10187,6 +10322,7 @@ function about_card(s, piece, what, number) {
       stats: plain_stats_card(s, piece),
       fields: plain_fields_card(s, piece, s.viewer),
     };
+    put(face, "title", spoken(s, String(item(face, "title"))));
     put(s.glanced[1], String(number), item(face, "fields"));
   }
   return {
@@ -10217,6 +10353,7 @@ function about_relic(s, piece, what, number) {
       stats: plain_stats_relic(s, piece),
       fields: plain_fields_relic(s, piece, s.viewer),
     };
+    put(face, "title", spoken(s, String(item(face, "title"))));
     put(s.glanced[1], String(number), item(face, "fields"));
   }
   return {
@@ -10698,6 +10835,21 @@ function is_better_tried(s, first, second) {
   return visits_of(s, first) > visits_of(s, second);
 }
 
+function filled(s, pattern, holes) {
+  let made = "";
+  for (const part of pattern) {
+    if (shape(part) === SHAPE_TEXT) {
+      made = made + String(part);
+    } else if (shape(part) === SHAPE_INT) {
+      made = made + inserted(s, holes, part + 0);
+    } else {
+      const sample = plural_sample(s, inserted(s, holes, part[0] + 0));
+      made = made + filled(s, part[2 + (TABLE_plural_rule[part[1] + 0][sample] + 0)], holes);
+    }
+  }
+  return made;
+}
+
 function set_id_fighter(s, piece, viewer, number) {
   piece.id_0 = number;
 }
@@ -11172,6 +11324,31 @@ function settle_node(s, node) {
   }
 }
 
+function inserted(s, holes, at) {
+  return at < holes.length ? String(holes[at]) : "";
+}
+
+function plural_sample(s, number) {
+  const digits = [..."0123456789"];
+  let rest = -1;
+  let is_large = false;
+  for (const letter of [...number]) {
+    const digit = digits.indexOf(letter);
+    if (digit >= 0) {
+      rest = multiply(Math.max(rest, 0), 10) + digit;
+      is_large = is_large || rest >= 200;
+      rest = remainder(rest, MILLION);
+    }
+  }
+  if (rest < 0) {
+    return 100;
+  }
+  if (!is_large) {
+    return rest;
+  }
+  return rest === 0 ? 200 : 100 + remainder(rest, 100);
+}
+
 function sees_fighter(s, zone, seat) {
   const seer = seer_of_fighter(s, zone);
   return seer === SEER_ALL || seer === seat;
@@ -11394,18 +11571,6 @@ function after_move_relic(s, piece, source, left, index) {
     put(happening, "fromIndex", was_known ? left : null);
     s.happenings.push(happening);
     s.arrivals += 1;
-  }
-}
-
-function tell_reaction(s, timing, rule) {
-  if (s.is_telling) {
-    tell(s, {
-      type: "reacted",
-      timing: timing,
-      rule: rule,
-      id: null,
-      piece: null,
-    });
   }
 }
 
@@ -11734,6 +11899,124 @@ const TABLE_menus = [
   {},
   {},
 ];
+const TABLE_names_in = {
+  en: {
+    discard: "Discard pile",
+    draw: "Draw pile",
+    hp: "Health",
+    rung: "The bell is silent",
+    spent: "Exhausted",
+    temper: "Upgrade",
+    up: "Upgraded",
+  },
+  zh: {
+    Dross: "炉渣",
+    Exhaust: "消耗",
+    Retain: "保留",
+    Rivets: "铆钉",
+    aim: "打出",
+    aimed: "指定目标",
+    amount: "数值",
+    amountUp: "升级数值",
+    answer: "选择",
+    appeal: "吸引力",
+    area: "群体",
+    attack: "攻击",
+    baseHp: "基础生命",
+    belfry: "钟楼",
+    block: "格挡",
+    blockUp: "升级格挡",
+    blow: "攻击力",
+    boss: "首领",
+    bracing: "防御",
+    brawl: "混战",
+    buy: "购买",
+    buyRelic: "购买遗物",
+    calling: "呼叫援军",
+    card: "卡牌",
+    charge: "计数",
+    chinese: "中文",
+    combat: "战斗",
+    common: "普通",
+    copies: "份数",
+    cost: "费用",
+    costX: "X费",
+    count: "数量",
+    damage: "伤害",
+    damageUp: "升级伤害",
+    deadHands: "浪费的回合",
+    deck: "牌组",
+    deckbuilder: "牌组构筑",
+    descent: "下行",
+    discard: "弃牌堆",
+    draw: "抽牌堆",
+    draws: "抽牌",
+    drowned: "溺亡",
+    elite: "精英",
+    embers: "余烬旁",
+    enemies: "敌人",
+    energy: "能量",
+    english: "英文",
+    exhausts: "消耗",
+    firstFloor: "起始层",
+    floor: "层数",
+    frustration: "挫败感",
+    gold: "金币",
+    hand: "手牌",
+    heavyBlows: "重击",
+    hero: "英雄",
+    hexing: "施咒",
+    hits: "次数",
+    hitting: "攻击",
+    hp: "生命",
+    inPlay: "结算区",
+    intent: "意图",
+    intentHits: "攻击次数",
+    junk: "废牌",
+    lastFloor: "结束层",
+    longestFight: "最长战斗",
+    maxHp: "最大生命",
+    misclicks: "误操作",
+    offer: "待选",
+    pack: "数量",
+    party: "队伍",
+    plain: "普通敌人",
+    play: "打出",
+    playable: "可打出",
+    poison: "中毒",
+    poorRewards: "放弃的奖励",
+    power: "能力",
+    powers: "能力",
+    rare: "稀有",
+    rating: "评分",
+    relic: "遗物",
+    relics: "遗物",
+    relief: "宽慰",
+    retains: "保留",
+    rung: "钟声止息",
+    scrap: "销毁",
+    shelf: "货架",
+    shop: "修补匠",
+    skill: "技能",
+    slain: "阵亡区",
+    spent: "消耗堆",
+    spoils: "战利品",
+    stairs: "楼梯",
+    starter: "初始",
+    stored: "蓄积",
+    strength: "力量",
+    take: "拿走",
+    temper: "升级",
+    tier: "稀有度",
+    token: "衍生",
+    turn: "回合",
+    type: "类型",
+    uncommon: "罕见",
+    up: "升级",
+    vulnerable: "易伤",
+    weak: "虚弱",
+  },
+};
 const TABLE_param = [
   "params.language",
   "params.heroDesign",
@@ -11759,6 +12042,7 @@ const TABLE_param = [
   "the lineup.first",
 ];
 const TABLE_phase = ["fight", "scene", "over", "blocked", "fault"];
+const TABLE_plural_rule = [];
 const TABLE_policy = [
   "greedy",
   "blindDraft",
@@ -11869,50 +12153,184 @@ const TABLE_stand_in = [
 ];
 const TABLE_study = ["health", "cardPower", "oneCard", "ladder", "skill", "rewards"];
 const TABLE_test = [null, "discardMidEffect"];
+const TABLE_texts_in = {
+  en: {},
+  zh: {
+    "01a42fa1f5": ["消耗。"],
+    "05680ae90a#85e4": ["第", 0, "层。生命", 1, "，金币", 2, "。"],
+    "075460eb0e": ["循着刮擦声走"],
+    "0d8b84fca0#ec57": [0, "：", 1, "金币"],
+    "10eed6cd6d#95b4": [1, "施加", 0, "层易伤。"],
+    "15d3cc555d#ed96": [0, "：", 1, "金币"],
+    "243a4f5a75#a3e1": ["铸钟厂把你留在了第", 0, "层。"],
+    "2495a6354e#91f0": ["销毁", 0, "：", 1, "金币"],
+    "2920379d50": ["能量不足"],
+    "299898b49b": ["准备对你施加2层易伤"],
+    "2c6e52ba78#2e7d": ["升级", 0],
+    "2d7904f418": ["准备召来一只渣灵"],
+    "317c0c3a1c": ["对所有敌人"],
+    "3c69616518#7982": ["获得", 0, "点力量。"],
+    "401bd12ee0": ["结束回合"],
+    "42ebc48ede#8636": ["为", 0, "选一张牌"],
+    "47a60c6a8c": ["拜访修补匠"],
+    "4caf053ba0": ["牌"],
+    "4f05b6f29b": ["在余烬旁坐下"],
+    "504ae3dff7": ["不能打出。"],
+    "556082523a#919f": ["对", 1, "打出", 0],
+    "55ef5c31bb": ["准备将一张炉渣放入你的弃牌堆"],
+    "57a06a02ba": ["金币不足"],
+    "57f386fc08": ["，每点能量一次"],
+    "5e1b21b8e4": ["准备对你施加2层虚弱和3层中毒"],
+    "5f59c1637a#4543": ["你找到了", 0, "。"],
+    "62dea888f2": ["钟响了一声，水退了下去。"],
+    "6697da5d2d": ["消耗。"],
+    "66b490cfd3": ["准备获得8点格挡和1点力量"],
+    "6ba85ccfa6#2e7d": ["打出", 0],
+    "6c73d63347#b6d5": ["获得", 0, "点格挡", 1, "。"],
+    "7a8e310287": ["保留。"],
+    "86d7a3e5dd#7956": ["准备攻击 ", 0],
+    "92f1c63b73": ["花费所有能量。"],
+    "9c498a0b64#3c50": [1, "造成", 0, "点伤害", 2, "。"],
+    "9e6e118d6e": ["这张牌不能打出"],
+    "a479554fc1#158c": ["抽", 0, "张牌。"],
+    a825025edd: ["准备呼叫援军"],
+    "abc63b8ee6#d36a": ["获得", 0, "点能量。"],
+    ac7488e133: ["什么也不拿"],
+    "anneal.text#8f4b": ["获得", 0, "点格挡。在本场战斗中升级一张手牌。"],
+    "anneal.title": ["退火"],
+    "apron.title": ["皮围裙"],
+    "ashGlaze.text#b8f0": ["获得", 0, "点格挡。每当有牌被消耗，获得", 1, "点格挡。"],
+    "ashGlaze.title": ["灰釉"],
+    b8b8cda228: ["准备防御"],
+    "bellows.text#b8f0": ["花费所有能量。每点能量获得", 0, "点格挡。下回合获得", 1, "点能量。"],
+    "bellows.title": ["风箱"],
+    "bloom.text#629e": ["施加", 0, "层中毒，然后目标的中毒发作两次。消耗。"],
+    "bloom.title": ["绿锈蔓延"],
+    "brineQuench.text#cdba": ["造成", 0, "点伤害。施加", 1, "层中毒。"],
+    "brineQuench.title": ["盐水淬火"],
+    "c39f55635b#c848": [1, "施加", 0, "层中毒。"],
+    c9204fec17: ["牌"],
+    "callus.text#0d2e": ["获得", 0, "点力量和", 1, "点格挡。"],
+    "callus.title": ["老茧"],
+    "carillon.text#629e": ["每回合你打出第三张牌时，钟声对所有敌人造成", 0, "点伤害。"],
+    "carillon.title": ["排钟"],
+    "clapper.text#f8c3": ["造成", 0, "点伤害，已计入你格挡的一半。"],
+    "clapper.title": ["钟舌"],
+    d279ac1b8d: ["X"],
+    "d9d782dfde#60ad": ["，共", 0, "次"],
+    "dropForge.title": ["落锤锻"],
+    "dross.title": ["炉渣"],
+    "dummy.title": ["训练假人"],
+    e038e5a608: ["准备施咒"],
+    e0a9c5b8cb: ["继续前进"],
+    e247cadfc4: ["推开温热的门"],
+    "e353b2fe0f#2e7d": ["拿走", 0],
+    "ee7a1f883b#6009": [1, "施加", 0, "层虚弱。"],
+    f3673e4a92: ["升级过的"],
+    fdb8052043: ["睡觉"],
+    "flywheel.text#f8c3": ["花费所有能量。每点能量对所有敌人造成", 0, "点伤害。"],
+    "flywheel.title": ["飞轮"],
+    "founder.title": ["铸钟人"],
+    "hairline.text#cdba": ["造成", 0, "点伤害。施加", 1, "层易伤。"],
+    "hairline.title": ["细裂纹"],
+    "hastyCast.text#f8c3": ["造成", 0, "点伤害。将一张炉渣放到抽牌堆顶。"],
+    "hastyCast.title": ["仓促浇铸"],
+    "kilnWidow.title": ["窑寡妇"],
+    "knuckleRap.text#cdba": ["造成", 0, "点伤害。施加", 1, "层虚弱。"],
+    "knuckleRap.title": ["敲指节"],
+    "ladle.text#413b": ["每当有敌人死亡，回复", 0, "点生命。"],
+    "ladle.title": ["瘪口铁勺"],
+    "lastPour.text#8cc3": ["造成", 0, "点伤害。若击杀敌人，获得", 1, "枚金币。", 2],
+    "lastPour.title": ["最后一炉"],
+    "leadFumes.text#629e": ["对所有敌人施加", 0, "层中毒和1层虚弱。"],
+    "leadFumes.title": ["铅烟"],
+    "mallet.title": ["木槌"],
+    "meltDown.text#b8f0": ["获得", 0, "点格挡。消耗一张手牌，然后获得", 1, "点能量。"],
+    "meltDown.title": ["回炉"],
+    "nightShift.text#629e": ["失去2点生命。获得", 0, "点能量，抽1张牌。消耗。"],
+    "nightShift.title": ["夜班"],
+    "planish.title": ["敲平"],
+    "player.title": ["你"],
+    "punchClock.text#5e84": ["每打出", 0, "张牌，获得1点能量。（已打出", 1, "张）"],
+    "punchClock.title": ["打卡钟"],
+    "riddle.text#413b": ["每次重洗牌堆时，获得", 0, "点格挡。"],
+    "riddle.title": ["铸造筛"],
+    "risingHeat.text#629e": ["每回合开始时，获得", 0, "点力量。"],
+    "risingHeat.title": ["炉温渐升"],
+    "rivet.title": ["铆钉"],
+    "rivetBox.text#e52f": ["将", 0, "张", 1, "铆钉加入手牌。"],
+    "rivetBox.title": ["一盒铆钉"],
+    "rummage.text#e52f": ["将", 0, "张随机普通", 1, "加入手牌。消耗。"],
+    "rummage.title": ["翻找"],
+    "rustHound.title": ["锈犬"],
+    "sandMould.title": ["砂模"],
+    "sentences#55d8": [0, 2],
+    "slagSpray.title": ["熔渣飞溅"],
+    "slagling.title": ["渣灵"],
+    "slowChisel.text#cdba": ["保留。造成", 0, "点伤害。打出前每保留一回合，伤害增加", 1, "点。"],
+    "slowChisel.title": ["慢凿"],
+    "sortScrap.text#629e": ["抽2张牌。弃一张牌，它每有1点费用，获得", 0, "点格挡。"],
+    "sortScrap.title": ["分拣废料"],
+    "spareTongs.text#8f4b": ["保留。获得", 0, "点格挡。"],
+    "spareTongs.title": ["备用火钳"],
+    "sunkenBell.title": ["沉钟"],
+    "taintedOil.text#629e": ["你指定目标的攻击施加", 0, "层中毒。"],
+    "taintedOil.title": ["毒油"],
+    "tuningFork.text#413b": ["每场战斗开始时，生命最高的敌人获得", 0, "层易伤。"],
+    "tuningFork.title": ["音叉"],
+    "verdigris.text#629e": ["施加", 0, "层中毒。"],
+    "verdigris.title": ["铜绿"],
+  },
+};
 const TABLE_title_of_card = [
-  "Mallet",
-  "Hairline Crack",
-  "Planish",
-  "Slag Spray",
-  "Drop Forge",
-  "Brine Quench",
-  "Knuckle Rap",
-  "Hasty Cast",
-  "Flywheel",
-  "Slow Chisel",
-  "Clapper",
-  "Last Pour",
-  "Rivet",
-  "Leather Apron",
-  "Sand Mould",
-  "Spare Tongs",
-  "Sort the Scrap",
-  "Box of Rivets",
-  "Verdigris",
-  "Lead Fumes",
-  "Bellows",
-  "Melt Down",
-  "Anneal",
-  "Rummage",
-  "Night Shift",
-  "Green Bloom",
-  "Dross",
-  "Callus",
-  "Ash Glaze",
-  "Tainted Oil",
-  "Rising Heat",
-  "Carillon",
+  "﷐mallet.title﷒Mallet﷕",
+  "﷐hairline.title﷒Hairline Crack﷕",
+  "﷐planish.title﷒Planish﷕",
+  "﷐slagSpray.title﷒Slag Spray﷕",
+  "﷐dropForge.title﷒Drop Forge﷕",
+  "﷐brineQuench.title﷒Brine Quench﷕",
+  "﷐knuckleRap.title﷒Knuckle Rap﷕",
+  "﷐hastyCast.title﷒Hasty Cast﷕",
+  "﷐flywheel.title﷒Flywheel﷕",
+  "﷐slowChisel.title﷒Slow Chisel﷕",
+  "﷐clapper.title﷒Clapper﷕",
+  "﷐lastPour.title﷒Last Pour﷕",
+  "﷐rivet.title﷒Rivet﷕",
+  "﷐apron.title﷒Leather Apron﷕",
+  "﷐sandMould.title﷒Sand Mould﷕",
+  "﷐spareTongs.title﷒Spare Tongs﷕",
+  "﷐sortScrap.title﷒Sort the Scrap﷕",
+  "﷐rivetBox.title﷒Box of Rivets﷕",
+  "﷐verdigris.title﷒Verdigris﷕",
+  "﷐leadFumes.title﷒Lead Fumes﷕",
+  "﷐bellows.title﷒Bellows﷕",
+  "﷐meltDown.title﷒Melt Down﷕",
+  "﷐anneal.title﷒Anneal﷕",
+  "﷐rummage.title﷒Rummage﷕",
+  "﷐nightShift.title﷒Night Shift﷕",
+  "﷐bloom.title﷒Green Bloom﷕",
+  "﷐dross.title﷒Dross﷕",
+  "﷐callus.title﷒Callus﷕",
+  "﷐ashGlaze.title﷒Ash Glaze﷕",
+  "﷐taintedOil.title﷒Tainted Oil﷕",
+  "﷐risingHeat.title﷒Rising Heat﷕",
+  "﷐carillon.title﷒Carillon﷕",
 ];
 const TABLE_title_of_fighter = [
-  "You",
-  "Training Dummy",
-  "The Founder",
-  "Slagling",
-  "Rust Hound",
-  "Kiln Widow",
-  "The Sunken Bell",
+  "﷐player.title﷒You﷕",
+  "﷐dummy.title﷒Training Dummy﷕",
+  "﷐founder.title﷒The Founder﷕",
+  "﷐slagling.title﷒Slagling﷕",
+  "﷐rustHound.title﷒Rust Hound﷕",
+  "﷐kilnWidow.title﷒Kiln Widow﷕",
+  "﷐sunkenBell.title﷒The Sunken Bell﷕",
 ];
-const TABLE_title_of_relic = ["Tuning Fork", "Punch Clock", "Foundry Sieve", "Dented Ladle"];
+const TABLE_title_of_relic = [
+  "﷐tuningFork.title﷒Tuning Fork﷕",
+  "﷐punchClock.title﷒Punch Clock﷕",
+  "﷐riddle.title﷒Foundry Sieve﷕",
+  "﷐ladle.title﷒Dented Ladle﷕",
+];
 const TABLE_unsure_question = [];
 const TABLE_words = [null];
 const TUNABLES = {
@@ -12335,14 +12753,23 @@ const INDEX_CAP = 1000000000;
 const KEY = 0;
 const LARGEST = 30000;
 const LONGEST_REPLAY = 32;
+const LONGEST_TRANSLATION = 100000;
 const MARGIN_WEIGHT = 10000;
+const MARKER_OPEN = 64976;
+const MARKER_TAG = 64977;
+const MARKER_BODY = 64978;
+const MARKER_HOLE = 64979;
+const MARKER_FILLED = 64980;
+const MARKER_CLOSE = 64981;
 const MAX_PIECES = 4096;
 const MAX_STEPS = 100000;
 const MAX_SEED = 4294967295;
 const MAX_OUTCOMES = 4294967296;
 const MEAN = 2;
+const MILLION = 1000000;
 const MOST_LISTED = 20;
 const MOST_GLANCES = 500;
+const MOST_REMEMBERED = 500;
 const MOST_CANDIDATES = 4096;
 const MOST_BUCKETS = 149796;
 const NO_REASON = 0;
@@ -12412,7 +12839,6 @@ const RARITY_common = 1;
 const RARITY_uncommon = 2;
 const RARITY_rare = 3;
 const RARITY_token = 4;
-const REACTION_before_act = 0;
 const REASON_unknownCommand = 1;
 const REASON_badIndex = 2;
 const REASON_notOffered = 3;
@@ -12461,6 +12887,7 @@ const VISITS = 0;
 const WEIGHT = 3;
 const WHOLE_SHARE = 1000;
 const WORDING_chinese = 1;
+const WORDINGS_FORMAT = 1;
 
 const ENTRY_POINTS = {
   tune: tune,
@@ -12482,6 +12909,9 @@ const ENTRY_POINTS = {
   retell: retell,
   told: told,
   dropped: dropped,
+  speak: speak,
+  languages: languages,
+  translate: translate,
   preview: preview,
   preview_so_far: preview_so_far,
   previewed: previewed,
@@ -12537,7 +12967,7 @@ const SITES = {
     [0, "rule_draftable#3"],
     [1, "rule_hurts", "rule_hurts#1", "rule_hurts#2"],
     [0, "rule_hurts#3"],
-    [4, "rule_worded", "rule_worded#1"],
+    [5, "rule_worded", "rule_worded#1"],
     [3, "rule_printed", "rule_printed#1"],
     [1, "rule_printed#2"],
     [1, "rule_printed#3"],
@@ -12677,11 +13107,10 @@ const SITES = {
     [1, "rule_spawn#9"],
     [3, "rule_intend", "rule_intend#1", "rule_intend#2"],
     [0, "rule_intend#3"],
-    [2, "rule_act", "rule_act_itself", "rule_act#1"],
-    [0, "add_listener_of_act#1"],
-    [1, "rule_act_itself#1"],
-    [3, "rule_act_itself#2", "rule_act_itself#3", "rule_act_itself#4"],
-    [0, "rule_act_itself#5", "rule_act_itself#6"],
+    [2, "rule_act", "rule_act#1"],
+    [1, "rule_act#2"],
+    [3, "rule_act#3", "rule_act#4", "rule_act#5"],
+    [0, "rule_act#6", "rule_act#7"],
     [7, "rule_scaled", "rule_scaled#1"],
     [1, "rule_scaled#2"],
     [1, "rule_scaled#3"],
@@ -12899,7 +13328,6 @@ const SITES = {
     [4, "text_ladle"],
     [1, "hook_ladle_enemyDied"],
     [8, "rule_foreseen", "rule_foreseen#1", "rule_foreseen#2"],
-    [2, "before_act", "before_act#1", "before_act_nth#1"],
     [5, "hook_slagling_think", "hook_slagling_think#1"],
     [1, "text_slagling"],
     [1, "hook_slagling_special", "hook_slagling_special#1"],
@@ -13250,7 +13678,6 @@ class State {
   every_relic = new List();
   gone_card = new List();
   tally_card_casts = new List();
-  heard_now = new List();
   query_steps = 0;
   passed = new List();
   tally_card_offered = new List();
@@ -13295,6 +13722,8 @@ class State {
   glanced = null;
   glances_left = 0;
   is_telling = false;
+  language = null;
+  spoken = null;
   previewing = 0;
   open_study = 0;
   slots = new List();
@@ -13311,6 +13740,7 @@ class State {
   cursor = 0;
   kept_lines = null;
   kept_ledger = null;
+  spoken_count = 0;
   card_kept = new List();
   card_cursor = 0;
   fighter_kept = new List();
@@ -13386,6 +13816,7 @@ function shareTunables(s, tuned) {
   s.stand_in_first = tuned.stand_in_first;
   s.pinned = tuned.pinned;
   s.dropped = tuned.dropped;
+  s.language = tuned.language;
 }
 
 // The primitives that are no single expression.
@@ -13627,6 +14058,20 @@ class Play {
   /** @param {string} name */
   copies(name) {
     return this.copy()._call("copies", [name]);
+  }
+
+  languages() {
+    return this._call("languages");
+  }
+
+  /** With null, texts are as the spec has them. @param {string | null} language */
+  speak(language = null) {
+    this._call("speak", [language]);
+  }
+
+  /** @param {string} name */
+  translate(name) {
+    return this._call("translate", [name]);
   }
 
   memory() {

@@ -277,8 +277,8 @@ function F.rule_worded(s, en, zh)
 end
 
 function F.rule_printed_text(s, n, whom, again)
-  local text = "Deal " .. n .. whom .. again .. "."
-  if letters(text).n > 10000 then
+  local text = "﷐9c498a0b64#3c50﷒Deal ﷓" .. n .. "﷔﷓" .. whom .. "﷔﷓" .. again .. "﷔.﷕"
+  if letters(text).n > 10000 and letters(F.as_written(s, text)).n > 10000 then
     fault("limit", "rule_printed_text#1")
   end
   return text
@@ -286,15 +286,15 @@ end
 
 function F.rule_printed_text_2(s, whom, n, again)
   local text = whom .. "造成" .. n .. "点伤害" .. again .. "。"
-  if letters(text).n > 10000 then
+  if letters(text).n > 10000 and letters(F.as_written(s, text)).n > 10000 then
     fault("limit", "rule_printed_text_2#1")
   end
   return text
 end
 
 function F.rule_printed_text_3(s, c, again)
-  local text = "Gain " .. as_text(F.rule_blk(s, c)) .. " Block" .. again .. "."
-  if letters(text).n > 10000 then
+  local text = "﷐6c73d63347#b6d5﷒Gain ﷓" .. as_text(F.rule_blk(s, c)) .. "﷔ Block﷓" .. again .. "﷔.﷕"
+  if letters(text).n > 10000 and letters(F.as_written(s, text)).n > 10000 then
     fault("limit", "rule_printed_text_3#1")
   end
   return text
@@ -302,15 +302,15 @@ end
 
 function F.rule_printed_text_4(s, c, again)
   local text = "获得" .. as_text(F.rule_blk(s, c)) .. "点格挡" .. again .. "。"
-  if letters(text).n > 10000 then
+  if letters(text).n > 10000 and letters(F.as_written(s, text)).n > 10000 then
     fault("limit", "rule_printed_text_4#1")
   end
   return text
 end
 
 function F.rule_printed_text_5(s, c, whom)
-  local text = "Apply " .. as_text(present(c, "rule_printed_text_5#1").design.vulnerable) .. " Vulnerable" .. whom .. "."
-  if letters(text).n > 10000 then
+  local text = "﷐10eed6cd6d#95b4﷒Apply ﷓" .. as_text(present(c, "rule_printed_text_5#1").design.vulnerable) .. "﷔ Vulnerable﷓" .. whom .. "﷔.﷕"
+  if letters(text).n > 10000 and letters(F.as_written(s, text)).n > 10000 then
     fault("limit", "rule_printed_text_5#2")
   end
   return text
@@ -318,15 +318,15 @@ end
 
 function F.rule_printed_text_6(s, whom, c)
   local text = whom .. "施加" .. as_text(present(c, "rule_printed_text_6#1").design.vulnerable) .. "层易伤。"
-  if letters(text).n > 10000 then
+  if letters(text).n > 10000 and letters(F.as_written(s, text)).n > 10000 then
     fault("limit", "rule_printed_text_6#2")
   end
   return text
 end
 
 function F.rule_printed_text_7(s, c, whom)
-  local text = "Apply " .. as_text(present(c, "rule_printed_text_7#1").design.weak) .. " Weak" .. whom .. "."
-  if letters(text).n > 10000 then
+  local text = "﷐ee7a1f883b#6009﷒Apply ﷓" .. as_text(present(c, "rule_printed_text_7#1").design.weak) .. "﷔ Weak﷓" .. whom .. "﷔.﷕"
+  if letters(text).n > 10000 and letters(F.as_written(s, text)).n > 10000 then
     fault("limit", "rule_printed_text_7#2")
   end
   return text
@@ -334,15 +334,15 @@ end
 
 function F.rule_printed_text_8(s, whom, c)
   local text = whom .. "施加" .. as_text(present(c, "rule_printed_text_8#1").design.weak) .. "层虚弱。"
-  if letters(text).n > 10000 then
+  if letters(text).n > 10000 and letters(F.as_written(s, text)).n > 10000 then
     fault("limit", "rule_printed_text_8#2")
   end
   return text
 end
 
 function F.rule_printed_text_9(s, c, whom)
-  local text = "Apply " .. as_text(present(c, "rule_printed_text_9#1").design.poison) .. " Poison" .. whom .. "."
-  if letters(text).n > 10000 then
+  local text = "﷐c39f55635b#c848﷒Apply ﷓" .. as_text(present(c, "rule_printed_text_9#1").design.poison) .. "﷔ Poison﷓" .. whom .. "﷔.﷕"
+  if letters(text).n > 10000 and letters(F.as_written(s, text)).n > 10000 then
     fault("limit", "rule_printed_text_9#2")
   end
   return text
@@ -350,7 +350,7 @@ end
 
 function F.rule_printed_text_10(s, whom, c)
   local text = whom .. "施加" .. as_text(present(c, "rule_printed_text_10#1").design.poison) .. "层中毒。"
-  if letters(text).n > 10000 then
+  if letters(text).n > 10000 and letters(F.as_written(s, text)).n > 10000 then
     fault("limit", "rule_printed_text_10#2")
   end
   return text
@@ -359,16 +359,16 @@ end
 function F.rule_printed(s, c)
   F.take_step(s, "rule_printed#1")
   if not present(c, "rule_printed#2").design.playable then
-    return F.rule_worded(s, "Cannot be played.", "不能打出。")
+    return F.rule_worded(s, "﷐504ae3dff7﷒Cannot be played.﷕", "不能打出。")
   end
-  local whom = present(c, "rule_printed#3").design.area and F.rule_worded(s, " to every enemy", "对所有敌人") or ""
-  local again = present(c, "rule_printed#4").design.hits > 1 and F.rule_worded(s, ", " .. as_text(present(c, "rule_printed#5").design.hits) .. " times", "，共" .. as_text(present(c, "rule_printed#6").design.hits) .. "次") or ""
+  local whom = present(c, "rule_printed#3").design.area and F.rule_worded(s, "﷐317c0c3a1c﷒ to every enemy﷕", "对所有敌人") or ""
+  local again = present(c, "rule_printed#4").design.hits > 1 and F.rule_worded(s, "﷐d9d782dfde#60ad﷒, ﷓" .. as_text(present(c, "rule_printed#5").design.hits) .. "﷔ times﷕", "，共" .. as_text(present(c, "rule_printed#6").design.hits) .. "次") or ""
   local line = ""
   local gap = ""
   if present(c, "rule_printed#7").design.costX then
-    line = F.rule_worded(s, "Spend all energy.", "花费所有能量。")
+    line = F.rule_worded(s, "﷐92f1c63b73﷒Spend all energy.﷕", "花费所有能量。")
     gap = " "
-    again = F.rule_worded(s, " for each energy", "，每点能量一次")
+    again = F.rule_worded(s, "﷐57f386fc08﷒ for each energy﷕", "，每点能量一次")
   end
   if present(c, "rule_printed#8").design.damage > 0 then
     local n = F.hook_card_shownDamage(s, present(c, "rule_printed#9"))
@@ -392,30 +392,30 @@ function F.rule_printed(s, c)
     gap = " "
   end
   if present(c, "rule_printed#13").design.strength > 0 then
-    line = F.rule_joined(s, line, gap, "Gain " .. as_text(present(c, "rule_printed#14").design.strength) .. " Strength.", "获得" .. as_text(present(c, "rule_printed#15").design.strength) .. "点力量。")
+    line = F.rule_joined(s, line, gap, "﷐3c69616518#7982﷒Gain ﷓" .. as_text(present(c, "rule_printed#14").design.strength) .. "﷔ Strength.﷕", "获得" .. as_text(present(c, "rule_printed#15").design.strength) .. "点力量。")
     gap = " "
   end
   if present(c, "rule_printed#16").design.energy > 0 then
-    line = F.rule_joined(s, line, gap, "Gain " .. as_text(present(c, "rule_printed#17").design.energy) .. " energy.", "获得" .. as_text(present(c, "rule_printed#18").design.energy) .. "点能量。")
+    line = F.rule_joined(s, line, gap, "﷐abc63b8ee6#d36a﷒Gain ﷓" .. as_text(present(c, "rule_printed#17").design.energy) .. "﷔ energy.﷕", "获得" .. as_text(present(c, "rule_printed#18").design.energy) .. "点能量。")
     gap = " "
   end
   if present(c, "rule_printed#19").design.draws > 0 then
-    line = F.rule_joined(s, line, gap, "Draw " .. as_text(present(c, "rule_printed#20").design.draws) .. ".", "抽" .. as_text(present(c, "rule_printed#21").design.draws) .. "张牌。")
+    line = F.rule_joined(s, line, gap, "﷐a479554fc1#158c﷒Draw ﷓" .. as_text(present(c, "rule_printed#20").design.draws) .. "﷔.﷕", "抽" .. as_text(present(c, "rule_printed#21").design.draws) .. "张牌。")
     gap = " "
   end
   if present(c, "rule_printed#22").design.retains then
-    line = F.rule_joined(s, line, gap, "Retain.", "保留。")
+    line = F.rule_joined(s, line, gap, "﷐7a8e310287﷒Retain.﷕", "保留。")
     gap = " "
   end
   if present(c, "rule_printed#23").design.exhausts then
-    line = F.rule_joined(s, line, gap, "Exhaust.", "消耗。")
+    line = F.rule_joined(s, line, gap, "﷐01a42fa1f5﷒Exhaust.﷕", "消耗。")
   end
   return line
 end
 
 function F.rule_joined_text(s, line, gap, en)
-  local text = line .. gap .. en
-  if letters(text).n > 10000 then
+  local text = "﷐sentences#55d8﷒﷓" .. line .. "﷔﷓" .. gap .. "﷔﷓" .. en .. "﷔﷕"
+  if letters(text).n > 10000 and letters(F.as_written(s, text)).n > 10000 then
     fault("limit", "rule_joined_text#1")
   end
   return text
@@ -423,7 +423,7 @@ end
 
 function F.rule_joined_text_2(s, line, zh)
   local text = line .. zh
-  if letters(text).n > 10000 then
+  if letters(text).n > 10000 and letters(F.as_written(s, text)).n > 10000 then
     fault("limit", "rule_joined_text_2#1")
   end
   return text
@@ -435,8 +435,8 @@ function F.rule_joined(s, line, gap, en, zh)
 end
 
 function F.rule_foretold_nth_text(s, blows)
-  local text = "Will hit for " .. blows
-  if letters(text).n > 10000 then
+  local text = "﷐86d7a3e5dd#7956﷒Will hit for ﷓" .. blows .. "﷔﷕"
+  if letters(text).n > 10000 and letters(F.as_written(s, text)).n > 10000 then
     fault("limit", "rule_foretold_nth_text#1")
   end
   return text
@@ -448,17 +448,17 @@ function F.rule_foretold_nth(s, e, blows)
     return F.rule_foretold_nth_text(s, blows)
   end
   if position_ <= 1 then
-    return "Will brace"
+    return "﷐b8b8cda228﷒Will brace﷕"
   end
   if position_ <= 2 then
-    return "Will hex you"
+    return "﷐e038e5a608﷒Will hex you﷕"
   end
-  return "Will call for help"
+  return "﷐a825025edd﷒Will call for help﷕"
 end
 
 function F.rule_foretold_nth_2_text(s, blows)
   local text = "准备攻击 " .. blows
-  if letters(text).n > 10000 then
+  if letters(text).n > 10000 and letters(F.as_written(s, text)).n > 10000 then
     fault("limit", "rule_foretold_nth_2_text#1")
   end
   return text
@@ -745,71 +745,23 @@ function F.rule_intend(s, e, what, n)
   e.intentHits = n
 end
 
-function F.rule_act_itself(s, e)
-  F.changeable_fighter(s, e, "rule_act_itself#1")
+function F.rule_act(s, e)
+  F.take_step(s, "rule_act#1")
+  F.changeable_fighter(s, e, "rule_act#2")
   e.block = 0
   F.rule_fester(s, e)
   if not F.lies_in_fighter(s, e, s.enemies) then
     return
   end
-  if present(e, "rule_act_itself#2").intent == 0 --[[PLAN_hitting]] then
-    for __ = 0, present(e, "rule_act_itself#3").intentHits - 1 do
-      F.take_step(s, "rule_act_itself#4")
-      F.rule_strike(s, e, s.hero, present(e, "rule_act_itself#5").design.blow)
+  if present(e, "rule_act#3").intent == 0 --[[PLAN_hitting]] then
+    for __ = 0, present(e, "rule_act#4").intentHits - 1 do
+      F.take_step(s, "rule_act#5")
+      F.rule_strike(s, e, s.hero, present(e, "rule_act#6").design.blow)
     end
   else
-    F.hook_fighter_special(s, present(e, "rule_act_itself#6"))
+    F.hook_fighter_special(s, present(e, "rule_act#7"))
   end
   F.rule_fade(s, e)
-end
-
-function F.add_listener_of_act(s, reaction)
-  if s.heard_now.n >= 65536 then
-    fault("limit", "add_listener_of_act#1")
-  end
-  push(s.heard_now, reaction)
-end
-
-function F.note_listeners_of_act(s)
-  F.add_listener_of_act(s, 0 --[[REACTION_before_act]])
-end
-
-function F.before_act_nth(s, e)
-  local position_ = present(e, "before_act_nth#1").intent
-  if position_ <= 0 then
-    return "attacks"
-  end
-  if position_ <= 1 then
-    return "braces"
-  end
-  if position_ <= 2 then
-    return "hexes you"
-  end
-  return "calls for help"
-end
-
-function F.before_act(s, e)
-  F.take_step(s, "before_act#1")
-  F.tell_reaction(s, "before", "act")
-  push(s.lines, record({
-    "speaker", nil,
-    "text", F.title_of_fighter(s, e) .. " " .. F.before_act_nth(s, e) .. ".",
-  }))
-  F.tell_line(s)
-end
-
-function F.rule_act(s, e)
-  F.take_step(s, "rule_act#1")
-  local first = s.heard_now.n
-  F.note_listeners_of_act(s)
-  local stop = s.heard_now.n
-  for listener = first, stop - 1 do
-    if s.heard_now[listener + 1] == 0 --[[REACTION_before_act]] then
-      F.before_act(s, e)
-    end
-  end
-  F.rule_act_itself(s, e)
-  s.heard_now.n = first
 end
 
 function F.rule_scaled(s, a, d, base)
@@ -1440,7 +1392,7 @@ end
 
 function F.hook_card_face_cost(s, self)
   F.take_step(s, "hook_card_face_cost#1")
-  return not self.design.playable and "" or self.design.costX and "X" or as_text(self.design.cost)
+  return not self.design.playable and "" or self.design.costX and "﷐d279ac1b8d﷒X﷕" or as_text(self.design.cost)
 end
 
 function F.hook_card_face_up(s, self)
@@ -1454,8 +1406,8 @@ function F.hook_card_face_copies(s, self)
 end
 
 function F.text_hairline_text(s, self)
-  local text = "Deal " .. F.hook_card_shownDamage(s, self) .. ". Apply " .. as_text(F.rule_amt(s, self)) .. " Vulnerable."
-  if letters(text).n > 10000 then
+  local text = "﷐hairline.text#cdba﷒Deal ﷓" .. F.hook_card_shownDamage(s, self) .. "﷔. Apply ﷓" .. as_text(F.rule_amt(s, self)) .. "﷔ Vulnerable.﷕"
+  if letters(text).n > 10000 and letters(F.as_written(s, text)).n > 10000 then
     fault("limit", "text_hairline_text#1")
   end
   return text
@@ -1466,8 +1418,8 @@ function F.text_hairline(s, self)
 end
 
 function F.text_brineQuench_text(s, self)
-  local text = "Deal " .. F.hook_card_shownDamage(s, self) .. ". Apply " .. as_text(F.rule_amt(s, self)) .. " Poison."
-  if letters(text).n > 10000 then
+  local text = "﷐brineQuench.text#cdba﷒Deal ﷓" .. F.hook_card_shownDamage(s, self) .. "﷔. Apply ﷓" .. as_text(F.rule_amt(s, self)) .. "﷔ Poison.﷕"
+  if letters(text).n > 10000 and letters(F.as_written(s, text)).n > 10000 then
     fault("limit", "text_brineQuench_text#1")
   end
   return text
@@ -1478,8 +1430,8 @@ function F.text_brineQuench(s, self)
 end
 
 function F.text_knuckleRap_text(s, self)
-  local text = "Deal " .. F.hook_card_shownDamage(s, self) .. ". Apply " .. as_text(F.rule_amt(s, self)) .. " Weak."
-  if letters(text).n > 10000 then
+  local text = "﷐knuckleRap.text#cdba﷒Deal ﷓" .. F.hook_card_shownDamage(s, self) .. "﷔. Apply ﷓" .. as_text(F.rule_amt(s, self)) .. "﷔ Weak.﷕"
+  if letters(text).n > 10000 and letters(F.as_written(s, text)).n > 10000 then
     fault("limit", "text_knuckleRap_text#1")
   end
   return text
@@ -1490,8 +1442,8 @@ function F.text_knuckleRap(s, self)
 end
 
 function F.text_hastyCast_text(s, self)
-  local text = "Deal " .. F.hook_card_shownDamage(s, self) .. ". Put a Dross on top of your draw pile."
-  if letters(text).n > 10000 then
+  local text = "﷐hastyCast.text#f8c3﷒Deal ﷓" .. F.hook_card_shownDamage(s, self) .. "﷔. Put a Dross on top of your draw pile.﷕"
+  if letters(text).n > 10000 and letters(F.as_written(s, text)).n > 10000 then
     fault("limit", "text_hastyCast_text#1")
   end
   return text
@@ -1502,8 +1454,8 @@ function F.text_hastyCast(s, self)
 end
 
 function F.text_flywheel_text(s, self)
-  local text = "Spend all energy. For each, deal " .. F.hook_card_shownDamage(s, self) .. " to every enemy."
-  if letters(text).n > 10000 then
+  local text = "﷐flywheel.text#f8c3﷒Spend all energy. For each, deal ﷓" .. F.hook_card_shownDamage(s, self) .. "﷔ to every enemy.﷕"
+  if letters(text).n > 10000 and letters(F.as_written(s, text)).n > 10000 then
     fault("limit", "text_flywheel_text#1")
   end
   return text
@@ -1514,8 +1466,8 @@ function F.text_flywheel(s, self)
 end
 
 function F.text_slowChisel_text(s, self)
-  local text = "Retain. Deal " .. F.hook_card_shownDamage(s, self) .. ". Gains " .. as_text(F.rule_amt(s, self)) .. " each turn you hold it, until played."
-  if letters(text).n > 10000 then
+  local text = "﷐slowChisel.text#cdba﷒Retain. Deal ﷓" .. F.hook_card_shownDamage(s, self) .. "﷔. Gains ﷓" .. as_text(F.rule_amt(s, self)) .. "﷔ each turn you hold it, until played.﷕"
+  if letters(text).n > 10000 and letters(F.as_written(s, text)).n > 10000 then
     fault("limit", "text_slowChisel_text#1")
   end
   return text
@@ -1526,8 +1478,8 @@ function F.text_slowChisel(s, self)
 end
 
 function F.text_clapper_text(s, self)
-  local text = "Deal " .. F.hook_card_shownDamage(s, self) .. ", counting half your Block."
-  if letters(text).n > 10000 then
+  local text = "﷐clapper.text#f8c3﷒Deal ﷓" .. F.hook_card_shownDamage(s, self) .. "﷔, counting half your Block.﷕"
+  if letters(text).n > 10000 and letters(F.as_written(s, text)).n > 10000 then
     fault("limit", "text_clapper_text#1")
   end
   return text
@@ -1538,8 +1490,8 @@ function F.text_clapper(s, self)
 end
 
 function F.text_lastPour_text(s, self)
-  local text = "Deal " .. F.hook_card_shownDamage(s, self) .. ". If it kills, gain " .. as_text(F.rule_amt(s, self)) .. " gold." .. (self.design.exhausts and " Exhaust." or "")
-  if letters(text).n > 10000 then
+  local text = "﷐lastPour.text#8cc3﷒Deal ﷓" .. F.hook_card_shownDamage(s, self) .. "﷔. If it kills, gain ﷓" .. as_text(F.rule_amt(s, self)) .. "﷔ gold.﷓" .. (self.design.exhausts and "﷐6697da5d2d﷒ Exhaust.﷕" or "") .. "﷔﷕"
+  if letters(text).n > 10000 and letters(F.as_written(s, text)).n > 10000 then
     fault("limit", "text_lastPour_text#1")
   end
   return text
@@ -1550,67 +1502,67 @@ function F.text_lastPour(s, self)
 end
 
 function F.text_spareTongs(s, self)
-  return "Retain. Gain " .. as_text(F.rule_blk(s, self)) .. " Block."
+  return "﷐spareTongs.text#8f4b﷒Retain. Gain ﷓" .. as_text(F.rule_blk(s, self)) .. "﷔ Block.﷕"
 end
 
 function F.text_sortScrap(s, self)
-  return "Draw 2. Discard a card, then gain " .. as_text(F.rule_amt(s, self)) .. " Block for each energy it costs."
+  return "﷐sortScrap.text#629e﷒Draw 2. Discard a card, then gain ﷓" .. as_text(F.rule_amt(s, self)) .. "﷔ Block for each energy it costs.﷕"
 end
 
 function F.text_rivetBox(s, self)
-  return "Add " .. as_text(F.rule_amt(s, self)) .. " " .. (self.up > 0 and "upgraded " or "") .. "Rivets to your hand."
+  return "﷐rivetBox.text#e52f﷒Add ﷓" .. as_text(F.rule_amt(s, self)) .. "﷔ ﷓" .. (self.up > 0 and "﷐f3673e4a92﷒upgraded ﷕" or "") .. "﷔Rivets to your hand.﷕"
 end
 
 function F.text_verdigris(s, self)
-  return "Apply " .. as_text(F.rule_amt(s, self)) .. " Poison."
+  return "﷐verdigris.text#629e﷒Apply ﷓" .. as_text(F.rule_amt(s, self)) .. "﷔ Poison.﷕"
 end
 
 function F.text_leadFumes(s, self)
-  return "Apply " .. as_text(F.rule_amt(s, self)) .. " Poison and 1 Weak to every enemy."
+  return "﷐leadFumes.text#629e﷒Apply ﷓" .. as_text(F.rule_amt(s, self)) .. "﷔ Poison and 1 Weak to every enemy.﷕"
 end
 
 function F.text_bellows(s, self)
-  return "Spend all energy. For each, gain " .. as_text(F.rule_blk(s, self)) .. " Block. Gain " .. as_text(F.rule_amt(s, self)) .. " energy next turn."
+  return "﷐bellows.text#b8f0﷒Spend all energy. For each, gain ﷓" .. as_text(F.rule_blk(s, self)) .. "﷔ Block. Gain ﷓" .. as_text(F.rule_amt(s, self)) .. "﷔ energy next turn.﷕"
 end
 
 function F.text_meltDown(s, self)
-  return "Gain " .. as_text(F.rule_blk(s, self)) .. " Block. Exhaust a card from your hand, then gain " .. as_text(F.rule_amt(s, self)) .. " energy."
+  return "﷐meltDown.text#b8f0﷒Gain ﷓" .. as_text(F.rule_blk(s, self)) .. "﷔ Block. Exhaust a card from your hand, then gain ﷓" .. as_text(F.rule_amt(s, self)) .. "﷔ energy.﷕"
 end
 
 function F.text_anneal(s, self)
-  return "Gain " .. as_text(F.rule_blk(s, self)) .. " Block. Upgrade a card in your hand for this fight."
+  return "﷐anneal.text#8f4b﷒Gain ﷓" .. as_text(F.rule_blk(s, self)) .. "﷔ Block. Upgrade a card in your hand for this fight.﷕"
 end
 
 function F.text_rummage(s, self)
-  return "Add " .. as_text(F.rule_amt(s, self)) .. " random common " .. (F.rule_amt(s, self) == 1 and "card" or "cards") .. " to your hand. Exhaust."
+  return "﷐rummage.text#e52f﷒Add ﷓" .. as_text(F.rule_amt(s, self)) .. "﷔ random common ﷓" .. (F.rule_amt(s, self) == 1 and "﷐4caf053ba0﷒card﷕" or "﷐c9204fec17﷒cards﷕") .. "﷔ to your hand. Exhaust.﷕"
 end
 
 function F.text_nightShift(s, self)
-  return "Lose 2 HP. Gain " .. as_text(F.rule_amt(s, self)) .. " energy and draw 1. Exhaust."
+  return "﷐nightShift.text#629e﷒Lose 2 HP. Gain ﷓" .. as_text(F.rule_amt(s, self)) .. "﷔ energy and draw 1. Exhaust.﷕"
 end
 
 function F.text_bloom(s, self)
-  return "Apply " .. as_text(F.rule_amt(s, self)) .. " Poison, then the target's Poison strikes twice. Exhaust."
+  return "﷐bloom.text#629e﷒Apply ﷓" .. as_text(F.rule_amt(s, self)) .. "﷔ Poison, then the target's Poison strikes twice. Exhaust.﷕"
 end
 
 function F.text_callus(s, self)
-  return "Gain " .. as_text(F.rule_amt(s, self)) .. " Strength and " .. as_text(F.rule_blk(s, self)) .. " Block."
+  return "﷐callus.text#0d2e﷒Gain ﷓" .. as_text(F.rule_amt(s, self)) .. "﷔ Strength and ﷓" .. as_text(F.rule_blk(s, self)) .. "﷔ Block.﷕"
 end
 
 function F.text_ashGlaze(s, self)
-  return "Gain " .. as_text(F.rule_blk(s, self)) .. " Block. Whenever a card is exhausted, gain " .. as_text(F.rule_amt(s, self)) .. " Block."
+  return "﷐ashGlaze.text#b8f0﷒Gain ﷓" .. as_text(F.rule_blk(s, self)) .. "﷔ Block. Whenever a card is exhausted, gain ﷓" .. as_text(F.rule_amt(s, self)) .. "﷔ Block.﷕"
 end
 
 function F.text_taintedOil(s, self)
-  return "Your aimed attacks apply " .. as_text(F.rule_amt(s, self)) .. " Poison."
+  return "﷐taintedOil.text#629e﷒Your aimed attacks apply ﷓" .. as_text(F.rule_amt(s, self)) .. "﷔ Poison.﷕"
 end
 
 function F.text_risingHeat(s, self)
-  return "At the start of each turn, gain " .. as_text(F.rule_amt(s, self)) .. " Strength."
+  return "﷐risingHeat.text#629e﷒At the start of each turn, gain ﷓" .. as_text(F.rule_amt(s, self)) .. "﷔ Strength.﷕"
 end
 
 function F.text_carillon(s, self)
-  return "Your third card each turn rings for " .. as_text(F.rule_amt(s, self)) .. " against every enemy."
+  return "﷐carillon.text#629e﷒Your third card each turn rings for ﷓" .. as_text(F.rule_amt(s, self)) .. "﷔ against every enemy.﷕"
 end
 
 function F.text_card(s, self)
@@ -1784,19 +1736,19 @@ function F.hook_fighter_special(s, self)
 end
 
 function F.text_slagling(s, self)
-  return F.rule_foreseen(s, self, "Will add a Dross to your discard pile")
+  return F.rule_foreseen(s, self, "﷐55ef5c31bb﷒Will add a Dross to your discard pile﷕")
 end
 
 function F.text_rustHound(s, self)
-  return F.rule_foreseen(s, self, "Will gain 8 Block and 1 Strength")
+  return F.rule_foreseen(s, self, "﷐66b490cfd3﷒Will gain 8 Block and 1 Strength﷕")
 end
 
 function F.text_kilnWidow(s, self)
-  return F.rule_foreseen(s, self, "Will give you 2 Weak and 3 Poison")
+  return F.rule_foreseen(s, self, "﷐5e1b21b8e4﷒Will give you 2 Weak and 3 Poison﷕")
 end
 
 function F.text_sunkenBell(s, self)
-  return F.rule_foreseen(s, self, self.intent == 2 --[[PLAN_hexing]] and "Will give you 2 Vulnerable" or "Will call a Slagling")
+  return F.rule_foreseen(s, self, self.intent == 2 --[[PLAN_hexing]] and "﷐299898b49b﷒Will give you 2 Vulnerable﷕" or "﷐2d7904f418﷒Will call a Slagling﷕")
 end
 
 function F.text_fighter(s, self)
@@ -1899,19 +1851,19 @@ function F.hook_relic_face_copies(s, self)
 end
 
 function F.text_tuningFork(s, self)
-  return "Each fight, the healthiest enemy starts with " .. as_text(self.design.amount) .. " Vulnerable."
+  return "﷐tuningFork.text#413b﷒Each fight, the healthiest enemy starts with ﷓" .. as_text(self.design.amount) .. "﷔ Vulnerable.﷕"
 end
 
 function F.text_punchClock(s, self)
-  return "Every " .. as_text(self.design.amount) .. " cards, gain 1 energy. (" .. as_text(self.charge) .. " so far)"
+  return "﷐punchClock.text#5e84﷒Every ﷓" .. as_text(self.design.amount) .. "﷔ cards, gain 1 energy. (﷓" .. as_text(self.charge) .. "﷔ so far)﷕"
 end
 
 function F.text_riddle(s, self)
-  return "When you reshuffle, gain " .. as_text(self.design.amount) .. " Block."
+  return "﷐riddle.text#413b﷒When you reshuffle, gain ﷓" .. as_text(self.design.amount) .. "﷔ Block.﷕"
 end
 
 function F.text_ladle(s, self)
-  return "When an enemy dies, heal " .. as_text(self.design.amount) .. "."
+  return "﷐ladle.text#413b﷒When an enemy dies, heal ﷓" .. as_text(self.design.amount) .. "﷔.﷕"
 end
 
 function F.text_relic(s, self)
@@ -2202,7 +2154,7 @@ function F.scene_stairs(s)
   s.floor = checked(s.floor + 1, "scene_stairs#2")
   push(s.lines, record({
     "speaker", nil,
-    "text", "Floor " .. as_text(s.floor) .. ". " .. as_text(present(s.hero, "scene_stairs#3").hp) .. " HP, " .. as_text(s.gold) .. " gold.",
+    "text", "﷐05680ae90a#85e4﷒Floor ﷓" .. as_text(s.floor) .. "﷔. ﷓" .. as_text(present(s.hero, "scene_stairs#3").hp) .. "﷔ HP, ﷓" .. as_text(s.gold) .. "﷔ gold.﷕",
   }))
   F.tell_line(s)
   if s.floor >= s.params_floors then
@@ -2365,7 +2317,7 @@ function F.scene_spoils(s)
       F.copy_piece_relic(s, r, s.relics, "scene_spoils#4")
       push(s.lines, record({
         "speaker", nil,
-        "text", "You find the " .. F.title_of_relic(s, r) .. ".",
+        "text", "﷐5f59c1637a#4543﷒You find the ﷓" .. F.title_of_relic(s, r) .. "﷔.﷕",
       }))
       F.tell_line(s)
     end
@@ -2570,7 +2522,7 @@ function F.scene_rung(s)
   s.ending = 1 --[[ENDING_rung]]
   push(s.lines, record({
     "speaker", nil,
-    "text", "The bell sounds once, and the water goes down.",
+    "text", "﷐62dea888f2﷒The bell sounds once, and the water goes down.﷕",
   }))
   F.tell_line(s)
   s.phase = 2 --[[PHASE_OVER]]
@@ -2588,7 +2540,7 @@ function F.scene_drowned(s)
   s.ending = 2 --[[ENDING_drowned]]
   push(s.lines, record({
     "speaker", nil,
-    "text", "The foundry keeps you on floor " .. as_text(s.floor) .. ".",
+    "text", "﷐243a4f5a75#a3e1﷒The foundry keeps you on floor ﷓" .. as_text(s.floor) .. "﷔.﷕",
   }))
   F.tell_line(s)
   s.phase = 2 --[[PHASE_OVER]]
@@ -2820,7 +2772,6 @@ function F.dispatch(s, opcode, index0, index1)
   s.commands = s.commands + 1
   s.steps = 0
   s.query_steps = 0
-  s.heard_now.n = 0
   local fighting = s.phase == 0 --[[PHASE_FIGHT]]
   s.stream = fighting and 2 --[[STREAM_FIGHT]] or 0 --[[STREAM_WORLD]]
   local reason = F.attempt(s, opcode, index0, index1)
@@ -3464,7 +3415,6 @@ function F.playout_thoughtful(s, position_, seed)
   end
   s.steps = 0
   s.query_steps = 0
-  s.heard_now.n = 0
   for seat = 0, 0 do
     s.steps = 0
     s.query_steps = 0
@@ -4161,7 +4111,6 @@ end
 function F.list_legal(s)
   s.steps = 0
   s.query_steps = 0
-  s.heard_now.n = 0
   s.options.n = 0
   if s.phase == 0 --[[PHASE_FIGHT]] then
     F.legal_commands(s)
@@ -4212,7 +4161,6 @@ function F.expect_discardMidEffect(s)
   local results = { n = 0 }
   s.steps = 0
   s.query_steps = 0
-  s.heard_now.n = 0
   push(results, present(s.hero, "expect_discardMidEffect#1").block == multiply(2, s.every_card[16 --[[CARD_sortScrap]] + 1].design.amount, "expect_discardMidEffect#2") and s.asking == nil and s.hand.n == 2 and s.discard.n == 2)
   return results
 end
@@ -5132,7 +5080,6 @@ end
 function F.make_digest(s)
   s.steps = 0
   s.query_steps = 0
-  s.heard_now.n = 0
   if s.entry == 0 --[[ENTRY_combat]] then
     return record({
       "asking", F.design_name_card(s, s.asking),
@@ -5190,7 +5137,6 @@ end
 function F.make_status(s, deep)
   s.steps = 0
   s.query_steps = 0
-  s.heard_now.n = 0
   local broken = { n = 0 }
   if s.broken_energyNotNegative then
     push(broken, "energyNotNegative")
@@ -5253,8 +5199,8 @@ function F.show_piece_fighter(s, piece)
     "id", F.piece_id_fighter(s, piece),
     "kind", "fighter",
     "design", F.design_name_fighter(s, piece),
-    "title", F.title_of_fighter(s, piece),
-    "text", F.text_fighter(s, piece),
+    "title", F.spoken(s, F.title_of_fighter(s, piece)),
+    "text", F.spoken(s, F.text_fighter(s, piece)),
     "stats", record({
       "baseHp", piece.design.baseHp,
       "blow", piece.design.blow,
@@ -5286,8 +5232,8 @@ function F.show_piece_card(s, piece)
     "id", F.piece_id_card(s, piece),
     "kind", "card",
     "design", F.design_name_card(s, piece),
-    "title", F.title_of_card(s, piece),
-    "text", F.text_card(s, piece),
+    "title", F.spoken(s, F.title_of_card(s, piece)),
+    "text", F.spoken(s, F.text_card(s, piece)),
     "stats", record({
       "count", piece.design.count,
       "cost", piece.design.cost,
@@ -5317,9 +5263,9 @@ function F.show_piece_card(s, piece)
     }),
     "fields", record({ "up", piece.up, "stored", piece.stored }),
     "face", record({
-      "cost", F.hook_card_face_cost(s, piece),
-      "up", F.hook_card_face_up(s, piece),
-      "copies", F.hook_card_face_copies(s, piece),
+      "cost", F.spoken(s, F.hook_card_face_cost(s, piece)),
+      "up", F.spoken(s, F.hook_card_face_up(s, piece)),
+      "copies", F.spoken(s, F.hook_card_face_copies(s, piece)),
     }),
   })
 end
@@ -5384,11 +5330,13 @@ function F.show_piece_relic(s, piece)
     "id", F.piece_id_relic(s, piece),
     "kind", "relic",
     "design", F.design_name_relic(s, piece),
-    "title", F.title_of_relic(s, piece),
-    "text", F.text_relic(s, piece),
+    "title", F.spoken(s, F.title_of_relic(s, piece)),
+    "text", F.spoken(s, F.text_relic(s, piece)),
     "stats", record({ "amount", piece.design.amount }),
     "fields", record({ "charge", piece.charge }),
-    "face", record({ "copies", F.hook_relic_face_copies(s, piece) }),
+    "face", record({
+      "copies", F.spoken(s, F.hook_relic_face_copies(s, piece)),
+    }),
   })
 end
 
@@ -5464,7 +5412,6 @@ function F.make_table(s, seat)
   local zones = { n = 0 }
   s.steps = 0
   s.query_steps = 0
-  s.heard_now.n = 0
   if s.scene ~= 0 and not (s.phase == 0 --[[PHASE_FIGHT]]) then
     push(pieces, record({
       "name", "hero",
@@ -5474,6 +5421,8 @@ function F.make_table(s, seat)
     push(values, record({ "name", "gold", "value", s.gold, "maximum", nil }))
     push(zones, F.show_zone_card(s, s.deck, seat))
     push(zones, F.show_zone_relic(s, s.relics, seat))
+    push(zones, F.show_zone_card(s, s.offer, seat))
+    push(zones, F.show_zone_relic(s, s.shelf, seat))
   else
     push(pieces, record({
       "name", "hero",
@@ -5496,16 +5445,16 @@ function F.make_table(s, seat)
 end
 
 function F.show_commands_text(s, c)
-  local text = F.rule_worded(s, "Play ", "打出") .. F.title_of_card(s, c)
-  if letters(text).n > 10000 then
+  local text = F.rule_worded(s, "﷐6ba85ccfa6#2e7d﷒Play ﷓" .. F.title_of_card(s, c) .. "﷔﷕", "打出" .. F.title_of_card(s, c))
+  if letters(text).n > 10000 and letters(F.as_written(s, text)).n > 10000 then
     fault("limit", "show_commands_text#1")
   end
   return text
 end
 
 function F.show_commands_text_2(s, c, t)
-  local text = F.rule_worded(s, "Play " .. F.title_of_card(s, c) .. " at " .. F.title_of_fighter(s, t), "对" .. F.title_of_fighter(s, t) .. "打出" .. F.title_of_card(s, c))
-  if letters(text).n > 10000 then
+  local text = F.rule_worded(s, "﷐556082523a#919f﷒Play ﷓" .. F.title_of_card(s, c) .. "﷔ at ﷓" .. F.title_of_fighter(s, t) .. "﷔﷕", "对" .. F.title_of_fighter(s, t) .. "打出" .. F.title_of_card(s, c))
+  if letters(text).n > 10000 and letters(F.as_written(s, text)).n > 10000 then
     fault("limit", "show_commands_text_2#1")
   end
   return text
@@ -5547,8 +5496,8 @@ function F.show_commands_text_3_look_2(s, value)
 end
 
 function F.show_commands_text_3(s)
-  local text = F.veil(s, F.begin_veil(s), F.rule_worded(s, "Choose a card for " .. F.veil(s, F.begin_veil(s), F.title_of_card(s, F.show_commands_text_3_look(s, s.asking))), "为" .. F.veil(s, F.begin_veil(s), F.title_of_card(s, F.show_commands_text_3_look_2(s, s.asking))) .. "选一张牌"))
-  if letters(text).n > 10000 then
+  local text = F.veil(s, F.begin_veil(s), F.rule_worded(s, "﷐42ebc48ede#8636﷒Choose a card for ﷓" .. F.veil(s, F.begin_veil(s), F.title_of_card(s, F.show_commands_text_3_look(s, s.asking))) .. "﷔﷕", "为" .. F.veil(s, F.begin_veil(s), F.title_of_card(s, F.show_commands_text_3_look_2(s, s.asking))) .. "选一张牌"))
+  if letters(text).n > 10000 and letters(F.as_written(s, text)).n > 10000 then
     fault("limit", "show_commands_text_3#1")
   end
   return text
@@ -5570,9 +5519,9 @@ function F.show_commands(s, options)
       s.steps = 0
       s.query_steps = 0
       if not c.design.playable then
-        message = "That card cannot be played"
+        message = "﷐9e6e118d6e﷒That card cannot be played﷕"
       elseif not (c.design.cost <= s.energy) then
-        message = "Not enough energy"
+        message = "﷐2920379d50﷒Not enough energy﷕"
       end
       push(options, record({
         "command", 4 --[[COMMAND_play]],
@@ -5608,9 +5557,9 @@ function F.show_commands(s, options)
         s.steps = 0
         s.query_steps = 0
         if not c_2.design.playable then
-          message_2 = "That card cannot be played"
+          message_2 = "﷐9e6e118d6e﷒That card cannot be played﷕"
         elseif not (c_2.design.cost <= s.energy) then
-          message_2 = "Not enough energy"
+          message_2 = "﷐2920379d50﷒Not enough energy﷕"
         end
         push(options, record({
           "command", 5 --[[COMMAND_aim]],
@@ -5671,7 +5620,7 @@ function F.show_commands(s, options)
     push(options, record({
       "command", 7 --[[COMMAND_endTurn]],
       "name", "endTurn",
-      "label", "End turn",
+      "label", "﷐401bd12ee0﷒End turn﷕",
       "args", { n = 0 },
       "indices", { n = 0 },
       "reason", T.reason[reason_4 + 1],
@@ -5684,7 +5633,7 @@ function F.show_choices_stairs(s, options)
   push(options, record({
     "command", 8 --[[COMMAND_stairs_delve]],
     "name", "delve",
-    "label", "Follow the scraping",
+    "label", "﷐075460eb0e﷒Follow the scraping﷕",
     "args", { n = 0 },
     "indices", { n = 0 },
     "reason", nil,
@@ -5697,7 +5646,7 @@ function F.show_choices_stairs(s, options)
     push(options, record({
       "command", 9 --[[COMMAND_stairs_hunt]],
       "name", "hunt",
-      "label", "Open the warm door",
+      "label", "﷐e247cadfc4﷒Open the warm door﷕",
       "args", { n = 0 },
       "indices", { n = 0 },
       "reason", T.reason[reason + 1],
@@ -5711,7 +5660,7 @@ function F.show_choices_stairs(s, options)
     push(options, record({
       "command", 10 --[[COMMAND_stairs_trade]],
       "name", "trade",
-      "label", "Visit the tinker",
+      "label", "﷐47a60c6a8c﷒Visit the tinker﷕",
       "args", { n = 0 },
       "indices", { n = 0 },
       "reason", T.reason[reason_2 + 1],
@@ -5725,7 +5674,7 @@ function F.show_choices_stairs(s, options)
     push(options, record({
       "command", 11 --[[COMMAND_stairs_camp]],
       "name", "camp",
-      "label", "Sit by the embers",
+      "label", "﷐4f05b6f29b﷒Sit by the embers﷕",
       "args", { n = 0 },
       "indices", { n = 0 },
       "reason", T.reason[reason_3 + 1],
@@ -5747,7 +5696,7 @@ function F.show_choices_spoils(s, options)
     push(options, record({
       "command", 12 --[[COMMAND_spoils_take]],
       "name", "take",
-      "label", "Take " .. F.title_of_card(s, c),
+      "label", "﷐e353b2fe0f#2e7d﷒Take ﷓" .. F.title_of_card(s, c) .. "﷔﷕",
       "args", {
         n = 1,
         record({
@@ -5764,7 +5713,7 @@ function F.show_choices_spoils(s, options)
   push(options, record({
     "command", 13 --[[COMMAND_spoils_skip]],
     "name", "skip",
-    "label", "Take nothing",
+    "label", "﷐ac7488e133﷒Take nothing﷕",
     "args", { n = 0 },
     "indices", { n = 0 },
     "reason", nil,
@@ -5787,12 +5736,12 @@ function F.show_choices_shop(s, options)
     s.steps = 0
     s.query_steps = 0
     if not (s.gold >= F.rule_price(s, c)) then
-      message = "Not enough gold"
+      message = "﷐57a06a02ba﷒Not enough gold﷕"
     end
     push(options, record({
       "command", 14 --[[COMMAND_shop_buy]],
       "name", "buy",
-      "label", F.title_of_card(s, c) .. ": " .. as_text(F.rule_price(s, c)) .. " gold",
+      "label", "﷐0d8b84fca0#ec57﷒﷓" .. F.title_of_card(s, c) .. "﷔: ﷓" .. as_text(F.rule_price(s, c)) .. "﷔ gold﷕",
       "args", {
         n = 1,
         record({
@@ -5819,12 +5768,12 @@ function F.show_choices_shop(s, options)
     s.steps = 0
     s.query_steps = 0
     if not (s.gold >= s.params_relicPrice) then
-      message_2 = "Not enough gold"
+      message_2 = "﷐57a06a02ba﷒Not enough gold﷕"
     end
     push(options, record({
       "command", 15 --[[COMMAND_shop_buyRelic]],
       "name", "buyRelic",
-      "label", F.title_of_relic(s, r) .. ": " .. as_text(s.params_relicPrice) .. " gold",
+      "label", "﷐15d3cc555d#ed96﷒﷓" .. F.title_of_relic(s, r) .. "﷔: ﷓" .. as_text(s.params_relicPrice) .. "﷔ gold﷕",
       "args", {
         n = 1,
         record({
@@ -5852,12 +5801,12 @@ function F.show_choices_shop(s, options)
       s.steps = 0
       s.query_steps = 0
       if not (s.gold >= s.params_scrapPrice) then
-        message_3 = "Not enough gold"
+        message_3 = "﷐57a06a02ba﷒Not enough gold﷕"
       end
       push(options, record({
         "command", 16 --[[COMMAND_shop_scrap]],
         "name", "scrap",
-        "label", "Scrap " .. F.title_of_card(s, c_2) .. ": " .. as_text(s.params_scrapPrice) .. " gold",
+        "label", "﷐2495a6354e#91f0﷒Scrap ﷓" .. F.title_of_card(s, c_2) .. "﷔: ﷓" .. as_text(s.params_scrapPrice) .. "﷔ gold﷕",
         "args", {
           n = 1,
           record({
@@ -5875,7 +5824,7 @@ function F.show_choices_shop(s, options)
   push(options, record({
     "command", 17 --[[COMMAND_shop_leave]],
     "name", "leave",
-    "label", "Move on",
+    "label", "﷐e0a9c5b8cb﷒Move on﷕",
     "args", { n = 0 },
     "indices", { n = 0 },
     "reason", nil,
@@ -5888,7 +5837,7 @@ function F.show_choices_embers(s, options)
   push(options, record({
     "command", 18 --[[COMMAND_embers_sleep]],
     "name", "sleep",
-    "label", "Sleep",
+    "label", "﷐fdb8052043﷒Sleep﷕",
     "args", { n = 0 },
     "indices", { n = 0 },
     "reason", nil,
@@ -5907,7 +5856,7 @@ function F.show_choices_embers(s, options)
       push(options, record({
         "command", 19 --[[COMMAND_embers_temper]],
         "name", "temper",
-        "label", "Upgrade " .. F.title_of_card(s, c),
+        "label", "﷐2c6e52ba78#2e7d﷒Upgrade ﷓" .. F.title_of_card(s, c) .. "﷔﷕",
         "args", {
           n = 1,
           record({
@@ -5932,7 +5881,6 @@ function F.make_view(s, seat)
   local options = { n = 0 }
   s.steps = 0
   s.query_steps = 0
-  s.heard_now.n = 0
   F.list_legal(s)
   if s.phase == 0 --[[PHASE_FIGHT]] then
     F.show_commands(s, options)
@@ -5994,7 +5942,6 @@ function F.make_designed(s, name, are_copies)
   local found = { n = 0 }
   s.steps = 0
   s.query_steps = 0
-  s.heard_now.n = 0
   index = position(T.kind_card, name)
   if index >= 0 then
     if not are_copies then
@@ -6077,7 +6024,6 @@ end
 function F.fill_in(s, unset)
   s.steps = 0
   s.query_steps = 0
-  s.heard_now.n = 0
   if item(unset, "state.hero") ~= nil then
     do local lacking_in = item(unset, "state.hero")
     for lacking_at = 1, lacking_in.n do
@@ -6141,7 +6087,6 @@ function F.wait_on(s)
   if s.phase == 1 --[[PHASE_SCENE]] and not false then
     s.steps = 0
     s.query_steps = 0
-    s.heard_now.n = 0
     F.start_noting(s)
     F.wait_in_scene(s)
     F.stop_noting(s)
@@ -6195,7 +6140,6 @@ function F.reset(s)
   for at = 0, 31 do
     s.tally_card_casts[at + 1] = 0
   end
-  s.heard_now.n = 0
   s.query_steps = 0
   s.passed.n = 0
   for at = 0, 31 do
@@ -6359,6 +6303,7 @@ function F.view(s, seat)
     local option = option_in[option_at]
     put(option, "command", F.write_word(s, item(option, "command"), item(option, "indices")))
   end end
+  F.speak_view(s, found)
   return found
 end
 
@@ -6367,7 +6312,7 @@ function F.fighting(s)
 end
 
 function F.said_lines(s)
-  return F.copied_rows(s, s.lines)
+  return F.spoken_lines(s, F.copied_rows(s, s.lines))
 end
 
 function F.snapshot(s)
@@ -6390,7 +6335,7 @@ end
 
 function F.save(s)
   local saved = record({ "format", 1 --[[SAVE_FORMAT]], "tunables", s.pinned })
-  local state = F.save_state(s)
+  local state = F.unmarked_state(s)
   do local section_in = keys(state)
   for section_at = 1, section_in.n do
     local section = section_in[section_at]
@@ -6434,6 +6379,7 @@ function F.load(s, saved)
   s.lines = { n = 0 }
   F.fill_in(s, s.unset)
   s.lines = lines
+  F.mark_again(s, item(saved, "wordings"))
   F.load_streams(s, item(saved, "dice"))
   F.reseed_xoshiro(s, s.policy_dice, s.seed, 1 --[[STREAM_POLICY]])
   local is_told = shape(item(saved, "knowledge")) == 5 --[[SHAPE_RECORD]] and F.has_same_seats(s)
@@ -6528,6 +6474,7 @@ function F.told(s)
       "name", item(status, "asking"),
       "prompt", prompt,
     }))
+    F.add_wording(s, events[events.n], prompt, "prompt", "promptId", "promptTags")
   end
   return events
 end
@@ -6541,6 +6488,28 @@ function F.dropped(s)
     end
   end
   return names
+end
+
+function F.speak(s, language)
+  if language ~= nil then
+    if F.languages(s).n == 0 then
+      refuse("this kernel has no translations")
+    end
+    F.read_name(s, F.languages(s), language, "the language")
+  end
+  s.language = language
+  s.spoken = nil
+end
+
+function F.languages(s)
+  return keys(T.texts_in)
+end
+
+function F.translate(s, name)
+  if shape(name) ~= 3 --[[SHAPE_TEXT]] then
+    refuse("a name must be text")
+  end
+  return F.name_in(s, s.language, as_text(name))
 end
 
 function F.preview(s, command)
@@ -6650,11 +6619,11 @@ function F.recount(s, words, seat)
         local argument = argument_in[argument_at]
         push(pieces, item(argument, "piece"))
       end end
-      return record({
+      return F.spoken_recount(s, record({
         "name", item(option, "name"),
         "label", item(option, "label"),
         "pieces", pieces,
-      })
+      }))
     end
   end end
   return nil
@@ -7001,6 +6970,27 @@ function F.read_viewer(s, seat)
   return seat == nil and F.active_seat(s) or F.read_name(s, T.seat, seat, "the seat")
 end
 
+function F.speak_view(s, view)
+  do local option_in = item(view, "options")
+  for option_at = 1, option_in.n do
+    local option = option_in[option_at]
+    F.add_wording(s, option, item(option, "label"), "label", "lineId", "tags")
+    put(option, "message", (item(option, "message") == nil and { nil } or { F.spoken(s, as_text(item(option, "message"))) })[1])
+  end end
+  if item(view, "lines") ~= nil then
+    F.spoken_lines(s, item(view, "lines"))
+  end
+end
+
+function F.spoken_lines(s, lines)
+  do local line_in = lines
+  for line_at = 1, line_in.n do
+    local line = line_in[line_at]
+    F.speak_line(s, line)
+  end end
+  return lines
+end
+
 function F.state_now(s)
   local texts = nil
   return {
@@ -7023,122 +7013,30 @@ function F.restore_state(s, taken)
   F.set_all_ids(s, taken[6])
 end
 
-function F.save_state(s)
-  local machine = record({
-    "entry", T.entry[s.entry + 1],
-    "seed", s.seed,
-    "phase", T.phase[s.phase + 1],
-    "scene", T.scene[s.scene + 1],
-    "ending", T.ending[s.ending + 1],
-    "won", s.won,
-    "ended", s.ended,
-    "rejects", s.rejects,
-    "commands", s.commands,
-    "fights", s.fights,
-    "encounter", s.encounter,
-    "lines", s.lines,
-    "ledger", s.ledger,
+function F.unmarked_state(s)
+  local wordings = record({
+    "format", 1 --[[WORDINGS_FORMAT]],
+    "lines", { n = 0 },
+    "texts", { n = 0 },
   })
-  local state = record({
-    "floor", s.floor,
-    "hero", F.save_piece_fighter(s, s.hero),
-    "longestFight", s.longestFight,
-    "gold", s.gold,
-    "here", T.enum_room[s.here + 1],
-    "scrapped", s.scrapped,
-    "turn", s.turn,
-    "energy", s.energy,
-    "playedThisTurn", s.playedThisTurn,
-    "banked", s.banked,
-    "paid", s.paid,
-    "target", F.save_piece_fighter(s, s.target),
-    "asking", F.save_piece_card(s, s.asking),
+  local plain = record({
+    "format", 1 --[[WORDINGS_FORMAT]],
+    "lines", { n = 0 },
+    "texts", { n = 0 },
   })
-  local channels = record({
-    "frustration", s.frustration,
-    "heavyBlows", s.heavyBlows,
-    "deadHands", s.deadHands,
-    "poorRewards", s.poorRewards,
-    "misclicks", s.misclicks,
-    "relief", s.relief,
-  })
-  local broken = record({
-    "energyNotNegative", s.broken_energyNotNegative,
-    "nothingStranded", s.broken_nothingStranded,
-    "handFits", s.broken_handFits,
-    "everyFloorHasAnEnemy", s.broken_everyFloorHasAnEnemy,
-    "everyEnemyHasBaseHp", s.broken_everyEnemyHasBaseHp,
-  })
-  local beforeFight = record({
-    "rejects", s.before_rejects,
-    "heavyBlows", s.before_heavyBlows,
-    "deadHands", s.before_deadHands,
-    "poorRewards", s.before_poorRewards,
-    "misclicks", s.before_misclicks,
-    "relief", s.before_relief,
-  })
-  local channelStarts = record({ "frustration", s.start_frustration })
-  local named = record({})
-  for at = 0, s.tally_card_casts.n - 1 do
-    if s.tally_card_casts[at + 1] ~= 0 then
-      put(named, T.kind_card[at + 1], s.tally_card_casts[at + 1])
-    end
+  local lines = s.lines
+  s.lines = F.copied_rows(s, lines)
+  for line_at = 1, s.lines.n do
+    local line = s.lines[line_at]
+    put(line, "text", F.unmark(s, item(line, "text"), item(wordings, "lines")))
+    push(item(plain, "lines"), item(line, "text"))
   end
-  local named_2 = record({})
-  for at_2 = 0, s.tally_card_offered.n - 1 do
-    if s.tally_card_offered[at_2 + 1] ~= 0 then
-      put(named_2, T.kind_card[at_2 + 1], s.tally_card_offered[at_2 + 1])
-    end
+  local state = F.save_state(s)
+  s.lines = lines
+  if not F.same_data(s, wordings, plain) then
+    put(state, "wordings", wordings)
   end
-  local named_3 = record({})
-  for at_3 = 0, s.tally_card_picked.n - 1 do
-    if s.tally_card_picked[at_3 + 1] ~= 0 then
-      put(named_3, T.kind_card[at_3 + 1], s.tally_card_picked[at_3 + 1])
-    end
-  end
-  local named_4 = record({})
-  for at_4 = 0, s.tally_card_pickedEarly.n - 1 do
-    if s.tally_card_pickedEarly[at_4 + 1] ~= 0 then
-      put(named_4, T.kind_card[at_4 + 1], s.tally_card_pickedEarly[at_4 + 1])
-    end
-  end
-  local tallies = record({
-    "card.casts", named,
-    "card.offered", named_2,
-    "card.picked", named_3,
-    "card.pickedEarly", named_4,
-  })
-  local zones = record({
-    "party", F.save_zone_fighter(s, s.party),
-    "deck", F.save_zone_card(s, s.deck),
-    "offer", F.save_zone_card(s, s.offer),
-    "relics", F.save_zone_relic(s, s.relics),
-    "shelf", F.save_zone_relic(s, s.shelf),
-    "draw", F.save_zone_card(s, s.draw),
-    "hand", F.save_zone_card(s, s.hand),
-    "discard", F.save_zone_card(s, s.discard),
-    "spent", F.save_zone_card(s, s.spent),
-    "inPlay", F.save_zone_card(s, s.inPlay),
-    "powers", F.save_zone_card(s, s.powers),
-    "enemies", F.save_zone_fighter(s, s.enemies),
-    "slain", F.save_zone_fighter(s, s.slain),
-  })
-  local dice = record({
-    "world", F.save_dice_xoshiro(s, s.world_dice),
-    "fight", F.save_dice_xoshiro(s, s.fight_dice),
-    "flavour", F.save_dice_xoshiro(s, s.flavour_dice),
-  })
-  return record({
-    "machine", machine,
-    "state", state,
-    "channels", channels,
-    "broken", broken,
-    "beforeFight", beforeFight,
-    "channelStarts", channelStarts,
-    "tallies", tallies,
-    "zones", zones,
-    "dice", dice,
-  })
+  return state
 end
 
 function F.save_knowledge(s)
@@ -7268,6 +7166,12 @@ function F.read_rows(s, rows, what)
     F.expect(s, F.is_flat(s, row), what)
   end end
   return rows
+end
+
+function F.mark_again(s, wordings)
+  for at = 0, s.lines.n - 1 do
+    put(s.lines[at + 1], "text", F.remarked(s, item(s.lines[at + 1], "text"), wordings, "lines", at))
+  end
 end
 
 function F.load_streams(s, dice)
@@ -7466,6 +7370,7 @@ function F.pass_on(s, happening, held, events)
         "speaker", item(line, "speaker"),
         "text", item(line, "text"),
       }))
+      F.speak_line(s, events[events.n])
     end
   elseif what == "shuffled" then
     if F.is_told(s, item(happening, "zone")) then
@@ -7540,6 +7445,40 @@ function F.settle_values(s, held, events)
   end end
 end
 
+function F.add_wording(s, into, text, text_key, id_key, tags_key)
+  local words = { n = 0 }
+  local word = ""
+  local is_in_id = true
+  local spelt = letters(text == nil and "" or as_text(text))
+  for at = 1, (spelt.n > 0 and code_point(as_text(spelt[1])) == 64976 --[[MARKER_OPEN]] and spelt.n or 0) - 1 do
+    local point = code_point(as_text(spelt[at + 1]))
+    if point == 64977 --[[MARKER_TAG]] or point == 64978 --[[MARKER_BODY]] then
+      push(words, word)
+      word = ""
+      is_in_id = true
+    elseif as_text(spelt[at + 1]) == "#" then
+      is_in_id = false
+    elseif is_in_id then
+      word = word .. as_text(spelt[at + 1])
+    end
+    if point == 64978 --[[MARKER_BODY]] or point == 64981 --[[MARKER_CLOSE]] then
+      break
+    end
+  end
+  local tags = { n = 0 }
+  for at_2 = 1, words.n - 1 do
+    push(tags, words[at_2 + 1])
+  end
+  put(into, text_key, (text == nil and { nil } or { F.spoken(s, as_text(text)) })[1])
+  put(into, id_key, (words.n > 0 and { words[1] } or { nil })[1])
+  put(into, tags_key, tags)
+end
+
+function F.name_in(s, language, name)
+  local found = (language == nil and { nil } or { item(item(T.names_in, as_text(language)), name) })[1]
+  return found == nil and name or as_text(found)
+end
+
 function F.setting(s)
   return as_text(s.phase) .. " " .. as_text(s.scene) .. " " .. as_text(s.fights)
 end
@@ -7586,6 +7525,13 @@ function F.is_memory(s, kept)
 end
 
 function F.load_cursors(s, scripts)
+end
+
+function F.spoken_recount(s, move)
+  if move ~= nil and item(move, "label") ~= nil then
+    put(move, "label", F.spoken(s, as_text(item(move, "label"))))
+  end
+  return move
 end
 
 function F.total_text(s, high, low)
@@ -7992,6 +7938,23 @@ function F.design_names_relic(s, zone)
   return names
 end
 
+function F.spoken(s, text)
+  if s.spoken == nil or s.spoken_count >= 500 --[[MOST_REMEMBERED]] then
+    s.spoken = record({})
+    s.spoken_count = 0
+  end
+  if item(s.spoken, text) == nil then
+    put(s.spoken, text, F.put_into(s, s.language, text))
+    s.spoken_count = s.spoken_count + 1
+  end
+  return as_text(item(s.spoken, text))
+end
+
+function F.speak_line(s, line)
+  F.add_wording(s, line, item(line, "text"), "text", "lineId", "tags")
+  put(line, "speakerName", (item(line, "speaker") == nil and { nil } or { F.name_in(s, s.language, as_text(item(line, "speaker"))) })[1])
+end
+
 function F.packed_numbers(s)
   F.pack_state(s)
   local numbers = { n = 0 }
@@ -8036,81 +7999,127 @@ function F.set_all_ids(s, rows)
   end
 end
 
-function F.save_piece_fighter(s, piece)
-  if piece == nil or piece.zone == nil then
-    return nil
-  end
-  if piece.zone == s.every_fighter then
-    return T.kind_fighter[piece.design.index + 1]
-  end
-  return {
-    n = 2,
-    F.zone_name_fighter(s, piece.zone),
-    position(piece.zone, piece),
-  }
+function F.unmark(s, text, marked)
+  push(marked, text)
+  return shape(text) == 3 --[[SHAPE_TEXT]] and F.as_written(s, as_text(text)) or text
 end
 
-function F.save_piece_card(s, piece)
-  if piece == nil or piece.zone == nil then
-    return nil
+function F.save_state(s)
+  local machine = record({
+    "entry", T.entry[s.entry + 1],
+    "seed", s.seed,
+    "phase", T.phase[s.phase + 1],
+    "scene", T.scene[s.scene + 1],
+    "ending", T.ending[s.ending + 1],
+    "won", s.won,
+    "ended", s.ended,
+    "rejects", s.rejects,
+    "commands", s.commands,
+    "fights", s.fights,
+    "encounter", s.encounter,
+    "lines", s.lines,
+    "ledger", s.ledger,
+  })
+  local state = record({
+    "floor", s.floor,
+    "hero", F.save_piece_fighter(s, s.hero),
+    "longestFight", s.longestFight,
+    "gold", s.gold,
+    "here", T.enum_room[s.here + 1],
+    "scrapped", s.scrapped,
+    "turn", s.turn,
+    "energy", s.energy,
+    "playedThisTurn", s.playedThisTurn,
+    "banked", s.banked,
+    "paid", s.paid,
+    "target", F.save_piece_fighter(s, s.target),
+    "asking", F.save_piece_card(s, s.asking),
+  })
+  local channels = record({
+    "frustration", s.frustration,
+    "heavyBlows", s.heavyBlows,
+    "deadHands", s.deadHands,
+    "poorRewards", s.poorRewards,
+    "misclicks", s.misclicks,
+    "relief", s.relief,
+  })
+  local broken = record({
+    "energyNotNegative", s.broken_energyNotNegative,
+    "nothingStranded", s.broken_nothingStranded,
+    "handFits", s.broken_handFits,
+    "everyFloorHasAnEnemy", s.broken_everyFloorHasAnEnemy,
+    "everyEnemyHasBaseHp", s.broken_everyEnemyHasBaseHp,
+  })
+  local beforeFight = record({
+    "rejects", s.before_rejects,
+    "heavyBlows", s.before_heavyBlows,
+    "deadHands", s.before_deadHands,
+    "poorRewards", s.before_poorRewards,
+    "misclicks", s.before_misclicks,
+    "relief", s.before_relief,
+  })
+  local channelStarts = record({ "frustration", s.start_frustration })
+  local named = record({})
+  for at = 0, s.tally_card_casts.n - 1 do
+    if s.tally_card_casts[at + 1] ~= 0 then
+      put(named, T.kind_card[at + 1], s.tally_card_casts[at + 1])
+    end
   end
-  if piece.zone == s.every_card then
-    return T.kind_card[piece.design.index + 1]
+  local named_2 = record({})
+  for at_2 = 0, s.tally_card_offered.n - 1 do
+    if s.tally_card_offered[at_2 + 1] ~= 0 then
+      put(named_2, T.kind_card[at_2 + 1], s.tally_card_offered[at_2 + 1])
+    end
   end
-  return {
-    n = 2,
-    F.zone_name_card(s, piece.zone),
-    position(piece.zone, piece),
-  }
-end
-
-function F.save_zone_fighter(s, zone)
-  local rows = { n = 0 }
-  do local piece_in = zone
-  for piece_at_ = 1, piece_in.n do
-    local piece = piece_in[piece_at_]
-    push(rows, {
-      n = 2,
-      T.kind_fighter[piece.design.index + 1],
-      F.save_fields_fighter(s, piece),
-    })
-  end end
-  return rows
-end
-
-function F.save_zone_card(s, zone)
-  local rows = { n = 0 }
-  do local piece_in = zone
-  for piece_at_ = 1, piece_in.n do
-    local piece = piece_in[piece_at_]
-    push(rows, {
-      n = 2,
-      T.kind_card[piece.design.index + 1],
-      F.save_fields_card(s, piece),
-    })
-  end end
-  return rows
-end
-
-function F.save_zone_relic(s, zone)
-  local rows = { n = 0 }
-  do local piece_in = zone
-  for piece_at_ = 1, piece_in.n do
-    local piece = piece_in[piece_at_]
-    push(rows, {
-      n = 2,
-      T.kind_relic[piece.design.index + 1],
-      F.save_fields_relic(s, piece),
-    })
-  end end
-  return rows
-end
-
-function F.save_dice_xoshiro(s, dice)
-  if not dice.is_seeded then
-    F.finish_seeding(s, dice)
+  local named_3 = record({})
+  for at_3 = 0, s.tally_card_picked.n - 1 do
+    if s.tally_card_picked[at_3 + 1] ~= 0 then
+      put(named_3, T.kind_card[at_3 + 1], s.tally_card_picked[at_3 + 1])
+    end
   end
-  return { n = 4, dice.a, dice.b, dice.c, dice.d }
+  local named_4 = record({})
+  for at_4 = 0, s.tally_card_pickedEarly.n - 1 do
+    if s.tally_card_pickedEarly[at_4 + 1] ~= 0 then
+      put(named_4, T.kind_card[at_4 + 1], s.tally_card_pickedEarly[at_4 + 1])
+    end
+  end
+  local tallies = record({
+    "card.casts", named,
+    "card.offered", named_2,
+    "card.picked", named_3,
+    "card.pickedEarly", named_4,
+  })
+  local zones = record({
+    "party", F.save_zone_fighter(s, s.party),
+    "deck", F.save_zone_card(s, s.deck),
+    "offer", F.save_zone_card(s, s.offer),
+    "relics", F.save_zone_relic(s, s.relics),
+    "shelf", F.save_zone_relic(s, s.shelf),
+    "draw", F.save_zone_card(s, s.draw),
+    "hand", F.save_zone_card(s, s.hand),
+    "discard", F.save_zone_card(s, s.discard),
+    "spent", F.save_zone_card(s, s.spent),
+    "inPlay", F.save_zone_card(s, s.inPlay),
+    "powers", F.save_zone_card(s, s.powers),
+    "enemies", F.save_zone_fighter(s, s.enemies),
+    "slain", F.save_zone_fighter(s, s.slain),
+  })
+  local dice = record({
+    "world", F.save_dice_xoshiro(s, s.world_dice),
+    "fight", F.save_dice_xoshiro(s, s.fight_dice),
+    "flavour", F.save_dice_xoshiro(s, s.flavour_dice),
+  })
+  return record({
+    "machine", machine,
+    "state", state,
+    "channels", channels,
+    "broken", broken,
+    "beforeFight", beforeFight,
+    "channelStarts", channelStarts,
+    "tallies", tallies,
+    "zones", zones,
+    "dice", dice,
+  })
 end
 
 function F.save_notes_card(s, like)
@@ -8296,6 +8305,17 @@ function F.load_state(s, save)
   F.load_zone_fighter(s, s.slain, item(zones, "slain"), "slain")
 end
 
+function F.remarked(s, text, wordings, part, at)
+  if shape(wordings) ~= 5 --[[SHAPE_RECORD]] or shape(text) ~= 3 --[[SHAPE_TEXT]] then
+    return text
+  end
+  local marked = item(wordings, part)
+  if position({ n = 1, 1 --[[WORDINGS_FORMAT]] }, item(wordings, "format")) < 0 or shape(marked) ~= 4 --[[SHAPE_LIST]] or at >= marked.n then
+    return text
+  end
+  return (shape(marked[at + 1]) == 3 --[[SHAPE_TEXT]] and F.as_written(s, as_text(marked[at + 1])) == as_text(text) and { marked[at + 1] } or { text })[1]
+end
+
 function F.load_dice_xoshiro(s, dice, words, what)
   F.expect(s, shape(words) == 4 --[[SHAPE_LIST]] and (words.n == 4 or words.n == 1 and what == "dice.fight"), what)
   if words.n ~= 4 then
@@ -8432,6 +8452,20 @@ function F.are_counts(s, row, stop)
     is_sound = is_sound and shape(each) == 2 --[[SHAPE_INT]] and each >= 0 and each < stop
   end end
   return is_sound
+end
+
+function F.save_piece_fighter(s, piece)
+  if piece == nil or piece.zone == nil then
+    return nil
+  end
+  if piece.zone == s.every_fighter then
+    return T.kind_fighter[piece.design.index + 1]
+  end
+  return {
+    n = 2,
+    F.zone_name_fighter(s, piece.zone),
+    position(piece.zone, piece),
+  }
 end
 
 function F.read_member(s, names, value, first, what)
@@ -8704,6 +8738,44 @@ end
 
 function F.title_of_relic(s, piece)
   return piece == nil and "none" or T.title_of_relic[piece.design.index + 1]
+end
+
+function F.put_into(s, language, text)
+  local made = ""
+  local passage = nil
+  do local letter_in = letters(text)
+  for letter_at = 1, letter_in.n do
+    local letter = letter_in[letter_at]
+    local point = code_point(as_text(letter))
+    if point < 64976 --[[MARKER_OPEN]] or point > 64981 --[[MARKER_CLOSE]] then
+      made = made .. as_text(letter)
+    elseif point == 64976 --[[MARKER_OPEN]] then
+      passage = record({
+        "outer", passage,
+        "before", made,
+        "key", nil,
+        "holes", { n = 0 },
+        "start", "",
+      })
+      made = ""
+    elseif passage ~= nil then
+      if point == 64981 --[[MARKER_CLOSE]] then
+        made = as_text(item(passage, "before")) .. F.translation(s, language, passage, made)
+        passage = item(passage, "outer")
+      elseif point == 64979 --[[MARKER_HOLE]] then
+        put(passage, "start", made)
+        made = ""
+      elseif point == 64980 --[[MARKER_FILLED]] then
+        push(item(passage, "holes"), made)
+        made = as_text(item(passage, "start")) .. made
+        put(passage, "start", "")
+      else
+        put(passage, "key", item(passage, "key") == nil and made or item(passage, "key"))
+        made = ""
+      end
+    end
+  end end
+  return made
 end
 
 function F.pack_state(s)
@@ -9113,17 +9185,86 @@ function F.read_ids(s, viewer, ids)
   F.read_ids_in_fighter(s, s.slain, viewer, ids)
 end
 
-function F.zone_name_fighter(s, zone)
-  if zone == s.party then
-    return "party"
+function F.as_written(s, text)
+  return F.put_into(s, nil, text)
+end
+
+function F.save_piece_card(s, piece)
+  if piece == nil or piece.zone == nil then
+    return nil
   end
-  if zone == s.enemies then
-    return "enemies"
+  if piece.zone == s.every_card then
+    return T.kind_card[piece.design.index + 1]
   end
-  if zone == s.slain then
-    return "slain"
+  return {
+    n = 2,
+    F.zone_name_card(s, piece.zone),
+    position(piece.zone, piece),
+  }
+end
+
+function F.save_zone_fighter(s, zone)
+  local rows = { n = 0 }
+  do local piece_in = zone
+  for piece_at_ = 1, piece_in.n do
+    local piece = piece_in[piece_at_]
+    push(rows, {
+      n = 2,
+      T.kind_fighter[piece.design.index + 1],
+      F.save_fields_fighter(s, piece),
+    })
+  end end
+  return rows
+end
+
+function F.save_zone_card(s, zone)
+  local rows = { n = 0 }
+  do local piece_in = zone
+  for piece_at_ = 1, piece_in.n do
+    local piece = piece_in[piece_at_]
+    push(rows, {
+      n = 2,
+      T.kind_card[piece.design.index + 1],
+      F.save_fields_card(s, piece),
+    })
+  end end
+  return rows
+end
+
+function F.save_zone_relic(s, zone)
+  local rows = { n = 0 }
+  do local piece_in = zone
+  for piece_at_ = 1, piece_in.n do
+    local piece = piece_in[piece_at_]
+    push(rows, {
+      n = 2,
+      T.kind_relic[piece.design.index + 1],
+      F.save_fields_relic(s, piece),
+    })
+  end end
+  return rows
+end
+
+function F.save_dice_xoshiro(s, dice)
+  if not dice.is_seeded then
+    F.finish_seeding(s, dice)
   end
-  return nil
+  return { n = 4, dice.a, dice.b, dice.c, dice.d }
+end
+
+function F.is_blank_card(s, like)
+  for number = 0, 0 do
+    do local piece_in = F.hiding_card(s, like, number)
+    for piece_at_ = 1, piece_in.n do
+      local piece = piece_in[piece_at_]
+      for seat = 0, 0 do
+        if F.note_of_card(s, piece, seat) ~= 5 --[[BLANK]] and not F.sees_card(s, piece.zone, seat) then
+          return false
+        end
+      end
+    end end
+  end
+  return s.gone_card.n == 0
 end
 
 function F.zone_name_card(s, zone)
@@ -9152,43 +9293,6 @@ function F.zone_name_card(s, zone)
     return "powers"
   end
   return nil
-end
-
-function F.save_fields_fighter(s, piece)
-  return record({
-    "hp", piece.hp,
-    "maxHp", piece.maxHp,
-    "block", piece.block,
-    "strength", piece.strength,
-    "vulnerable", piece.vulnerable,
-    "weak", piece.weak,
-    "poison", piece.poison,
-    "intent", T.enum_plan[piece.intent + 1],
-    "intentHits", piece.intentHits,
-  })
-end
-
-function F.save_fields_card(s, piece)
-  return record({ "up", piece.up, "stored", piece.stored })
-end
-
-function F.save_fields_relic(s, piece)
-  return record({ "charge", piece.charge })
-end
-
-function F.is_blank_card(s, like)
-  for number = 0, 0 do
-    do local piece_in = F.hiding_card(s, like, number)
-    for piece_at_ = 1, piece_in.n do
-      local piece = piece_in[piece_at_]
-      for seat = 0, 0 do
-        if F.note_of_card(s, piece, seat) ~= 5 --[[BLANK]] and not F.sees_card(s, piece.zone, seat) then
-          return false
-        end
-      end
-    end end
-  end
-  return s.gone_card.n == 0
 end
 
 function F.hiding_card(s, like, number)
@@ -9552,6 +9656,19 @@ function F.observe(s, number, value)
     slot.highest = value
     slot.highest_run = s.run
   end
+end
+
+function F.zone_name_fighter(s, zone)
+  if zone == s.party then
+    return "party"
+  end
+  if zone == s.enemies then
+    return "enemies"
+  end
+  if zone == s.slain then
+    return "slain"
+  end
+  return nil
 end
 
 function F.misfit(s, value, what)
@@ -10223,6 +10340,18 @@ function F.piece_id_relic(s, piece)
   return F.id_or_null(s, F.good_id_relic(s, piece, F.viewer_of(s, s.viewer)))
 end
 
+function F.translation(s, language, passage, written)
+  if language == nil or item(passage, "key") == nil then
+    return F.name_in(s, language, written)
+  end
+  local pattern = item(item(T.texts_in, as_text(language)), as_text(item(passage, "key")))
+  if pattern == nil then
+    return written
+  end
+  local made = F.filled(s, pattern, item(passage, "holes"))
+  return (item(passage, "holes").n == 0 or letters(made).n <= 100000 --[[LONGEST_TRANSLATION]]) and made or written
+end
+
 function F.pack_zone_fighter(s, zone)
   push(s.packed, zone.n)
   do local piece_in = zone
@@ -10394,6 +10523,28 @@ function F.read_ids_in_relic(s, zone, viewer, ids)
   end end
 end
 
+function F.save_fields_fighter(s, piece)
+  return record({
+    "hp", piece.hp,
+    "maxHp", piece.maxHp,
+    "block", piece.block,
+    "strength", piece.strength,
+    "vulnerable", piece.vulnerable,
+    "weak", piece.weak,
+    "poison", piece.poison,
+    "intent", T.enum_plan[piece.intent + 1],
+    "intentHits", piece.intentHits,
+  })
+end
+
+function F.save_fields_card(s, piece)
+  return record({ "up", piece.up, "stored", piece.stored })
+end
+
+function F.save_fields_relic(s, piece)
+  return record({ "charge", piece.charge })
+end
+
 function F.note_of_card(s, piece, seat)
   return piece.note_0
 end
@@ -10553,6 +10704,7 @@ function F.about_fighter(s, piece, what, number)
       "stats", F.plain_stats_fighter(s, piece),
       "fields", F.plain_fields_fighter(s, piece, s.viewer),
     })
+    put(face, "title", F.spoken(s, as_text(item(face, "title"))))
     put(s.glanced[2], as_text(number), item(face, "fields"))
   end
   return record({
@@ -10583,6 +10735,7 @@ function F.about_card(s, piece, what, number)
       "stats", F.plain_stats_card(s, piece),
       "fields", F.plain_fields_card(s, piece, s.viewer),
     })
+    put(face, "title", F.spoken(s, as_text(item(face, "title"))))
     put(s.glanced[2], as_text(number), item(face, "fields"))
   end
   return record({
@@ -10613,6 +10766,7 @@ function F.about_relic(s, piece, what, number)
       "stats", F.plain_stats_relic(s, piece),
       "fields", F.plain_fields_relic(s, piece, s.viewer),
     })
+    put(face, "title", F.spoken(s, as_text(item(face, "title"))))
     put(s.glanced[2], as_text(number), item(face, "fields"))
   end
   return record({
@@ -11110,6 +11264,23 @@ function F.is_better_tried(s, first, second)
   return F.visits_of(s, first) > F.visits_of(s, second)
 end
 
+function F.filled(s, pattern, holes)
+  local made = ""
+  do local part_in = pattern
+  for part_at = 1, part_in.n do
+    local part = part_in[part_at]
+    if shape(part) == 3 --[[SHAPE_TEXT]] then
+      made = made .. as_text(part)
+    elseif shape(part) == 2 --[[SHAPE_INT]] then
+      made = made .. F.inserted(s, holes, part)
+    else
+      local sample = F.plural_sample(s, F.inserted(s, holes, part[1]))
+      made = made .. F.filled(s, part[2 + T.plural_rule[part[2] + 1][sample + 1] + 1], holes)
+    end
+  end end
+  return made
+end
+
 function F.set_id_fighter(s, piece, viewer, number)
   piece.id_0 = number
 end
@@ -11604,6 +11775,33 @@ function F.settle_node(s, node)
   end
 end
 
+function F.inserted(s, holes, at)
+  return at < holes.n and as_text(holes[at + 1]) or ""
+end
+
+function F.plural_sample(s, number)
+  local digits = letters("0123456789")
+  local rest = -1
+  local is_large = false
+  do local letter_in = letters(number)
+  for letter_at = 1, letter_in.n do
+    local letter = letter_in[letter_at]
+    local digit = position(digits, letter)
+    if digit >= 0 then
+      rest = max(rest, 0) * 10 + digit
+      is_large = is_large or rest >= 200
+      rest = remainder(rest, 1000000 --[[MILLION]])
+    end
+  end end
+  if rest < 0 then
+    return 100
+  end
+  if not is_large then
+    return rest
+  end
+  return rest == 0 and 200 or 100 + remainder(rest, 100)
+end
+
 function F.sees_fighter(s, zone, seat)
   local seer = F.seer_of_fighter(s, zone)
   return seer == -1 --[[SEER_ALL]] or seer == seat
@@ -11829,18 +12027,6 @@ function F.after_move_relic(s, piece, source, left, index)
     put(happening, "fromIndex", was_known and left or nil)
     push(s.happenings, happening)
     s.arrivals = s.arrivals + 1
-  end
-end
-
-function F.tell_reaction(s, timing, rule)
-  if s.is_telling then
-    F.tell(s, record({
-      "type", "reacted",
-      "timing", timing,
-      "rule", rule,
-      "id", nil,
-      "piece", nil,
-    }))
   end
 end
 
@@ -12180,6 +12366,124 @@ T.menus = from_json([=[[
   {},
   {}
 ]]=])
+T.names_in = from_json([=[{
+  "en": {
+    "discard": "Discard pile",
+    "draw": "Draw pile",
+    "hp": "Health",
+    "rung": "The bell is silent",
+    "spent": "Exhausted",
+    "temper": "Upgrade",
+    "up": "Upgraded"
+  },
+  "zh": {
+    "Dross": "炉渣",
+    "Exhaust": "消耗",
+    "Retain": "保留",
+    "Rivets": "铆钉",
+    "aim": "打出",
+    "aimed": "指定目标",
+    "amount": "数值",
+    "amountUp": "升级数值",
+    "answer": "选择",
+    "appeal": "吸引力",
+    "area": "群体",
+    "attack": "攻击",
+    "baseHp": "基础生命",
+    "belfry": "钟楼",
+    "block": "格挡",
+    "blockUp": "升级格挡",
+    "blow": "攻击力",
+    "boss": "首领",
+    "bracing": "防御",
+    "brawl": "混战",
+    "buy": "购买",
+    "buyRelic": "购买遗物",
+    "calling": "呼叫援军",
+    "card": "卡牌",
+    "charge": "计数",
+    "chinese": "中文",
+    "combat": "战斗",
+    "common": "普通",
+    "copies": "份数",
+    "cost": "费用",
+    "costX": "X费",
+    "count": "数量",
+    "damage": "伤害",
+    "damageUp": "升级伤害",
+    "deadHands": "浪费的回合",
+    "deck": "牌组",
+    "deckbuilder": "牌组构筑",
+    "descent": "下行",
+    "discard": "弃牌堆",
+    "draw": "抽牌堆",
+    "draws": "抽牌",
+    "drowned": "溺亡",
+    "elite": "精英",
+    "embers": "余烬旁",
+    "enemies": "敌人",
+    "energy": "能量",
+    "english": "英文",
+    "exhausts": "消耗",
+    "firstFloor": "起始层",
+    "floor": "层数",
+    "frustration": "挫败感",
+    "gold": "金币",
+    "hand": "手牌",
+    "heavyBlows": "重击",
+    "hero": "英雄",
+    "hexing": "施咒",
+    "hits": "次数",
+    "hitting": "攻击",
+    "hp": "生命",
+    "inPlay": "结算区",
+    "intent": "意图",
+    "intentHits": "攻击次数",
+    "junk": "废牌",
+    "lastFloor": "结束层",
+    "longestFight": "最长战斗",
+    "maxHp": "最大生命",
+    "misclicks": "误操作",
+    "offer": "待选",
+    "pack": "数量",
+    "party": "队伍",
+    "plain": "普通敌人",
+    "play": "打出",
+    "playable": "可打出",
+    "poison": "中毒",
+    "poorRewards": "放弃的奖励",
+    "power": "能力",
+    "powers": "能力",
+    "rare": "稀有",
+    "rating": "评分",
+    "relic": "遗物",
+    "relics": "遗物",
+    "relief": "宽慰",
+    "retains": "保留",
+    "rung": "钟声止息",
+    "scrap": "销毁",
+    "shelf": "货架",
+    "shop": "修补匠",
+    "skill": "技能",
+    "slain": "阵亡区",
+    "spent": "消耗堆",
+    "spoils": "战利品",
+    "stairs": "楼梯",
+    "starter": "初始",
+    "stored": "蓄积",
+    "strength": "力量",
+    "take": "拿走",
+    "temper": "升级",
+    "tier": "稀有度",
+    "token": "衍生",
+    "turn": "回合",
+    "type": "类型",
+    "uncommon": "罕见",
+    "up": "升级",
+    "vulnerable": "易伤",
+    "weak": "虚弱"
+  }
+}]=])
 T.param = from_json([=[[
   "params.language",
   "params.heroDesign",
@@ -12205,6 +12509,7 @@ T.param = from_json([=[[
   "the lineup.first"
 ]]=])
 T.phase = from_json([=[["fight", "scene", "over", "blocked", "fault"]]=])
+T.plural_rule = from_json([=[[]]=])
 T.policy = from_json([=[[
   "greedy",
   "blindDraft",
@@ -12315,50 +12620,184 @@ T.stand_in = from_json([=[[
 ]]=])
 T.study = from_json([=[["health", "cardPower", "oneCard", "ladder", "skill", "rewards"]]=])
 T.test = from_json([=[[null, "discardMidEffect"]]=])
+T.texts_in = from_json([=[{
+  "en": {},
+  "zh": {
+    "01a42fa1f5": ["消耗。"],
+    "05680ae90a#85e4": ["第", 0, "层。生命", 1, "，金币", 2, "。"],
+    "075460eb0e": ["循着刮擦声走"],
+    "0d8b84fca0#ec57": [0, "：", 1, "金币"],
+    "10eed6cd6d#95b4": [1, "施加", 0, "层易伤。"],
+    "15d3cc555d#ed96": [0, "：", 1, "金币"],
+    "243a4f5a75#a3e1": ["铸钟厂把你留在了第", 0, "层。"],
+    "2495a6354e#91f0": ["销毁", 0, "：", 1, "金币"],
+    "2920379d50": ["能量不足"],
+    "299898b49b": ["准备对你施加2层易伤"],
+    "2c6e52ba78#2e7d": ["升级", 0],
+    "2d7904f418": ["准备召来一只渣灵"],
+    "317c0c3a1c": ["对所有敌人"],
+    "3c69616518#7982": ["获得", 0, "点力量。"],
+    "401bd12ee0": ["结束回合"],
+    "42ebc48ede#8636": ["为", 0, "选一张牌"],
+    "47a60c6a8c": ["拜访修补匠"],
+    "4caf053ba0": ["牌"],
+    "4f05b6f29b": ["在余烬旁坐下"],
+    "504ae3dff7": ["不能打出。"],
+    "556082523a#919f": ["对", 1, "打出", 0],
+    "55ef5c31bb": ["准备将一张炉渣放入你的弃牌堆"],
+    "57a06a02ba": ["金币不足"],
+    "57f386fc08": ["，每点能量一次"],
+    "5e1b21b8e4": ["准备对你施加2层虚弱和3层中毒"],
+    "5f59c1637a#4543": ["你找到了", 0, "。"],
+    "62dea888f2": ["钟响了一声，水退了下去。"],
+    "6697da5d2d": ["消耗。"],
+    "66b490cfd3": ["准备获得8点格挡和1点力量"],
+    "6ba85ccfa6#2e7d": ["打出", 0],
+    "6c73d63347#b6d5": ["获得", 0, "点格挡", 1, "。"],
+    "7a8e310287": ["保留。"],
+    "86d7a3e5dd#7956": ["准备攻击 ", 0],
+    "92f1c63b73": ["花费所有能量。"],
+    "9c498a0b64#3c50": [1, "造成", 0, "点伤害", 2, "。"],
+    "9e6e118d6e": ["这张牌不能打出"],
+    "a479554fc1#158c": ["抽", 0, "张牌。"],
+    "a825025edd": ["准备呼叫援军"],
+    "abc63b8ee6#d36a": ["获得", 0, "点能量。"],
+    "ac7488e133": ["什么也不拿"],
+    "anneal.text#8f4b": ["获得", 0, "点格挡。在本场战斗中升级一张手牌。"],
+    "anneal.title": ["退火"],
+    "apron.title": ["皮围裙"],
+    "ashGlaze.text#b8f0": ["获得", 0, "点格挡。每当有牌被消耗，获得", 1, "点格挡。"],
+    "ashGlaze.title": ["灰釉"],
+    "b8b8cda228": ["准备防御"],
+    "bellows.text#b8f0": ["花费所有能量。每点能量获得", 0, "点格挡。下回合获得", 1, "点能量。"],
+    "bellows.title": ["风箱"],
+    "bloom.text#629e": ["施加", 0, "层中毒，然后目标的中毒发作两次。消耗。"],
+    "bloom.title": ["绿锈蔓延"],
+    "brineQuench.text#cdba": ["造成", 0, "点伤害。施加", 1, "层中毒。"],
+    "brineQuench.title": ["盐水淬火"],
+    "c39f55635b#c848": [1, "施加", 0, "层中毒。"],
+    "c9204fec17": ["牌"],
+    "callus.text#0d2e": ["获得", 0, "点力量和", 1, "点格挡。"],
+    "callus.title": ["老茧"],
+    "carillon.text#629e": ["每回合你打出第三张牌时，钟声对所有敌人造成", 0, "点伤害。"],
+    "carillon.title": ["排钟"],
+    "clapper.text#f8c3": ["造成", 0, "点伤害，已计入你格挡的一半。"],
+    "clapper.title": ["钟舌"],
+    "d279ac1b8d": ["X"],
+    "d9d782dfde#60ad": ["，共", 0, "次"],
+    "dropForge.title": ["落锤锻"],
+    "dross.title": ["炉渣"],
+    "dummy.title": ["训练假人"],
+    "e038e5a608": ["准备施咒"],
+    "e0a9c5b8cb": ["继续前进"],
+    "e247cadfc4": ["推开温热的门"],
+    "e353b2fe0f#2e7d": ["拿走", 0],
+    "ee7a1f883b#6009": [1, "施加", 0, "层虚弱。"],
+    "f3673e4a92": ["升级过的"],
+    "fdb8052043": ["睡觉"],
+    "flywheel.text#f8c3": ["花费所有能量。每点能量对所有敌人造成", 0, "点伤害。"],
+    "flywheel.title": ["飞轮"],
+    "founder.title": ["铸钟人"],
+    "hairline.text#cdba": ["造成", 0, "点伤害。施加", 1, "层易伤。"],
+    "hairline.title": ["细裂纹"],
+    "hastyCast.text#f8c3": ["造成", 0, "点伤害。将一张炉渣放到抽牌堆顶。"],
+    "hastyCast.title": ["仓促浇铸"],
+    "kilnWidow.title": ["窑寡妇"],
+    "knuckleRap.text#cdba": ["造成", 0, "点伤害。施加", 1, "层虚弱。"],
+    "knuckleRap.title": ["敲指节"],
+    "ladle.text#413b": ["每当有敌人死亡，回复", 0, "点生命。"],
+    "ladle.title": ["瘪口铁勺"],
+    "lastPour.text#8cc3": ["造成", 0, "点伤害。若击杀敌人，获得", 1, "枚金币。", 2],
+    "lastPour.title": ["最后一炉"],
+    "leadFumes.text#629e": ["对所有敌人施加", 0, "层中毒和1层虚弱。"],
+    "leadFumes.title": ["铅烟"],
+    "mallet.title": ["木槌"],
+    "meltDown.text#b8f0": ["获得", 0, "点格挡。消耗一张手牌，然后获得", 1, "点能量。"],
+    "meltDown.title": ["回炉"],
+    "nightShift.text#629e": ["失去2点生命。获得", 0, "点能量，抽1张牌。消耗。"],
+    "nightShift.title": ["夜班"],
+    "planish.title": ["敲平"],
+    "player.title": ["你"],
+    "punchClock.text#5e84": ["每打出", 0, "张牌，获得1点能量。（已打出", 1, "张）"],
+    "punchClock.title": ["打卡钟"],
+    "riddle.text#413b": ["每次重洗牌堆时，获得", 0, "点格挡。"],
+    "riddle.title": ["铸造筛"],
+    "risingHeat.text#629e": ["每回合开始时，获得", 0, "点力量。"],
+    "risingHeat.title": ["炉温渐升"],
+    "rivet.title": ["铆钉"],
+    "rivetBox.text#e52f": ["将", 0, "张", 1, "铆钉加入手牌。"],
+    "rivetBox.title": ["一盒铆钉"],
+    "rummage.text#e52f": ["将", 0, "张随机普通", 1, "加入手牌。消耗。"],
+    "rummage.title": ["翻找"],
+    "rustHound.title": ["锈犬"],
+    "sandMould.title": ["砂模"],
+    "sentences#55d8": [0, 2],
+    "slagSpray.title": ["熔渣飞溅"],
+    "slagling.title": ["渣灵"],
+    "slowChisel.text#cdba": ["保留。造成", 0, "点伤害。打出前每保留一回合，伤害增加", 1, "点。"],
+    "slowChisel.title": ["慢凿"],
+    "sortScrap.text#629e": ["抽2张牌。弃一张牌，它每有1点费用，获得", 0, "点格挡。"],
+    "sortScrap.title": ["分拣废料"],
+    "spareTongs.text#8f4b": ["保留。获得", 0, "点格挡。"],
+    "spareTongs.title": ["备用火钳"],
+    "sunkenBell.title": ["沉钟"],
+    "taintedOil.text#629e": ["你指定目标的攻击施加", 0, "层中毒。"],
+    "taintedOil.title": ["毒油"],
+    "tuningFork.text#413b": ["每场战斗开始时，生命最高的敌人获得", 0, "层易伤。"],
+    "tuningFork.title": ["音叉"],
+    "verdigris.text#629e": ["施加", 0, "层中毒。"],
+    "verdigris.title": ["铜绿"]
+  }
+}]=])
 T.title_of_card = from_json([=[[
-  "Mallet",
-  "Hairline Crack",
-  "Planish",
-  "Slag Spray",
-  "Drop Forge",
-  "Brine Quench",
-  "Knuckle Rap",
-  "Hasty Cast",
-  "Flywheel",
-  "Slow Chisel",
-  "Clapper",
-  "Last Pour",
-  "Rivet",
-  "Leather Apron",
-  "Sand Mould",
-  "Spare Tongs",
-  "Sort the Scrap",
-  "Box of Rivets",
-  "Verdigris",
-  "Lead Fumes",
-  "Bellows",
-  "Melt Down",
-  "Anneal",
-  "Rummage",
-  "Night Shift",
-  "Green Bloom",
-  "Dross",
-  "Callus",
-  "Ash Glaze",
-  "Tainted Oil",
-  "Rising Heat",
-  "Carillon"
+  "﷐mallet.title﷒Mallet﷕",
+  "﷐hairline.title﷒Hairline Crack﷕",
+  "﷐planish.title﷒Planish﷕",
+  "﷐slagSpray.title﷒Slag Spray﷕",
+  "﷐dropForge.title﷒Drop Forge﷕",
+  "﷐brineQuench.title﷒Brine Quench﷕",
+  "﷐knuckleRap.title﷒Knuckle Rap﷕",
+  "﷐hastyCast.title﷒Hasty Cast﷕",
+  "﷐flywheel.title﷒Flywheel﷕",
+  "﷐slowChisel.title﷒Slow Chisel﷕",
+  "﷐clapper.title﷒Clapper﷕",
+  "﷐lastPour.title﷒Last Pour﷕",
+  "﷐rivet.title﷒Rivet﷕",
+  "﷐apron.title﷒Leather Apron﷕",
+  "﷐sandMould.title﷒Sand Mould﷕",
+  "﷐spareTongs.title﷒Spare Tongs﷕",
+  "﷐sortScrap.title﷒Sort the Scrap﷕",
+  "﷐rivetBox.title﷒Box of Rivets﷕",
+  "﷐verdigris.title﷒Verdigris﷕",
+  "﷐leadFumes.title﷒Lead Fumes﷕",
+  "﷐bellows.title﷒Bellows﷕",
+  "﷐meltDown.title﷒Melt Down﷕",
+  "﷐anneal.title﷒Anneal﷕",
+  "﷐rummage.title﷒Rummage﷕",
+  "﷐nightShift.title﷒Night Shift﷕",
+  "﷐bloom.title﷒Green Bloom﷕",
+  "﷐dross.title﷒Dross﷕",
+  "﷐callus.title﷒Callus﷕",
+  "﷐ashGlaze.title﷒Ash Glaze﷕",
+  "﷐taintedOil.title﷒Tainted Oil﷕",
+  "﷐risingHeat.title﷒Rising Heat﷕",
+  "﷐carillon.title﷒Carillon﷕"
 ]]=])
 T.title_of_fighter = from_json([=[[
-  "You",
-  "Training Dummy",
-  "The Founder",
-  "Slagling",
-  "Rust Hound",
-  "Kiln Widow",
-  "The Sunken Bell"
+  "﷐player.title﷒You﷕",
+  "﷐dummy.title﷒Training Dummy﷕",
+  "﷐founder.title﷒The Founder﷕",
+  "﷐slagling.title﷒Slagling﷕",
+  "﷐rustHound.title﷒Rust Hound﷕",
+  "﷐kilnWidow.title﷒Kiln Widow﷕",
+  "﷐sunkenBell.title﷒The Sunken Bell﷕"
 ]]=])
-T.title_of_relic = from_json([=[["Tuning Fork", "Punch Clock", "Foundry Sieve", "Dented Ladle"]]=])
+T.title_of_relic = from_json([=[[
+  "﷐tuningFork.title﷒Tuning Fork﷕",
+  "﷐punchClock.title﷒Punch Clock﷕",
+  "﷐riddle.title﷒Foundry Sieve﷕",
+  "﷐ladle.title﷒Dented Ladle﷕"
+]]=])
 T.TUNABLES = from_json([=[{
   "params": {
     "language": "english",
@@ -12666,6 +13105,9 @@ local ENTRY_POINTS = {
   retell = F.retell,
   told = F.told,
   dropped = F.dropped,
+  speak = F.speak,
+  languages = F.languages,
+  translate = F.translate,
   preview = F.preview,
   preview_so_far = F.preview_so_far,
   previewed = F.previewed,
@@ -12721,7 +13163,7 @@ local SITES = from_json([=[{
     [0, "rule_draftable#3"],
     [1, "rule_hurts", "rule_hurts#1", "rule_hurts#2"],
     [0, "rule_hurts#3"],
-    [4, "rule_worded", "rule_worded#1"],
+    [5, "rule_worded", "rule_worded#1"],
     [3, "rule_printed", "rule_printed#1"],
     [1, "rule_printed#2"],
     [1, "rule_printed#3"],
@@ -12861,11 +13303,10 @@ local SITES = from_json([=[{
     [1, "rule_spawn#9"],
     [3, "rule_intend", "rule_intend#1", "rule_intend#2"],
     [0, "rule_intend#3"],
-    [2, "rule_act", "rule_act_itself", "rule_act#1"],
-    [0, "add_listener_of_act#1"],
-    [1, "rule_act_itself#1"],
-    [3, "rule_act_itself#2", "rule_act_itself#3", "rule_act_itself#4"],
-    [0, "rule_act_itself#5", "rule_act_itself#6"],
+    [2, "rule_act", "rule_act#1"],
+    [1, "rule_act#2"],
+    [3, "rule_act#3", "rule_act#4", "rule_act#5"],
+    [0, "rule_act#6", "rule_act#7"],
     [7, "rule_scaled", "rule_scaled#1"],
     [1, "rule_scaled#2"],
     [1, "rule_scaled#3"],
@@ -13083,7 +13524,6 @@ local SITES = from_json([=[{
     [4, "text_ladle"],
     [1, "hook_ladle_enemyDied"],
     [8, "rule_foreseen", "rule_foreseen#1", "rule_foreseen#2"],
-    [2, "before_act", "before_act#1", "before_act_nth#1"],
     [5, "hook_slagling_think", "hook_slagling_think#1"],
     [1, "text_slagling"],
     [1, "hook_slagling_special", "hook_slagling_special#1"],
@@ -13275,7 +13715,8 @@ local TUNED = from_json([=[[
   "every_relic",
   "stand_in_first",
   "pinned",
-  "dropped"
+  "dropped",
+  "language"
 ]]=])
 
 local function new_state()
@@ -13355,7 +13796,6 @@ local function new_state()
     every_relic = { n = 0 },
     gone_card = { n = 0 },
     tally_card_casts = { n = 0 },
-    heard_now = { n = 0 },
     query_steps = 0,
     passed = { n = 0 },
     tally_card_offered = { n = 0 },
@@ -13402,6 +13842,7 @@ local function new_state()
     checkpoints = 0,
     packed = { n = 0 },
     cursor = 0,
+    spoken_count = 0,
     card_kept = { n = 0 },
     card_cursor = 0,
     fighter_kept = { n = 0 },
@@ -13530,6 +13971,10 @@ function Play:save() return to_json(call(self, "save")) end
 -- The names of what the loaded save had, and this spec has no place for.
 function Play:dropped() return host.give(call(self, "dropped")) end
 function Play:expects(test) return host.give(call(self, "expects", test)) end
+function Play:languages() return host.give(call(self, "languages")) end
+-- With nil, texts are as the spec has them.
+function Play:speak(language) call(self, "speak", host.take(language)) end
+function Play:translate(name) return call(self, "translate", host.take(name)) end
 function Play:memory() return to_json(call(self, "memory")) end
 function Play:remember(text) call(self, "remember", parse(text, "the memory")) end
 

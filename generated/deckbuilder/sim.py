@@ -58,42 +58,42 @@ def rule_worded(s, en, zh):
 
 
 def rule_printed_text(s, n, whom, again):
-    text = "Deal " + n + whom + again + "."
-    if len(list(text)) > 10000:
+    text = "﷐9c498a0b64#3c50﷒Deal ﷓" + n + "﷔﷓" + whom + "﷔﷓" + again + "﷔.﷕"
+    if len(list(text)) > 10000 and len(list(as_written(s, text))) > 10000:
         raise Fault("limit", "rule_printed_text#1")
     return text
 
 
 def rule_printed_text_2(s, whom, n, again):
     text = whom + "造成" + n + "点伤害" + again + "。"
-    if len(list(text)) > 10000:
+    if len(list(text)) > 10000 and len(list(as_written(s, text))) > 10000:
         raise Fault("limit", "rule_printed_text_2#1")
     return text
 
 
 def rule_printed_text_3(s, c, again):
-    text = "Gain " + str(rule_blk(s, c)) + " Block" + again + "."
-    if len(list(text)) > 10000:
+    text = "﷐6c73d63347#b6d5﷒Gain ﷓" + str(rule_blk(s, c)) + "﷔ Block﷓" + again + "﷔.﷕"
+    if len(list(text)) > 10000 and len(list(as_written(s, text))) > 10000:
         raise Fault("limit", "rule_printed_text_3#1")
     return text
 
 
 def rule_printed_text_4(s, c, again):
     text = "获得" + str(rule_blk(s, c)) + "点格挡" + again + "。"
-    if len(list(text)) > 10000:
+    if len(list(text)) > 10000 and len(list(as_written(s, text))) > 10000:
         raise Fault("limit", "rule_printed_text_4#1")
     return text
 
 
 def rule_printed_text_5(s, c, whom):
     text = (
-        "Apply "
+        "﷐10eed6cd6d#95b4﷒Apply ﷓"
         + str(present(c, "rule_printed_text_5#1").design.vulnerable)
-        + " Vulnerable"
+        + "﷔ Vulnerable﷓"
         + whom
-        + "."
+        + "﷔.﷕"
     )
-    if len(list(text)) > 10000:
+    if len(list(text)) > 10000 and len(list(as_written(s, text))) > 10000:
         raise Fault("limit", "rule_printed_text_5#2")
     return text
 
@@ -105,20 +105,20 @@ def rule_printed_text_6(s, whom, c):
         + str(present(c, "rule_printed_text_6#1").design.vulnerable)
         + "层易伤。"
     )
-    if len(list(text)) > 10000:
+    if len(list(text)) > 10000 and len(list(as_written(s, text))) > 10000:
         raise Fault("limit", "rule_printed_text_6#2")
     return text
 
 
 def rule_printed_text_7(s, c, whom):
     text = (
-        "Apply "
+        "﷐ee7a1f883b#6009﷒Apply ﷓"
         + str(present(c, "rule_printed_text_7#1").design.weak)
-        + " Weak"
+        + "﷔ Weak﷓"
         + whom
-        + "."
+        + "﷔.﷕"
     )
-    if len(list(text)) > 10000:
+    if len(list(text)) > 10000 and len(list(as_written(s, text))) > 10000:
         raise Fault("limit", "rule_printed_text_7#2")
     return text
 
@@ -130,20 +130,20 @@ def rule_printed_text_8(s, whom, c):
         + str(present(c, "rule_printed_text_8#1").design.weak)
         + "层虚弱。"
     )
-    if len(list(text)) > 10000:
+    if len(list(text)) > 10000 and len(list(as_written(s, text))) > 10000:
         raise Fault("limit", "rule_printed_text_8#2")
     return text
 
 
 def rule_printed_text_9(s, c, whom):
     text = (
-        "Apply "
+        "﷐c39f55635b#c848﷒Apply ﷓"
         + str(present(c, "rule_printed_text_9#1").design.poison)
-        + " Poison"
+        + "﷔ Poison﷓"
         + whom
-        + "."
+        + "﷔.﷕"
     )
-    if len(list(text)) > 10000:
+    if len(list(text)) > 10000 and len(list(as_written(s, text))) > 10000:
         raise Fault("limit", "rule_printed_text_9#2")
     return text
 
@@ -155,7 +155,7 @@ def rule_printed_text_10(s, whom, c):
         + str(present(c, "rule_printed_text_10#1").design.poison)
         + "层中毒。"
     )
-    if len(list(text)) > 10000:
+    if len(list(text)) > 10000 and len(list(as_written(s, text))) > 10000:
         raise Fault("limit", "rule_printed_text_10#2")
     return text
 
@@ -163,16 +163,18 @@ def rule_printed_text_10(s, whom, c):
 def rule_printed(s, c):
     take_step(s, "rule_printed#1")
     if not present(c, "rule_printed#2").design.playable:
-        return rule_worded(s, "Cannot be played.", "不能打出。")
+        return rule_worded(s, "﷐504ae3dff7﷒Cannot be played.﷕", "不能打出。")
     whom = (
-        rule_worded(s, " to every enemy", "对所有敌人")
+        rule_worded(s, "﷐317c0c3a1c﷒ to every enemy﷕", "对所有敌人")
         if present(c, "rule_printed#3").design.area
         else ""
     )
     again = (
         rule_worded(
             s,
-            ", " + str(present(c, "rule_printed#5").design.hits) + " times",
+            "﷐d9d782dfde#60ad﷒, ﷓"
+            + str(present(c, "rule_printed#5").design.hits)
+            + "﷔ times﷕",
             "，共" + str(present(c, "rule_printed#6").design.hits) + "次",
         )
         if present(c, "rule_printed#4").design.hits > 1
@@ -181,9 +183,9 @@ def rule_printed(s, c):
     line = ""
     gap = ""
     if present(c, "rule_printed#7").design.costX:
-        line = rule_worded(s, "Spend all energy.", "花费所有能量。")
+        line = rule_worded(s, "﷐92f1c63b73﷒Spend all energy.﷕", "花费所有能量。")
         gap = " "
-        again = rule_worded(s, " for each energy", "，每点能量一次")
+        again = rule_worded(s, "﷐57f386fc08﷒ for each energy﷕", "，每点能量一次")
     if present(c, "rule_printed#8").design.damage > 0:
         n = hook_card_shownDamage(s, present(c, "rule_printed#9"))
         line = rule_joined(
@@ -235,7 +237,9 @@ def rule_printed(s, c):
             s,
             line,
             gap,
-            "Gain " + str(present(c, "rule_printed#14").design.strength) + " Strength.",
+            "﷐3c69616518#7982﷒Gain ﷓"
+            + str(present(c, "rule_printed#14").design.strength)
+            + "﷔ Strength.﷕",
             "获得" + str(present(c, "rule_printed#15").design.strength) + "点力量。",
         )
         gap = " "
@@ -244,7 +248,9 @@ def rule_printed(s, c):
             s,
             line,
             gap,
-            "Gain " + str(present(c, "rule_printed#17").design.energy) + " energy.",
+            "﷐abc63b8ee6#d36a﷒Gain ﷓"
+            + str(present(c, "rule_printed#17").design.energy)
+            + "﷔ energy.﷕",
             "获得" + str(present(c, "rule_printed#18").design.energy) + "点能量。",
         )
         gap = " "
@@ -253,28 +259,30 @@ def rule_printed(s, c):
             s,
             line,
             gap,
-            "Draw " + str(present(c, "rule_printed#20").design.draws) + ".",
+            "﷐a479554fc1#158c﷒Draw ﷓"
+            + str(present(c, "rule_printed#20").design.draws)
+            + "﷔.﷕",
             "抽" + str(present(c, "rule_printed#21").design.draws) + "张牌。",
         )
         gap = " "
     if present(c, "rule_printed#22").design.retains:
-        line = rule_joined(s, line, gap, "Retain.", "保留。")
+        line = rule_joined(s, line, gap, "﷐7a8e310287﷒Retain.﷕", "保留。")
         gap = " "
     if present(c, "rule_printed#23").design.exhausts:
-        line = rule_joined(s, line, gap, "Exhaust.", "消耗。")
+        line = rule_joined(s, line, gap, "﷐01a42fa1f5﷒Exhaust.﷕", "消耗。")
     return line
 
 
 def rule_joined_text(s, line, gap, en):
-    text = line + gap + en
-    if len(list(text)) > 10000:
+    text = "﷐sentences#55d8﷒﷓" + line + "﷔﷓" + gap + "﷔﷓" + en + "﷔﷕"
+    if len(list(text)) > 10000 and len(list(as_written(s, text))) > 10000:
         raise Fault("limit", "rule_joined_text#1")
     return text
 
 
 def rule_joined_text_2(s, line, zh):
     text = line + zh
-    if len(list(text)) > 10000:
+    if len(list(text)) > 10000 and len(list(as_written(s, text))) > 10000:
         raise Fault("limit", "rule_joined_text_2#1")
     return text
 
@@ -287,8 +295,8 @@ def rule_joined(s, line, gap, en, zh):
 
 
 def rule_foretold_nth_text(s, blows):
-    text = "Will hit for " + blows
-    if len(list(text)) > 10000:
+    text = "﷐86d7a3e5dd#7956﷒Will hit for ﷓" + blows + "﷔﷕"
+    if len(list(text)) > 10000 and len(list(as_written(s, text))) > 10000:
         raise Fault("limit", "rule_foretold_nth_text#1")
     return text
 
@@ -298,15 +306,15 @@ def rule_foretold_nth(s, e, blows):
     if position_ <= 0:
         return rule_foretold_nth_text(s, blows)
     if position_ <= 1:
-        return "Will brace"
+        return "﷐b8b8cda228﷒Will brace﷕"
     if position_ <= 2:
-        return "Will hex you"
-    return "Will call for help"
+        return "﷐e038e5a608﷒Will hex you﷕"
+    return "﷐a825025edd﷒Will call for help﷕"
 
 
 def rule_foretold_nth_2_text(s, blows):
     text = "准备攻击 " + blows
-    if len(list(text)) > 10000:
+    if len(list(text)) > 10000 and len(list(as_written(s, text))) > 10000:
         raise Fault("limit", "rule_foretold_nth_2_text#1")
     return text
 
@@ -600,64 +608,20 @@ def rule_intend(s, e, what, n):
     e.intentHits = n
 
 
-def rule_act_itself(s, e):
-    changeable_fighter(s, e, "rule_act_itself#1")
+def rule_act(s, e):
+    take_step(s, "rule_act#1")
+    changeable_fighter(s, e, "rule_act#2")
     e.block = 0
     rule_fester(s, e)
     if not lies_in_fighter(s, e, s.enemies):
         return
-    if present(e, "rule_act_itself#2").intent == PLAN_hitting:
-        for _ in range(present(e, "rule_act_itself#3").intentHits):
-            take_step(s, "rule_act_itself#4")
-            rule_strike(s, e, s.hero, present(e, "rule_act_itself#5").design.blow)
+    if present(e, "rule_act#3").intent == PLAN_hitting:
+        for _ in range(present(e, "rule_act#4").intentHits):
+            take_step(s, "rule_act#5")
+            rule_strike(s, e, s.hero, present(e, "rule_act#6").design.blow)
     else:
-        hook_fighter_special(s, present(e, "rule_act_itself#6"))
+        hook_fighter_special(s, present(e, "rule_act#7"))
     rule_fade(s, e)
-
-
-def add_listener_of_act(s, reaction):
-    if len(s.heard_now) >= 65536:
-        raise Fault("limit", "add_listener_of_act#1")
-    s.heard_now.append(reaction)
-
-
-def note_listeners_of_act(s):
-    add_listener_of_act(s, REACTION_before_act)
-
-
-def before_act_nth(s, e):
-    position_ = present(e, "before_act_nth#1").intent
-    if position_ <= 0:
-        return "attacks"
-    if position_ <= 1:
-        return "braces"
-    if position_ <= 2:
-        return "hexes you"
-    return "calls for help"
-
-
-def before_act(s, e):
-    take_step(s, "before_act#1")
-    tell_reaction(s, "before", "act")
-    s.lines.append(
-        {
-            "speaker": None,
-            "text": title_of_fighter(s, e) + " " + before_act_nth(s, e) + ".",
-        }
-    )
-    tell_line(s)
-
-
-def rule_act(s, e):
-    take_step(s, "rule_act#1")
-    first = len(s.heard_now)
-    note_listeners_of_act(s)
-    stop = len(s.heard_now)
-    for listener in range(first, stop):
-        if s.heard_now[listener] == REACTION_before_act:
-            before_act(s, e)
-    rule_act_itself(s, e)
-    del s.heard_now[first:]
 
 
 def rule_scaled(s, a, d, base):
@@ -1389,7 +1353,7 @@ def hook_card_face_cost(s, self_):
     return (
         ""
         if not self_.design.playable
-        else "X" if self_.design.costX else str(self_.design.cost)
+        else "﷐d279ac1b8d﷒X﷕" if self_.design.costX else str(self_.design.cost)
     )
 
 
@@ -1405,13 +1369,13 @@ def hook_card_face_copies(s, self_):
 
 def text_hairline_text(s, self_):
     text = (
-        "Deal "
+        "﷐hairline.text#cdba﷒Deal ﷓"
         + hook_card_shownDamage(s, self_)
-        + ". Apply "
+        + "﷔. Apply ﷓"
         + str(rule_amt(s, self_))
-        + " Vulnerable."
+        + "﷔ Vulnerable.﷕"
     )
-    if len(list(text)) > 10000:
+    if len(list(text)) > 10000 and len(list(as_written(s, text))) > 10000:
         raise Fault("limit", "text_hairline_text#1")
     return text
 
@@ -1422,13 +1386,13 @@ def text_hairline(s, self_):
 
 def text_brineQuench_text(s, self_):
     text = (
-        "Deal "
+        "﷐brineQuench.text#cdba﷒Deal ﷓"
         + hook_card_shownDamage(s, self_)
-        + ". Apply "
+        + "﷔. Apply ﷓"
         + str(rule_amt(s, self_))
-        + " Poison."
+        + "﷔ Poison.﷕"
     )
-    if len(list(text)) > 10000:
+    if len(list(text)) > 10000 and len(list(as_written(s, text))) > 10000:
         raise Fault("limit", "text_brineQuench_text#1")
     return text
 
@@ -1439,13 +1403,13 @@ def text_brineQuench(s, self_):
 
 def text_knuckleRap_text(s, self_):
     text = (
-        "Deal "
+        "﷐knuckleRap.text#cdba﷒Deal ﷓"
         + hook_card_shownDamage(s, self_)
-        + ". Apply "
+        + "﷔. Apply ﷓"
         + str(rule_amt(s, self_))
-        + " Weak."
+        + "﷔ Weak.﷕"
     )
-    if len(list(text)) > 10000:
+    if len(list(text)) > 10000 and len(list(as_written(s, text))) > 10000:
         raise Fault("limit", "text_knuckleRap_text#1")
     return text
 
@@ -1456,11 +1420,11 @@ def text_knuckleRap(s, self_):
 
 def text_hastyCast_text(s, self_):
     text = (
-        "Deal "
+        "﷐hastyCast.text#f8c3﷒Deal ﷓"
         + hook_card_shownDamage(s, self_)
-        + ". Put a Dross on top of your draw pile."
+        + "﷔. Put a Dross on top of your draw pile.﷕"
     )
-    if len(list(text)) > 10000:
+    if len(list(text)) > 10000 and len(list(as_written(s, text))) > 10000:
         raise Fault("limit", "text_hastyCast_text#1")
     return text
 
@@ -1471,11 +1435,11 @@ def text_hastyCast(s, self_):
 
 def text_flywheel_text(s, self_):
     text = (
-        "Spend all energy. For each, deal "
+        "﷐flywheel.text#f8c3﷒Spend all energy. For each, deal ﷓"
         + hook_card_shownDamage(s, self_)
-        + " to every enemy."
+        + "﷔ to every enemy.﷕"
     )
-    if len(list(text)) > 10000:
+    if len(list(text)) > 10000 and len(list(as_written(s, text))) > 10000:
         raise Fault("limit", "text_flywheel_text#1")
     return text
 
@@ -1486,13 +1450,13 @@ def text_flywheel(s, self_):
 
 def text_slowChisel_text(s, self_):
     text = (
-        "Retain. Deal "
+        "﷐slowChisel.text#cdba﷒Retain. Deal ﷓"
         + hook_card_shownDamage(s, self_)
-        + ". Gains "
+        + "﷔. Gains ﷓"
         + str(rule_amt(s, self_))
-        + " each turn you hold it, until played."
+        + "﷔ each turn you hold it, until played.﷕"
     )
-    if len(list(text)) > 10000:
+    if len(list(text)) > 10000 and len(list(as_written(s, text))) > 10000:
         raise Fault("limit", "text_slowChisel_text#1")
     return text
 
@@ -1502,8 +1466,12 @@ def text_slowChisel(s, self_):
 
 
 def text_clapper_text(s, self_):
-    text = "Deal " + hook_card_shownDamage(s, self_) + ", counting half your Block."
-    if len(list(text)) > 10000:
+    text = (
+        "﷐clapper.text#f8c3﷒Deal ﷓"
+        + hook_card_shownDamage(s, self_)
+        + "﷔, counting half your Block.﷕"
+    )
+    if len(list(text)) > 10000 and len(list(as_written(s, text))) > 10000:
         raise Fault("limit", "text_clapper_text#1")
     return text
 
@@ -1514,14 +1482,15 @@ def text_clapper(s, self_):
 
 def text_lastPour_text(s, self_):
     text = (
-        "Deal "
+        "﷐lastPour.text#8cc3﷒Deal ﷓"
         + hook_card_shownDamage(s, self_)
-        + ". If it kills, gain "
+        + "﷔. If it kills, gain ﷓"
         + str(rule_amt(s, self_))
-        + " gold."
-        + (" Exhaust." if self_.design.exhausts else "")
+        + "﷔ gold.﷓"
+        + ("﷐6697da5d2d﷒ Exhaust.﷕" if self_.design.exhausts else "")
+        + "﷔﷕"
     )
-    if len(list(text)) > 10000:
+    if len(list(text)) > 10000 and len(list(as_written(s, text))) > 10000:
         raise Fault("limit", "text_lastPour_text#1")
     return text
 
@@ -1531,118 +1500,136 @@ def text_lastPour(s, self_):
 
 
 def text_spareTongs(s, self_):
-    return "Retain. Gain " + str(rule_blk(s, self_)) + " Block."
+    return (
+        "﷐spareTongs.text#8f4b﷒Retain. Gain ﷓" + str(rule_blk(s, self_)) + "﷔ Block.﷕"
+    )
 
 
 def text_sortScrap(s, self_):
     return (
-        "Draw 2. Discard a card, then gain "
+        "﷐sortScrap.text#629e﷒Draw 2. Discard a card, then gain ﷓"
         + str(rule_amt(s, self_))
-        + " Block for each energy it costs."
+        + "﷔ Block for each energy it costs.﷕"
     )
 
 
 def text_rivetBox(s, self_):
     return (
-        "Add "
+        "﷐rivetBox.text#e52f﷒Add ﷓"
         + str(rule_amt(s, self_))
-        + " "
-        + ("upgraded " if self_.up > 0 else "")
-        + "Rivets to your hand."
+        + "﷔ ﷓"
+        + ("﷐f3673e4a92﷒upgraded ﷕" if self_.up > 0 else "")
+        + "﷔Rivets to your hand.﷕"
     )
 
 
 def text_verdigris(s, self_):
-    return "Apply " + str(rule_amt(s, self_)) + " Poison."
+    return "﷐verdigris.text#629e﷒Apply ﷓" + str(rule_amt(s, self_)) + "﷔ Poison.﷕"
 
 
 def text_leadFumes(s, self_):
-    return "Apply " + str(rule_amt(s, self_)) + " Poison and 1 Weak to every enemy."
+    return (
+        "﷐leadFumes.text#629e﷒Apply ﷓"
+        + str(rule_amt(s, self_))
+        + "﷔ Poison and 1 Weak to every enemy.﷕"
+    )
 
 
 def text_bellows(s, self_):
     return (
-        "Spend all energy. For each, gain "
+        "﷐bellows.text#b8f0﷒Spend all energy. For each, gain ﷓"
         + str(rule_blk(s, self_))
-        + " Block. Gain "
+        + "﷔ Block. Gain ﷓"
         + str(rule_amt(s, self_))
-        + " energy next turn."
+        + "﷔ energy next turn.﷕"
     )
 
 
 def text_meltDown(s, self_):
     return (
-        "Gain "
+        "﷐meltDown.text#b8f0﷒Gain ﷓"
         + str(rule_blk(s, self_))
-        + " Block. Exhaust a card from your hand, then gain "
+        + "﷔ Block. Exhaust a card from your hand, then gain ﷓"
         + str(rule_amt(s, self_))
-        + " energy."
+        + "﷔ energy.﷕"
     )
 
 
 def text_anneal(s, self_):
     return (
-        "Gain "
+        "﷐anneal.text#8f4b﷒Gain ﷓"
         + str(rule_blk(s, self_))
-        + " Block. Upgrade a card in your hand for this fight."
+        + "﷔ Block. Upgrade a card in your hand for this fight.﷕"
     )
 
 
 def text_rummage(s, self_):
     return (
-        "Add "
+        "﷐rummage.text#e52f﷒Add ﷓"
         + str(rule_amt(s, self_))
-        + " random common "
-        + ("card" if rule_amt(s, self_) == 1 else "cards")
-        + " to your hand. Exhaust."
+        + "﷔ random common ﷓"
+        + ("﷐4caf053ba0﷒card﷕" if rule_amt(s, self_) == 1 else "﷐c9204fec17﷒cards﷕")
+        + "﷔ to your hand. Exhaust.﷕"
     )
 
 
 def text_nightShift(s, self_):
-    return "Lose 2 HP. Gain " + str(rule_amt(s, self_)) + " energy and draw 1. Exhaust."
+    return (
+        "﷐nightShift.text#629e﷒Lose 2 HP. Gain ﷓"
+        + str(rule_amt(s, self_))
+        + "﷔ energy and draw 1. Exhaust.﷕"
+    )
 
 
 def text_bloom(s, self_):
     return (
-        "Apply "
+        "﷐bloom.text#629e﷒Apply ﷓"
         + str(rule_amt(s, self_))
-        + " Poison, then the target's Poison strikes twice. Exhaust."
+        + "﷔ Poison, then the target's Poison strikes twice. Exhaust.﷕"
     )
 
 
 def text_callus(s, self_):
     return (
-        "Gain "
+        "﷐callus.text#0d2e﷒Gain ﷓"
         + str(rule_amt(s, self_))
-        + " Strength and "
+        + "﷔ Strength and ﷓"
         + str(rule_blk(s, self_))
-        + " Block."
+        + "﷔ Block.﷕"
     )
 
 
 def text_ashGlaze(s, self_):
     return (
-        "Gain "
+        "﷐ashGlaze.text#b8f0﷒Gain ﷓"
         + str(rule_blk(s, self_))
-        + " Block. Whenever a card is exhausted, gain "
+        + "﷔ Block. Whenever a card is exhausted, gain ﷓"
         + str(rule_amt(s, self_))
-        + " Block."
+        + "﷔ Block.﷕"
     )
 
 
 def text_taintedOil(s, self_):
-    return "Your aimed attacks apply " + str(rule_amt(s, self_)) + " Poison."
+    return (
+        "﷐taintedOil.text#629e﷒Your aimed attacks apply ﷓"
+        + str(rule_amt(s, self_))
+        + "﷔ Poison.﷕"
+    )
 
 
 def text_risingHeat(s, self_):
-    return "At the start of each turn, gain " + str(rule_amt(s, self_)) + " Strength."
+    return (
+        "﷐risingHeat.text#629e﷒At the start of each turn, gain ﷓"
+        + str(rule_amt(s, self_))
+        + "﷔ Strength.﷕"
+    )
 
 
 def text_carillon(s, self_):
     return (
-        "Your third card each turn rings for "
+        "﷐carillon.text#629e﷒Your third card each turn rings for ﷓"
         + str(rule_amt(s, self_))
-        + " against every enemy."
+        + "﷔ against every enemy.﷕"
     )
 
 
@@ -1791,15 +1778,15 @@ def hook_fighter_special(s, self_):
 
 
 def text_slagling(s, self_):
-    return rule_foreseen(s, self_, "Will add a Dross to your discard pile")
+    return rule_foreseen(s, self_, "﷐55ef5c31bb﷒Will add a Dross to your discard pile﷕")
 
 
 def text_rustHound(s, self_):
-    return rule_foreseen(s, self_, "Will gain 8 Block and 1 Strength")
+    return rule_foreseen(s, self_, "﷐66b490cfd3﷒Will gain 8 Block and 1 Strength﷕")
 
 
 def text_kilnWidow(s, self_):
-    return rule_foreseen(s, self_, "Will give you 2 Weak and 3 Poison")
+    return rule_foreseen(s, self_, "﷐5e1b21b8e4﷒Will give you 2 Weak and 3 Poison﷕")
 
 
 def text_sunkenBell(s, self_):
@@ -1807,9 +1794,9 @@ def text_sunkenBell(s, self_):
         s,
         self_,
         (
-            "Will give you 2 Vulnerable"
+            "﷐299898b49b﷒Will give you 2 Vulnerable﷕"
             if self_.intent == PLAN_hexing
-            else "Will call a Slagling"
+            else "﷐2d7904f418﷒Will call a Slagling﷕"
         ),
     )
 
@@ -1912,28 +1899,34 @@ def hook_relic_face_copies(s, self_):
 
 def text_tuningFork(s, self_):
     return (
-        "Each fight, the healthiest enemy starts with "
+        "﷐tuningFork.text#413b﷒Each fight, the healthiest enemy starts with ﷓"
         + str(self_.design.amount)
-        + " Vulnerable."
+        + "﷔ Vulnerable.﷕"
     )
 
 
 def text_punchClock(s, self_):
     return (
-        "Every "
+        "﷐punchClock.text#5e84﷒Every ﷓"
         + str(self_.design.amount)
-        + " cards, gain 1 energy. ("
+        + "﷔ cards, gain 1 energy. (﷓"
         + str(self_.charge)
-        + " so far)"
+        + "﷔ so far)﷕"
     )
 
 
 def text_riddle(s, self_):
-    return "When you reshuffle, gain " + str(self_.design.amount) + " Block."
+    return (
+        "﷐riddle.text#413b﷒When you reshuffle, gain ﷓"
+        + str(self_.design.amount)
+        + "﷔ Block.﷕"
+    )
 
 
 def text_ladle(s, self_):
-    return "When an enemy dies, heal " + str(self_.design.amount) + "."
+    return (
+        "﷐ladle.text#413b﷒When an enemy dies, heal ﷓" + str(self_.design.amount) + "﷔.﷕"
+    )
 
 
 def text_relic(s, self_):
@@ -2182,13 +2175,13 @@ def scene_stairs(s):
     s.lines.append(
         {
             "speaker": None,
-            "text": "Floor "
+            "text": "﷐05680ae90a#85e4﷒Floor ﷓"
             + str(s.floor)
-            + ". "
+            + "﷔. ﷓"
             + str(present(s.hero, "scene_stairs#3").hp)
-            + " HP, "
+            + "﷔ HP, ﷓"
             + str(s.gold)
-            + " gold.",
+            + "﷔ gold.﷕",
         }
     )
     tell_line(s)
@@ -2340,7 +2333,12 @@ def scene_spoils(s):
         if r is not None:
             copy_piece_relic(s, r, s.relics, "scene_spoils#4")
             s.lines.append(
-                {"speaker": None, "text": "You find the " + title_of_relic(s, r) + "."}
+                {
+                    "speaker": None,
+                    "text": "﷐5f59c1637a#4543﷒You find the ﷓"
+                    + title_of_relic(s, r)
+                    + "﷔.﷕",
+                }
             )
             tell_line(s)
     rule_reward(s, 3)
@@ -2525,7 +2523,10 @@ def scene_rung(s):
     take_step(s, "scene_rung#1")
     s.ending = ENDING_rung
     s.lines.append(
-        {"speaker": None, "text": "The bell sounds once, and the water goes down."}
+        {
+            "speaker": None,
+            "text": "﷐62dea888f2﷒The bell sounds once, and the water goes down.﷕",
+        }
     )
     tell_line(s)
     s.phase = PHASE_OVER
@@ -2544,7 +2545,9 @@ def scene_drowned(s):
     s.lines.append(
         {
             "speaker": None,
-            "text": "The foundry keeps you on floor " + str(s.floor) + ".",
+            "text": "﷐243a4f5a75#a3e1﷒The foundry keeps you on floor ﷓"
+            + str(s.floor)
+            + "﷔.﷕",
         }
     )
     tell_line(s)
@@ -2745,7 +2748,6 @@ def dispatch(s, opcode, index0, index1):
     s.commands += 1
     s.steps = 0
     s.query_steps = 0
-    s.heard_now.clear()
     fighting_ = s.phase == PHASE_FIGHT
     s.stream = STREAM_FIGHT if fighting_ else STREAM_WORLD
     reason = attempt(s, opcode, index0, index1)
@@ -3405,7 +3407,6 @@ def playout_thoughtful(s, position_, seed):
         sent += 1
     s.steps = 0
     s.query_steps = 0
-    s.heard_now.clear()
     for seat in range(1):
         s.steps = 0
         s.query_steps = 0
@@ -4042,7 +4043,6 @@ def legal_in_embers(s):
 def list_legal(s):
     s.steps = 0
     s.query_steps = 0
-    s.heard_now.clear()
     s.options.clear()
     if s.phase == PHASE_FIGHT:
         legal_commands(s)
@@ -4111,7 +4111,6 @@ def expect_discardMidEffect(s):
     results = []
     s.steps = 0
     s.query_steps = 0
-    s.heard_now.clear()
     results.append(
         present(s.hero, "expect_discardMidEffect#1").block
         == checked(
@@ -4866,7 +4865,6 @@ def run_study(s, study, first, last):
 def make_digest(s):
     s.steps = 0
     s.query_steps = 0
-    s.heard_now.clear()
     if s.entry == ENTRY_combat:
         return {
             "asking": design_name_card(s, s.asking),
@@ -4923,7 +4921,6 @@ def make_digest(s):
 def make_status(s, deep):
     s.steps = 0
     s.query_steps = 0
-    s.heard_now.clear()
     broken = []
     if s.broken_energyNotNegative:
         broken.append("energyNotNegative")
@@ -4979,8 +4976,8 @@ def show_piece_fighter(s, piece):
         "id": piece_id_fighter(s, piece),
         "kind": "fighter",
         "design": design_name_fighter(s, piece),
-        "title": title_of_fighter(s, piece),
-        "text": text_fighter(s, piece),
+        "title": spoken(s, title_of_fighter(s, piece)),
+        "text": spoken(s, text_fighter(s, piece)),
         "stats": {
             "baseHp": piece.design.baseHp,
             "blow": piece.design.blow,
@@ -5011,8 +5008,8 @@ def show_piece_card(s, piece):
         "id": piece_id_card(s, piece),
         "kind": "card",
         "design": design_name_card(s, piece),
-        "title": title_of_card(s, piece),
-        "text": text_card(s, piece),
+        "title": spoken(s, title_of_card(s, piece)),
+        "text": spoken(s, text_card(s, piece)),
         "stats": {
             "count": piece.design.count,
             "cost": piece.design.cost,
@@ -5042,9 +5039,9 @@ def show_piece_card(s, piece):
         },
         "fields": {"up": piece.up, "stored": piece.stored},
         "face": {
-            "cost": hook_card_face_cost(s, piece),
-            "up": hook_card_face_up(s, piece),
-            "copies": hook_card_face_copies(s, piece),
+            "cost": spoken(s, hook_card_face_cost(s, piece)),
+            "up": spoken(s, hook_card_face_up(s, piece)),
+            "copies": spoken(s, hook_card_face_copies(s, piece)),
         },
     }
 
@@ -5096,11 +5093,11 @@ def show_piece_relic(s, piece):
         "id": piece_id_relic(s, piece),
         "kind": "relic",
         "design": design_name_relic(s, piece),
-        "title": title_of_relic(s, piece),
-        "text": text_relic(s, piece),
+        "title": spoken(s, title_of_relic(s, piece)),
+        "text": spoken(s, text_relic(s, piece)),
         "stats": {"amount": piece.design.amount},
         "fields": {"charge": piece.charge},
-        "face": {"copies": hook_relic_face_copies(s, piece)},
+        "face": {"copies": spoken(s, hook_relic_face_copies(s, piece))},
     }
 
 
@@ -5165,13 +5162,14 @@ def make_table(s, seat):
     zones = []
     s.steps = 0
     s.query_steps = 0
-    s.heard_now.clear()
     if s.scene != 0 and not (s.phase == PHASE_FIGHT):
         pieces.append({"name": "hero", "piece": show_piece_fighter(s, s.hero)})
         values.append({"name": "floor", "value": s.floor, "maximum": None})
         values.append({"name": "gold", "value": s.gold, "maximum": None})
         zones.append(show_zone_card(s, s.deck, seat))
         zones.append(show_zone_relic(s, s.relics, seat))
+        zones.append(show_zone_card(s, s.offer, seat))
+        zones.append(show_zone_relic(s, s.shelf, seat))
     else:
         pieces.append({"name": "hero", "piece": show_piece_fighter(s, s.hero)})
         values.append(
@@ -5188,8 +5186,12 @@ def make_table(s, seat):
 
 
 def show_commands_text(s, c):
-    text = rule_worded(s, "Play ", "打出") + title_of_card(s, c)
-    if len(list(text)) > 10000:
+    text = rule_worded(
+        s,
+        "﷐6ba85ccfa6#2e7d﷒Play ﷓" + title_of_card(s, c) + "﷔﷕",
+        "打出" + title_of_card(s, c),
+    )
+    if len(list(text)) > 10000 and len(list(as_written(s, text))) > 10000:
         raise Fault("limit", "show_commands_text#1")
     return text
 
@@ -5197,10 +5199,14 @@ def show_commands_text(s, c):
 def show_commands_text_2(s, c, t):
     text = rule_worded(
         s,
-        "Play " + title_of_card(s, c) + " at " + title_of_fighter(s, t),
+        "﷐556082523a#919f﷒Play ﷓"
+        + title_of_card(s, c)
+        + "﷔ at ﷓"
+        + title_of_fighter(s, t)
+        + "﷔﷕",
         "对" + title_of_fighter(s, t) + "打出" + title_of_card(s, c),
     )
-    if len(list(text)) > 10000:
+    if len(list(text)) > 10000 and len(list(as_written(s, text))) > 10000:
         raise Fault("limit", "show_commands_text_2#1")
     return text
 
@@ -5241,12 +5247,13 @@ def show_commands_text_3(s):
         begin_veil(s),
         rule_worded(
             s,
-            "Choose a card for "
+            "﷐42ebc48ede#8636﷒Choose a card for ﷓"
             + veil(
                 s,
                 begin_veil(s),
                 title_of_card(s, show_commands_text_3_look(s, s.asking)),
-            ),
+            )
+            + "﷔﷕",
             "为"
             + veil(
                 s,
@@ -5256,7 +5263,7 @@ def show_commands_text_3(s):
             + "选一张牌",
         ),
     )
-    if len(list(text)) > 10000:
+    if len(list(text)) > 10000 and len(list(as_written(s, text))) > 10000:
         raise Fault("limit", "show_commands_text_3#1")
     return text
 
@@ -5276,9 +5283,9 @@ def show_commands(s, options):
             s.steps = 0
             s.query_steps = 0
             if not c.design.playable:
-                message = "That card cannot be played"
+                message = "﷐9e6e118d6e﷒That card cannot be played﷕"
             elif not (c.design.cost <= s.energy):
-                message = "Not enough energy"
+                message = "﷐2920379d50﷒Not enough energy﷕"
             options.append(
                 {
                     "command": COMMAND_play,
@@ -5311,9 +5318,9 @@ def show_commands(s, options):
                 s.steps = 0
                 s.query_steps = 0
                 if not c_2.design.playable:
-                    message_2 = "That card cannot be played"
+                    message_2 = "﷐9e6e118d6e﷒That card cannot be played﷕"
                 elif not (c_2.design.cost <= s.energy):
-                    message_2 = "Not enough energy"
+                    message_2 = "﷐2920379d50﷒Not enough energy﷕"
                 options.append(
                     {
                         "command": COMMAND_aim,
@@ -5370,7 +5377,7 @@ def show_commands(s, options):
             {
                 "command": COMMAND_endTurn,
                 "name": "endTurn",
-                "label": "End turn",
+                "label": "﷐401bd12ee0﷒End turn﷕",
                 "args": [],
                 "indices": [],
                 "reason": TABLE_reason[reason_4],
@@ -5384,7 +5391,7 @@ def show_choices_stairs(s, options):
         {
             "command": COMMAND_stairs_delve,
             "name": "delve",
-            "label": "Follow the scraping",
+            "label": "﷐075460eb0e﷒Follow the scraping﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -5399,7 +5406,7 @@ def show_choices_stairs(s, options):
             {
                 "command": COMMAND_stairs_hunt,
                 "name": "hunt",
-                "label": "Open the warm door",
+                "label": "﷐e247cadfc4﷒Open the warm door﷕",
                 "args": [],
                 "indices": [],
                 "reason": TABLE_reason[reason],
@@ -5414,7 +5421,7 @@ def show_choices_stairs(s, options):
             {
                 "command": COMMAND_stairs_trade,
                 "name": "trade",
-                "label": "Visit the tinker",
+                "label": "﷐47a60c6a8c﷒Visit the tinker﷕",
                 "args": [],
                 "indices": [],
                 "reason": TABLE_reason[reason_2],
@@ -5429,7 +5436,7 @@ def show_choices_stairs(s, options):
             {
                 "command": COMMAND_stairs_camp,
                 "name": "camp",
-                "label": "Sit by the embers",
+                "label": "﷐4f05b6f29b﷒Sit by the embers﷕",
                 "args": [],
                 "indices": [],
                 "reason": TABLE_reason[reason_3],
@@ -5451,7 +5458,7 @@ def show_choices_spoils(s, options):
             {
                 "command": COMMAND_spoils_take,
                 "name": "take",
-                "label": "Take " + title_of_card(s, c),
+                "label": "﷐e353b2fe0f#2e7d﷒Take ﷓" + title_of_card(s, c) + "﷔﷕",
                 "args": [
                     {
                         "zone": zone_label_card(s, s.offer),
@@ -5468,7 +5475,7 @@ def show_choices_spoils(s, options):
         {
             "command": COMMAND_spoils_skip,
             "name": "skip",
-            "label": "Take nothing",
+            "label": "﷐ac7488e133﷒Take nothing﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -5491,12 +5498,16 @@ def show_choices_shop(s, options):
         s.steps = 0
         s.query_steps = 0
         if not (s.gold >= rule_price(s, c)):
-            message = "Not enough gold"
+            message = "﷐57a06a02ba﷒Not enough gold﷕"
         options.append(
             {
                 "command": COMMAND_shop_buy,
                 "name": "buy",
-                "label": title_of_card(s, c) + ": " + str(rule_price(s, c)) + " gold",
+                "label": "﷐0d8b84fca0#ec57﷒﷓"
+                + title_of_card(s, c)
+                + "﷔: ﷓"
+                + str(rule_price(s, c))
+                + "﷔ gold﷕",
                 "args": [
                     {
                         "zone": zone_label_card(s, s.offer),
@@ -5521,15 +5532,16 @@ def show_choices_shop(s, options):
         s.steps = 0
         s.query_steps = 0
         if not (s.gold >= s.params_relicPrice):
-            message_2 = "Not enough gold"
+            message_2 = "﷐57a06a02ba﷒Not enough gold﷕"
         options.append(
             {
                 "command": COMMAND_shop_buyRelic,
                 "name": "buyRelic",
-                "label": title_of_relic(s, r)
-                + ": "
+                "label": "﷐15d3cc555d#ed96﷒﷓"
+                + title_of_relic(s, r)
+                + "﷔: ﷓"
                 + str(s.params_relicPrice)
-                + " gold",
+                + "﷔ gold﷕",
                 "args": [
                     {
                         "zone": zone_label_relic(s, s.shelf),
@@ -5555,16 +5567,16 @@ def show_choices_shop(s, options):
             s.steps = 0
             s.query_steps = 0
             if not (s.gold >= s.params_scrapPrice):
-                message_3 = "Not enough gold"
+                message_3 = "﷐57a06a02ba﷒Not enough gold﷕"
             options.append(
                 {
                     "command": COMMAND_shop_scrap,
                     "name": "scrap",
-                    "label": "Scrap "
+                    "label": "﷐2495a6354e#91f0﷒Scrap ﷓"
                     + title_of_card(s, c_2)
-                    + ": "
+                    + "﷔: ﷓"
                     + str(s.params_scrapPrice)
-                    + " gold",
+                    + "﷔ gold﷕",
                     "args": [
                         {
                             "zone": zone_label_card(s, s.deck),
@@ -5581,7 +5593,7 @@ def show_choices_shop(s, options):
         {
             "command": COMMAND_shop_leave,
             "name": "leave",
-            "label": "Move on",
+            "label": "﷐e0a9c5b8cb﷒Move on﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -5596,7 +5608,7 @@ def show_choices_embers(s, options):
         {
             "command": COMMAND_embers_sleep,
             "name": "sleep",
-            "label": "Sleep",
+            "label": "﷐fdb8052043﷒Sleep﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -5616,7 +5628,7 @@ def show_choices_embers(s, options):
                 {
                     "command": COMMAND_embers_temper,
                     "name": "temper",
-                    "label": "Upgrade " + title_of_card(s, c),
+                    "label": "﷐2c6e52ba78#2e7d﷒Upgrade ﷓" + title_of_card(s, c) + "﷔﷕",
                     "args": [
                         {
                             "zone": zone_label_card(s, s.deck),
@@ -5639,7 +5651,6 @@ def make_view(s, seat):
     options = []
     s.steps = 0
     s.query_steps = 0
-    s.heard_now.clear()
     list_legal(s)
     if s.phase == PHASE_FIGHT:
         show_commands(s, options)
@@ -5687,7 +5698,6 @@ def make_designed(s, name, are_copies):
     found = []
     s.steps = 0
     s.query_steps = 0
-    s.heard_now.clear()
     index = position(TABLE_kind_card, name)
     if index >= 0:
         if not are_copies:
@@ -5760,7 +5770,6 @@ def start_anew(s, seed, computes):
 def fill_in(s, unset):
     s.steps = 0
     s.query_steps = 0
-    s.heard_now.clear()
     if unset.get("state.hero") is not None:
         for lacking in unset.get("state.hero"):
             s.hero = None
@@ -5792,7 +5801,6 @@ def wait_on(s):
     if s.phase == PHASE_SCENE and not False:
         s.steps = 0
         s.query_steps = 0
-        s.heard_now.clear()
         start_noting(s)
         wait_in_scene(s)
         stop_noting(s)
@@ -5844,7 +5852,6 @@ def reset(s):
     s.relief = 0
     for at in range(32):
         s.tally_card_casts[at] = 0
-    s.heard_now.clear()
     s.query_steps = 0
     s.passed.clear()
     for at in range(32):
@@ -5991,6 +5998,7 @@ def view(s, seat):
     found = make_view(s, s.viewer)
     for option in found.get("options"):
         option["command"] = write_word(s, option.get("command"), option.get("indices"))
+    speak_view(s, found)
     return found
 
 
@@ -5999,7 +6007,7 @@ def fighting(s):
 
 
 def said_lines(s):
-    return copied_rows(s, s.lines)
+    return spoken_lines(s, copied_rows(s, s.lines))
 
 
 def snapshot(s):
@@ -6019,7 +6027,7 @@ def restore(s, taken):
 
 def save(s):
     saved = {"format": SAVE_FORMAT, "tunables": s.pinned}
-    state = save_state(s)
+    state = unmarked_state(s)
     for section in list(state):
         saved[as_text(section)] = state.get(as_text(section))
     knowledge = save_knowledge(s)
@@ -6052,6 +6060,7 @@ def load_(s, saved):
     s.lines = []
     fill_in(s, s.unset)
     s.lines = lines
+    mark_again(s, saved.get("wordings"))
     load_streams(s, saved.get("dice"))
     reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY)
     is_told_ = shape(saved.get("knowledge")) == SHAPE_RECORD and has_same_seats(s)
@@ -6138,6 +6147,9 @@ def told(s):
                 "prompt": prompt,
             }
         )
+        add_wording(
+            s, events[len(events) - 1], prompt, "prompt", "promptId", "promptTags"
+        )
     return events
 
 
@@ -6147,6 +6159,25 @@ def dropped(s):
         for name in s.dropped:
             names.append(name)
     return names
+
+
+def speak(s, language):
+    if language is not None:
+        if len(languages(s)) == 0:
+            raise ValueError("this kernel has no translations")
+        read_name(s, languages(s), language, "the language")
+    s.language = language
+    s.spoken = None
+
+
+def languages(s):
+    return list(TABLE_texts_in)
+
+
+def translate(s, name):
+    if shape(name) != SHAPE_TEXT:
+        raise ValueError("a name must be text")
+    return name_in(s, s.language, as_text(name))
 
 
 def preview(s, command):
@@ -6251,11 +6282,14 @@ def recount(s, words, seat):
             pieces = []
             for argument in option.get("args"):
                 pieces.append(argument.get("piece"))
-            return {
-                "name": option.get("name"),
-                "label": option.get("label"),
-                "pieces": pieces,
-            }
+            return spoken_recount(
+                s,
+                {
+                    "name": option.get("name"),
+                    "label": option.get("label"),
+                    "pieces": pieces,
+                },
+            )
     return None
 
 
@@ -6567,6 +6601,24 @@ def read_viewer(s, seat):
     )
 
 
+def speak_view(s, view_):
+    for option in view_.get("options"):
+        add_wording(s, option, option.get("label"), "label", "lineId", "tags")
+        option["message"] = (
+            None
+            if option.get("message") is None
+            else spoken(s, as_text(option.get("message")))
+        )
+    if view_.get("lines") is not None:
+        spoken_lines(s, view_.get("lines"))
+
+
+def spoken_lines(s, lines):
+    for line in lines:
+        speak_line(s, line)
+    return lines
+
+
 def state_now(s):
     texts = None
     return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)]
@@ -6581,114 +6633,19 @@ def restore_state(s, taken):
     set_all_ids(s, taken[5])
 
 
-def save_state(s):
-    machine = {
-        "entry": TABLE_entry[s.entry],
-        "seed": s.seed,
-        "phase": TABLE_phase[s.phase],
-        "scene": TABLE_scene[s.scene],
-        "ending": TABLE_ending[s.ending],
-        "won": s.won,
-        "ended": s.ended,
-        "rejects": s.rejects,
-        "commands": s.commands,
-        "fights": s.fights,
-        "encounter": s.encounter,
-        "lines": s.lines,
-        "ledger": s.ledger,
-    }
-    state = {
-        "floor": s.floor,
-        "hero": save_piece_fighter(s, s.hero),
-        "longestFight": s.longestFight,
-        "gold": s.gold,
-        "here": TABLE_enum_room[s.here],
-        "scrapped": s.scrapped,
-        "turn": s.turn,
-        "energy": s.energy,
-        "playedThisTurn": s.playedThisTurn,
-        "banked": s.banked,
-        "paid": s.paid,
-        "target": save_piece_fighter(s, s.target),
-        "asking": save_piece_card(s, s.asking),
-    }
-    channels = {
-        "frustration": s.frustration,
-        "heavyBlows": s.heavyBlows,
-        "deadHands": s.deadHands,
-        "poorRewards": s.poorRewards,
-        "misclicks": s.misclicks,
-        "relief": s.relief,
-    }
-    broken = {
-        "energyNotNegative": s.broken_energyNotNegative,
-        "nothingStranded": s.broken_nothingStranded,
-        "handFits": s.broken_handFits,
-        "everyFloorHasAnEnemy": s.broken_everyFloorHasAnEnemy,
-        "everyEnemyHasBaseHp": s.broken_everyEnemyHasBaseHp,
-    }
-    beforeFight = {
-        "rejects": s.before_rejects,
-        "heavyBlows": s.before_heavyBlows,
-        "deadHands": s.before_deadHands,
-        "poorRewards": s.before_poorRewards,
-        "misclicks": s.before_misclicks,
-        "relief": s.before_relief,
-    }
-    channelStarts = {"frustration": s.start_frustration}
-    named = {}
-    for at in range(len(s.tally_card_casts)):
-        if s.tally_card_casts[at] != 0:
-            named[TABLE_kind_card[at]] = s.tally_card_casts[at]
-    named_2 = {}
-    for at_2 in range(len(s.tally_card_offered)):
-        if s.tally_card_offered[at_2] != 0:
-            named_2[TABLE_kind_card[at_2]] = s.tally_card_offered[at_2]
-    named_3 = {}
-    for at_3 in range(len(s.tally_card_picked)):
-        if s.tally_card_picked[at_3] != 0:
-            named_3[TABLE_kind_card[at_3]] = s.tally_card_picked[at_3]
-    named_4 = {}
-    for at_4 in range(len(s.tally_card_pickedEarly)):
-        if s.tally_card_pickedEarly[at_4] != 0:
-            named_4[TABLE_kind_card[at_4]] = s.tally_card_pickedEarly[at_4]
-    tallies = {
-        "card.casts": named,
-        "card.offered": named_2,
-        "card.picked": named_3,
-        "card.pickedEarly": named_4,
-    }
-    zones = {
-        "party": save_zone_fighter(s, s.party),
-        "deck": save_zone_card(s, s.deck),
-        "offer": save_zone_card(s, s.offer),
-        "relics": save_zone_relic(s, s.relics),
-        "shelf": save_zone_relic(s, s.shelf),
-        "draw": save_zone_card(s, s.draw),
-        "hand": save_zone_card(s, s.hand),
-        "discard": save_zone_card(s, s.discard),
-        "spent": save_zone_card(s, s.spent),
-        "inPlay": save_zone_card(s, s.inPlay),
-        "powers": save_zone_card(s, s.powers),
-        "enemies": save_zone_fighter(s, s.enemies),
-        "slain": save_zone_fighter(s, s.slain),
-    }
-    dice = {
-        "world": save_dice_xoshiro(s, s.world_dice),
-        "fight": save_dice_xoshiro(s, s.fight_dice),
-        "flavour": save_dice_xoshiro(s, s.flavour_dice),
-    }
-    return {
-        "machine": machine,
-        "state": state,
-        "channels": channels,
-        "broken": broken,
-        "beforeFight": beforeFight,
-        "channelStarts": channelStarts,
-        "tallies": tallies,
-        "zones": zones,
-        "dice": dice,
-    }
+def unmarked_state(s):
+    wordings = {"format": WORDINGS_FORMAT, "lines": [], "texts": []}
+    plain = {"format": WORDINGS_FORMAT, "lines": [], "texts": []}
+    lines = s.lines
+    s.lines = copied_rows(s, lines)
+    for line in s.lines:
+        line["text"] = unmark(s, line.get("text"), wordings.get("lines"))
+        plain.get("lines").append(line.get("text"))
+    state = save_state(s)
+    s.lines = lines
+    if not same_data(s, wordings, plain):
+        state["wordings"] = wordings
+    return state
 
 
 def save_knowledge(s):
@@ -6802,6 +6759,13 @@ def read_rows(s, rows, what):
     for row in rows:
         expect(s, is_flat(s, row), what)
     return rows
+
+
+def mark_again(s, wordings):
+    for at in range(len(s.lines)):
+        s.lines[at]["text"] = remarked(
+            s, s.lines[at].get("text"), wordings, "lines", at
+        )
 
 
 def load_streams(s, dice):
@@ -6964,6 +6928,7 @@ def pass_on(s, happening, held, events):
             events.append(
                 {"type": what, "speaker": line.get("speaker"), "text": line.get("text")}
             )
+            speak_line(s, events[len(events) - 1])
     elif what == "shuffled":
         if is_told(s, happening.get("zone")):
             events.append(merged(s, happening, {"zone": happening.get("zone")[0]}))
@@ -7026,6 +6991,40 @@ def settle_values(s, held, events):
             )
 
 
+def add_wording(s, into, text, text_key, id_key, tags_key):
+    words = []
+    word = ""
+    is_in_id = True
+    spelt = list("" if text is None else as_text(text))
+    for at in range(
+        1, len(spelt) if len(spelt) > 0 and ord(as_text(spelt[0])) == MARKER_OPEN else 0
+    ):
+        point = ord(as_text(spelt[at]))
+        if point == MARKER_TAG or point == MARKER_BODY:
+            words.append(word)
+            word = ""
+            is_in_id = True
+        elif as_text(spelt[at]) == "#":
+            is_in_id = False
+        elif is_in_id:
+            word = word + as_text(spelt[at])
+        if point == MARKER_BODY or point == MARKER_CLOSE:
+            break
+    tags = []
+    for at_2 in range(1, len(words)):
+        tags.append(words[at_2])
+    into[text_key] = None if text is None else spoken(s, as_text(text))
+    into[id_key] = words[0] if len(words) > 0 else None
+    into[tags_key] = tags
+
+
+def name_in(s, language, name):
+    found = (
+        None if language is None else TABLE_names_in.get(as_text(language)).get(name)
+    )
+    return name if found is None else as_text(found)
+
+
 def setting(s):
     return str(s.phase) + " " + str(s.scene) + " " + str(s.fights)
 
@@ -7067,6 +7066,12 @@ def is_memory(s, kept):
 
 def load_cursors(s, scripts):
     pass
+
+
+def spoken_recount(s, move):
+    if move is not None and move.get("label") is not None:
+        move["label"] = spoken(s, as_text(move.get("label")))
+    return move
 
 
 def total_text(s, high, low):
@@ -7428,6 +7433,25 @@ def design_names_relic(s, zone):
     return names
 
 
+def spoken(s, text):
+    if s.spoken is None or s.spoken_count >= MOST_REMEMBERED:
+        s.spoken = {}
+        s.spoken_count = 0
+    if s.spoken.get(text) is None:
+        s.spoken[text] = put_into(s, s.language, text)
+        s.spoken_count += 1
+    return as_text(s.spoken.get(text))
+
+
+def speak_line(s, line):
+    add_wording(s, line, line.get("text"), "text", "lineId", "tags")
+    line["speakerName"] = (
+        None
+        if line.get("speaker") is None
+        else name_in(s, s.language, as_text(line.get("speaker")))
+    )
+
+
 def packed_numbers(s):
     pack_state(s)
     numbers = []
@@ -7464,49 +7488,119 @@ def set_all_ids(s, rows):
         read_ids(s, viewer, None if rows is None else rows[viewer])
 
 
-def save_piece_fighter(s, piece):
-    if piece is None or piece.zone is None:
-        return None
-    if piece.zone is s.every_fighter:
-        return TABLE_kind_fighter[piece.design.index]
-    return [zone_name_fighter(s, piece.zone), piece.zone.index(piece)]
+def unmark(s, text, marked):
+    marked.append(text)
+    return as_written(s, as_text(text)) if shape(text) == SHAPE_TEXT else text
 
 
-def save_piece_card(s, piece):
-    if piece is None or piece.zone is None:
-        return None
-    if piece.zone is s.every_card:
-        return TABLE_kind_card[piece.design.index]
-    return [zone_name_card(s, piece.zone), piece.zone.index(piece)]
-
-
-def save_zone_fighter(s, zone):
-    rows = []
-    for piece in zone:
-        rows.append(
-            [TABLE_kind_fighter[piece.design.index], save_fields_fighter(s, piece)]
-        )
-    return rows
-
-
-def save_zone_card(s, zone):
-    rows = []
-    for piece in zone:
-        rows.append([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)])
-    return rows
-
-
-def save_zone_relic(s, zone):
-    rows = []
-    for piece in zone:
-        rows.append([TABLE_kind_relic[piece.design.index], save_fields_relic(s, piece)])
-    return rows
-
-
-def save_dice_xoshiro(s, dice):
-    if not dice.is_seeded:
-        finish_seeding(s, dice)
-    return [dice.a, dice.b, dice.c, dice.d]
+def save_state(s):
+    machine = {
+        "entry": TABLE_entry[s.entry],
+        "seed": s.seed,
+        "phase": TABLE_phase[s.phase],
+        "scene": TABLE_scene[s.scene],
+        "ending": TABLE_ending[s.ending],
+        "won": s.won,
+        "ended": s.ended,
+        "rejects": s.rejects,
+        "commands": s.commands,
+        "fights": s.fights,
+        "encounter": s.encounter,
+        "lines": s.lines,
+        "ledger": s.ledger,
+    }
+    state = {
+        "floor": s.floor,
+        "hero": save_piece_fighter(s, s.hero),
+        "longestFight": s.longestFight,
+        "gold": s.gold,
+        "here": TABLE_enum_room[s.here],
+        "scrapped": s.scrapped,
+        "turn": s.turn,
+        "energy": s.energy,
+        "playedThisTurn": s.playedThisTurn,
+        "banked": s.banked,
+        "paid": s.paid,
+        "target": save_piece_fighter(s, s.target),
+        "asking": save_piece_card(s, s.asking),
+    }
+    channels = {
+        "frustration": s.frustration,
+        "heavyBlows": s.heavyBlows,
+        "deadHands": s.deadHands,
+        "poorRewards": s.poorRewards,
+        "misclicks": s.misclicks,
+        "relief": s.relief,
+    }
+    broken = {
+        "energyNotNegative": s.broken_energyNotNegative,
+        "nothingStranded": s.broken_nothingStranded,
+        "handFits": s.broken_handFits,
+        "everyFloorHasAnEnemy": s.broken_everyFloorHasAnEnemy,
+        "everyEnemyHasBaseHp": s.broken_everyEnemyHasBaseHp,
+    }
+    beforeFight = {
+        "rejects": s.before_rejects,
+        "heavyBlows": s.before_heavyBlows,
+        "deadHands": s.before_deadHands,
+        "poorRewards": s.before_poorRewards,
+        "misclicks": s.before_misclicks,
+        "relief": s.before_relief,
+    }
+    channelStarts = {"frustration": s.start_frustration}
+    named = {}
+    for at in range(len(s.tally_card_casts)):
+        if s.tally_card_casts[at] != 0:
+            named[TABLE_kind_card[at]] = s.tally_card_casts[at]
+    named_2 = {}
+    for at_2 in range(len(s.tally_card_offered)):
+        if s.tally_card_offered[at_2] != 0:
+            named_2[TABLE_kind_card[at_2]] = s.tally_card_offered[at_2]
+    named_3 = {}
+    for at_3 in range(len(s.tally_card_picked)):
+        if s.tally_card_picked[at_3] != 0:
+            named_3[TABLE_kind_card[at_3]] = s.tally_card_picked[at_3]
+    named_4 = {}
+    for at_4 in range(len(s.tally_card_pickedEarly)):
+        if s.tally_card_pickedEarly[at_4] != 0:
+            named_4[TABLE_kind_card[at_4]] = s.tally_card_pickedEarly[at_4]
+    tallies = {
+        "card.casts": named,
+        "card.offered": named_2,
+        "card.picked": named_3,
+        "card.pickedEarly": named_4,
+    }
+    zones = {
+        "party": save_zone_fighter(s, s.party),
+        "deck": save_zone_card(s, s.deck),
+        "offer": save_zone_card(s, s.offer),
+        "relics": save_zone_relic(s, s.relics),
+        "shelf": save_zone_relic(s, s.shelf),
+        "draw": save_zone_card(s, s.draw),
+        "hand": save_zone_card(s, s.hand),
+        "discard": save_zone_card(s, s.discard),
+        "spent": save_zone_card(s, s.spent),
+        "inPlay": save_zone_card(s, s.inPlay),
+        "powers": save_zone_card(s, s.powers),
+        "enemies": save_zone_fighter(s, s.enemies),
+        "slain": save_zone_fighter(s, s.slain),
+    }
+    dice = {
+        "world": save_dice_xoshiro(s, s.world_dice),
+        "fight": save_dice_xoshiro(s, s.fight_dice),
+        "flavour": save_dice_xoshiro(s, s.flavour_dice),
+    }
+    return {
+        "machine": machine,
+        "state": state,
+        "channels": channels,
+        "broken": broken,
+        "beforeFight": beforeFight,
+        "channelStarts": channelStarts,
+        "tallies": tallies,
+        "zones": zones,
+        "dice": dice,
+    }
 
 
 def save_notes_card(s, like):
@@ -7766,6 +7860,24 @@ def load_state(s, save_):
     load_zone_fighter(s, s.slain, zones.get("slain"), "slain")
 
 
+def remarked(s, text, wordings, part, at):
+    if shape(wordings) != SHAPE_RECORD or shape(text) != SHAPE_TEXT:
+        return text
+    marked = wordings.get(part)
+    if (
+        position([WORDINGS_FORMAT], wordings.get("format")) < 0
+        or shape(marked) != SHAPE_LIST
+        or at >= len(marked)
+    ):
+        return text
+    return (
+        marked[at]
+        if shape(marked[at]) == SHAPE_TEXT
+        and as_written(s, as_text(marked[at])) == as_text(text)
+        else text
+    )
+
+
 def load_dice_xoshiro(s, dice, words, what):
     expect(
         s,
@@ -7923,6 +8035,14 @@ def are_counts(s, row, stop):
     for each in row:
         is_sound = is_sound and shape(each) == SHAPE_INT and each >= 0 and each < stop
     return is_sound
+
+
+def save_piece_fighter(s, piece):
+    if piece is None or piece.zone is None:
+        return None
+    if piece.zone is s.every_fighter:
+        return TABLE_kind_fighter[piece.design.index]
+    return [zone_name_fighter(s, piece.zone), piece.zone.index(piece)]
 
 
 def read_member(s, names, value, first, what):
@@ -8176,6 +8296,43 @@ def title_of_card(s, piece):
 
 def title_of_relic(s, piece):
     return "none" if piece is None else TABLE_title_of_relic[piece.design.index]
+
+
+def put_into(s, language, text):
+    made = ""
+    passage = None
+    for letter in list(text):
+        point = ord(as_text(letter))
+        if point < MARKER_OPEN or point > MARKER_CLOSE:
+            made = made + as_text(letter)
+        elif point == MARKER_OPEN:
+            passage = {
+                "outer": passage,
+                "before": made,
+                "key": None,
+                "holes": [],
+                "start": "",
+            }
+            made = ""
+        elif passage is not None:
+            if point == MARKER_CLOSE:
+                made = as_text(passage.get("before")) + translation(
+                    s, language, passage, made
+                )
+                passage = passage.get("outer")
+            elif point == MARKER_HOLE:
+                passage["start"] = made
+                made = ""
+            elif point == MARKER_FILLED:
+                passage.get("holes").append(made)
+                made = as_text(passage.get("start")) + made
+                passage["start"] = ""
+            else:
+                passage["key"] = (
+                    made if passage.get("key") is None else passage.get("key")
+                )
+                made = ""
+    return made
 
 
 def pack_state(s):
@@ -8521,14 +8678,56 @@ def read_ids(s, viewer, ids):
     read_ids_in_fighter(s, s.slain, viewer, ids)
 
 
-def zone_name_fighter(s, zone):
-    if zone is s.party:
-        return "party"
-    if zone is s.enemies:
-        return "enemies"
-    if zone is s.slain:
-        return "slain"
-    return None
+def as_written(s, text):
+    return put_into(s, None, text)
+
+
+def save_piece_card(s, piece):
+    if piece is None or piece.zone is None:
+        return None
+    if piece.zone is s.every_card:
+        return TABLE_kind_card[piece.design.index]
+    return [zone_name_card(s, piece.zone), piece.zone.index(piece)]
+
+
+def save_zone_fighter(s, zone):
+    rows = []
+    for piece in zone:
+        rows.append(
+            [TABLE_kind_fighter[piece.design.index], save_fields_fighter(s, piece)]
+        )
+    return rows
+
+
+def save_zone_card(s, zone):
+    rows = []
+    for piece in zone:
+        rows.append([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)])
+    return rows
+
+
+def save_zone_relic(s, zone):
+    rows = []
+    for piece in zone:
+        rows.append([TABLE_kind_relic[piece.design.index], save_fields_relic(s, piece)])
+    return rows
+
+
+def save_dice_xoshiro(s, dice):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return [dice.a, dice.b, dice.c, dice.d]
+
+
+def is_blank_card(s, like):
+    for number in range(1):
+        for piece in hiding_card(s, like, number):
+            for seat in range(1):
+                if note_of_card(s, piece, seat) != BLANK and not sees_card(
+                    s, piece.zone, seat
+                ):
+                    return False
+    return len(s.gone_card) == 0
 
 
 def zone_name_card(s, zone):
@@ -8549,39 +8748,6 @@ def zone_name_card(s, zone):
     if zone is s.powers:
         return "powers"
     return None
-
-
-def save_fields_fighter(s, piece):
-    return {
-        "hp": piece.hp,
-        "maxHp": piece.maxHp,
-        "block": piece.block,
-        "strength": piece.strength,
-        "vulnerable": piece.vulnerable,
-        "weak": piece.weak,
-        "poison": piece.poison,
-        "intent": TABLE_enum_plan[piece.intent],
-        "intentHits": piece.intentHits,
-    }
-
-
-def save_fields_card(s, piece):
-    return {"up": piece.up, "stored": piece.stored}
-
-
-def save_fields_relic(s, piece):
-    return {"charge": piece.charge}
-
-
-def is_blank_card(s, like):
-    for number in range(1):
-        for piece in hiding_card(s, like, number):
-            for seat in range(1):
-                if note_of_card(s, piece, seat) != BLANK and not sees_card(
-                    s, piece.zone, seat
-                ):
-                    return False
-    return len(s.gone_card) == 0
 
 
 def hiding_card(s, like, number):
@@ -8948,6 +9114,16 @@ def observe(s, number, value):
     if value > slot.highest:
         slot.highest = value
         slot.highest_run = s.run
+
+
+def zone_name_fighter(s, zone):
+    if zone is s.party:
+        return "party"
+    if zone is s.enemies:
+        return "enemies"
+    if zone is s.slain:
+        return "slain"
+    return None
 
 
 def misfit(s, value, what):
@@ -9536,6 +9712,20 @@ def piece_id_relic(s, piece):
     return id_or_null(s, good_id_relic(s, piece, viewer_of(s, s.viewer)))
 
 
+def translation(s, language, passage, written):
+    if language is None or passage.get("key") is None:
+        return name_in(s, language, written)
+    pattern = TABLE_texts_in.get(as_text(language)).get(as_text(passage.get("key")))
+    if pattern is None:
+        return written
+    made = filled(s, pattern, passage.get("holes"))
+    return (
+        made
+        if len(passage.get("holes")) == 0 or len(list(made)) <= LONGEST_TRANSLATION
+        else written
+    )
+
+
 def pack_zone_fighter(s, zone):
     s.packed.append(len(zone))
     for piece in zone:
@@ -9669,6 +9859,28 @@ def read_ids_in_relic(s, zone, viewer, ids):
         set_id_relic(s, piece, viewer, 0 if ids is None else ids[s.cursor])
         s.cursor += 1
         give_id_relic(s, piece, viewer)
+
+
+def save_fields_fighter(s, piece):
+    return {
+        "hp": piece.hp,
+        "maxHp": piece.maxHp,
+        "block": piece.block,
+        "strength": piece.strength,
+        "vulnerable": piece.vulnerable,
+        "weak": piece.weak,
+        "poison": piece.poison,
+        "intent": TABLE_enum_plan[piece.intent],
+        "intentHits": piece.intentHits,
+    }
+
+
+def save_fields_card(s, piece):
+    return {"up": piece.up, "stored": piece.stored}
+
+
+def save_fields_relic(s, piece):
+    return {"charge": piece.charge}
 
 
 def note_of_card(s, piece, seat):
@@ -9838,6 +10050,7 @@ def about_fighter(s, piece, what, number):
             "stats": plain_stats_fighter(s, piece),
             "fields": plain_fields_fighter(s, piece, s.viewer),
         }
+        face["title"] = spoken(s, as_text(face.get("title")))
         s.glanced[1][str(number)] = face.get("fields")
     return {
         "type": what,
@@ -9871,6 +10084,7 @@ def about_card(s, piece, what, number):
             "stats": plain_stats_card(s, piece),
             "fields": plain_fields_card(s, piece, s.viewer),
         }
+        face["title"] = spoken(s, as_text(face.get("title")))
         s.glanced[1][str(number)] = face.get("fields")
     return {
         "type": what,
@@ -9904,6 +10118,7 @@ def about_relic(s, piece, what, number):
             "stats": plain_stats_relic(s, piece),
             "fields": plain_fields_relic(s, piece, s.viewer),
         }
+        face["title"] = spoken(s, as_text(face.get("title")))
         s.glanced[1][str(number)] = face.get("fields")
     return {
         "type": what,
@@ -10318,6 +10533,19 @@ def is_better_tried(s, first, second):
     if visits_of(s, first) == visits_of(s, second):
         return mean_of(s, first) > mean_of(s, second)
     return visits_of(s, first) > visits_of(s, second)
+
+
+def filled(s, pattern, holes):
+    made = ""
+    for part in pattern:
+        if shape(part) == SHAPE_TEXT:
+            made = made + as_text(part)
+        elif shape(part) == SHAPE_INT:
+            made = made + inserted(s, holes, part)
+        else:
+            sample = plural_sample(s, inserted(s, holes, part[0]))
+            made = made + filled(s, part[2 + TABLE_plural_rule[part[1]][sample]], holes)
+    return made
 
 
 def set_id_fighter(s, piece, viewer, number):
@@ -10757,6 +10985,27 @@ def settle_node(s, node):
         s.tree[node + SOLUTION] = best
 
 
+def inserted(s, holes, at):
+    return as_text(holes[at]) if at < len(holes) else ""
+
+
+def plural_sample(s, number):
+    digits = list("0123456789")
+    rest = -1
+    is_large = False
+    for letter in list(number):
+        digit = position(digits, letter)
+        if digit >= 0:
+            rest = max(rest, 0) * 10 + digit
+            is_large = is_large or rest >= 200
+            rest = remainder(rest, MILLION)
+    if rest < 0:
+        return 100
+    if not is_large:
+        return rest
+    return 200 if rest == 0 else 100 + remainder(rest, 100)
+
+
 def sees_fighter(s, zone, seat):
     seer = seer_of_fighter(s, zone)
     return seer == SEER_ALL or seer == seat
@@ -10968,20 +11217,6 @@ def after_move_relic(s, piece, source, left, index):
         happening["fromIndex"] = left if was_known else None
         s.happenings.append(happening)
         s.arrivals += 1
-
-
-def tell_reaction(s, timing, rule):
-    if s.is_telling:
-        tell(
-            s,
-            {
-                "type": "reacted",
-                "timing": timing,
-                "rule": rule,
-                "id": None,
-                "piece": None,
-            },
-        )
 
 
 def is_design_fighter(s, piece, index):
@@ -11295,6 +11530,124 @@ TABLE_menus = [
     {},
     {},
 ]
+TABLE_names_in = {
+    "en": {
+        "discard": "Discard pile",
+        "draw": "Draw pile",
+        "hp": "Health",
+        "rung": "The bell is silent",
+        "spent": "Exhausted",
+        "temper": "Upgrade",
+        "up": "Upgraded",
+    },
+    "zh": {
+        "Dross": "炉渣",
+        "Exhaust": "消耗",
+        "Retain": "保留",
+        "Rivets": "铆钉",
+        "aim": "打出",
+        "aimed": "指定目标",
+        "amount": "数值",
+        "amountUp": "升级数值",
+        "answer": "选择",
+        "appeal": "吸引力",
+        "area": "群体",
+        "attack": "攻击",
+        "baseHp": "基础生命",
+        "belfry": "钟楼",
+        "block": "格挡",
+        "blockUp": "升级格挡",
+        "blow": "攻击力",
+        "boss": "首领",
+        "bracing": "防御",
+        "brawl": "混战",
+        "buy": "购买",
+        "buyRelic": "购买遗物",
+        "calling": "呼叫援军",
+        "card": "卡牌",
+        "charge": "计数",
+        "chinese": "中文",
+        "combat": "战斗",
+        "common": "普通",
+        "copies": "份数",
+        "cost": "费用",
+        "costX": "X费",
+        "count": "数量",
+        "damage": "伤害",
+        "damageUp": "升级伤害",
+        "deadHands": "浪费的回合",
+        "deck": "牌组",
+        "deckbuilder": "牌组构筑",
+        "descent": "下行",
+        "discard": "弃牌堆",
+        "draw": "抽牌堆",
+        "draws": "抽牌",
+        "drowned": "溺亡",
+        "elite": "精英",
+        "embers": "余烬旁",
+        "enemies": "敌人",
+        "energy": "能量",
+        "english": "英文",
+        "exhausts": "消耗",
+        "firstFloor": "起始层",
+        "floor": "层数",
+        "frustration": "挫败感",
+        "gold": "金币",
+        "hand": "手牌",
+        "heavyBlows": "重击",
+        "hero": "英雄",
+        "hexing": "施咒",
+        "hits": "次数",
+        "hitting": "攻击",
+        "hp": "生命",
+        "inPlay": "结算区",
+        "intent": "意图",
+        "intentHits": "攻击次数",
+        "junk": "废牌",
+        "lastFloor": "结束层",
+        "longestFight": "最长战斗",
+        "maxHp": "最大生命",
+        "misclicks": "误操作",
+        "offer": "待选",
+        "pack": "数量",
+        "party": "队伍",
+        "plain": "普通敌人",
+        "play": "打出",
+        "playable": "可打出",
+        "poison": "中毒",
+        "poorRewards": "放弃的奖励",
+        "power": "能力",
+        "powers": "能力",
+        "rare": "稀有",
+        "rating": "评分",
+        "relic": "遗物",
+        "relics": "遗物",
+        "relief": "宽慰",
+        "retains": "保留",
+        "rung": "钟声止息",
+        "scrap": "销毁",
+        "shelf": "货架",
+        "shop": "修补匠",
+        "skill": "技能",
+        "slain": "阵亡区",
+        "spent": "消耗堆",
+        "spoils": "战利品",
+        "stairs": "楼梯",
+        "starter": "初始",
+        "stored": "蓄积",
+        "strength": "力量",
+        "take": "拿走",
+        "temper": "升级",
+        "tier": "稀有度",
+        "token": "衍生",
+        "turn": "回合",
+        "type": "类型",
+        "uncommon": "罕见",
+        "up": "升级",
+        "vulnerable": "易伤",
+        "weak": "虚弱",
+    },
+}
 TABLE_param = [
     "params.language",
     "params.heroDesign",
@@ -11320,6 +11673,7 @@ TABLE_param = [
     "the lineup.first",
 ]
 TABLE_phase = ["fight", "scene", "over", "blocked", "fault"]
+TABLE_plural_rule = []
 TABLE_policy = [
     "greedy",
     "blindDraft",
@@ -11430,50 +11784,184 @@ TABLE_stand_in = [
 ]
 TABLE_study = ["health", "cardPower", "oneCard", "ladder", "skill", "rewards"]
 TABLE_test = [None, "discardMidEffect"]
+TABLE_texts_in = {
+    "en": {},
+    "zh": {
+        "01a42fa1f5": ["消耗。"],
+        "05680ae90a#85e4": ["第", 0, "层。生命", 1, "，金币", 2, "。"],
+        "075460eb0e": ["循着刮擦声走"],
+        "0d8b84fca0#ec57": [0, "：", 1, "金币"],
+        "10eed6cd6d#95b4": [1, "施加", 0, "层易伤。"],
+        "15d3cc555d#ed96": [0, "：", 1, "金币"],
+        "243a4f5a75#a3e1": ["铸钟厂把你留在了第", 0, "层。"],
+        "2495a6354e#91f0": ["销毁", 0, "：", 1, "金币"],
+        "2920379d50": ["能量不足"],
+        "299898b49b": ["准备对你施加2层易伤"],
+        "2c6e52ba78#2e7d": ["升级", 0],
+        "2d7904f418": ["准备召来一只渣灵"],
+        "317c0c3a1c": ["对所有敌人"],
+        "3c69616518#7982": ["获得", 0, "点力量。"],
+        "401bd12ee0": ["结束回合"],
+        "42ebc48ede#8636": ["为", 0, "选一张牌"],
+        "47a60c6a8c": ["拜访修补匠"],
+        "4caf053ba0": ["牌"],
+        "4f05b6f29b": ["在余烬旁坐下"],
+        "504ae3dff7": ["不能打出。"],
+        "556082523a#919f": ["对", 1, "打出", 0],
+        "55ef5c31bb": ["准备将一张炉渣放入你的弃牌堆"],
+        "57a06a02ba": ["金币不足"],
+        "57f386fc08": ["，每点能量一次"],
+        "5e1b21b8e4": ["准备对你施加2层虚弱和3层中毒"],
+        "5f59c1637a#4543": ["你找到了", 0, "。"],
+        "62dea888f2": ["钟响了一声，水退了下去。"],
+        "6697da5d2d": ["消耗。"],
+        "66b490cfd3": ["准备获得8点格挡和1点力量"],
+        "6ba85ccfa6#2e7d": ["打出", 0],
+        "6c73d63347#b6d5": ["获得", 0, "点格挡", 1, "。"],
+        "7a8e310287": ["保留。"],
+        "86d7a3e5dd#7956": ["准备攻击 ", 0],
+        "92f1c63b73": ["花费所有能量。"],
+        "9c498a0b64#3c50": [1, "造成", 0, "点伤害", 2, "。"],
+        "9e6e118d6e": ["这张牌不能打出"],
+        "a479554fc1#158c": ["抽", 0, "张牌。"],
+        "a825025edd": ["准备呼叫援军"],
+        "abc63b8ee6#d36a": ["获得", 0, "点能量。"],
+        "ac7488e133": ["什么也不拿"],
+        "anneal.text#8f4b": ["获得", 0, "点格挡。在本场战斗中升级一张手牌。"],
+        "anneal.title": ["退火"],
+        "apron.title": ["皮围裙"],
+        "ashGlaze.text#b8f0": ["获得", 0, "点格挡。每当有牌被消耗，获得", 1, "点格挡。"],
+        "ashGlaze.title": ["灰釉"],
+        "b8b8cda228": ["准备防御"],
+        "bellows.text#b8f0": ["花费所有能量。每点能量获得", 0, "点格挡。下回合获得", 1, "点能量。"],
+        "bellows.title": ["风箱"],
+        "bloom.text#629e": ["施加", 0, "层中毒，然后目标的中毒发作两次。消耗。"],
+        "bloom.title": ["绿锈蔓延"],
+        "brineQuench.text#cdba": ["造成", 0, "点伤害。施加", 1, "层中毒。"],
+        "brineQuench.title": ["盐水淬火"],
+        "c39f55635b#c848": [1, "施加", 0, "层中毒。"],
+        "c9204fec17": ["牌"],
+        "callus.text#0d2e": ["获得", 0, "点力量和", 1, "点格挡。"],
+        "callus.title": ["老茧"],
+        "carillon.text#629e": ["每回合你打出第三张牌时，钟声对所有敌人造成", 0, "点伤害。"],
+        "carillon.title": ["排钟"],
+        "clapper.text#f8c3": ["造成", 0, "点伤害，已计入你格挡的一半。"],
+        "clapper.title": ["钟舌"],
+        "d279ac1b8d": ["X"],
+        "d9d782dfde#60ad": ["，共", 0, "次"],
+        "dropForge.title": ["落锤锻"],
+        "dross.title": ["炉渣"],
+        "dummy.title": ["训练假人"],
+        "e038e5a608": ["准备施咒"],
+        "e0a9c5b8cb": ["继续前进"],
+        "e247cadfc4": ["推开温热的门"],
+        "e353b2fe0f#2e7d": ["拿走", 0],
+        "ee7a1f883b#6009": [1, "施加", 0, "层虚弱。"],
+        "f3673e4a92": ["升级过的"],
+        "fdb8052043": ["睡觉"],
+        "flywheel.text#f8c3": ["花费所有能量。每点能量对所有敌人造成", 0, "点伤害。"],
+        "flywheel.title": ["飞轮"],
+        "founder.title": ["铸钟人"],
+        "hairline.text#cdba": ["造成", 0, "点伤害。施加", 1, "层易伤。"],
+        "hairline.title": ["细裂纹"],
+        "hastyCast.text#f8c3": ["造成", 0, "点伤害。将一张炉渣放到抽牌堆顶。"],
+        "hastyCast.title": ["仓促浇铸"],
+        "kilnWidow.title": ["窑寡妇"],
+        "knuckleRap.text#cdba": ["造成", 0, "点伤害。施加", 1, "层虚弱。"],
+        "knuckleRap.title": ["敲指节"],
+        "ladle.text#413b": ["每当有敌人死亡，回复", 0, "点生命。"],
+        "ladle.title": ["瘪口铁勺"],
+        "lastPour.text#8cc3": ["造成", 0, "点伤害。若击杀敌人，获得", 1, "枚金币。", 2],
+        "lastPour.title": ["最后一炉"],
+        "leadFumes.text#629e": ["对所有敌人施加", 0, "层中毒和1层虚弱。"],
+        "leadFumes.title": ["铅烟"],
+        "mallet.title": ["木槌"],
+        "meltDown.text#b8f0": ["获得", 0, "点格挡。消耗一张手牌，然后获得", 1, "点能量。"],
+        "meltDown.title": ["回炉"],
+        "nightShift.text#629e": ["失去2点生命。获得", 0, "点能量，抽1张牌。消耗。"],
+        "nightShift.title": ["夜班"],
+        "planish.title": ["敲平"],
+        "player.title": ["你"],
+        "punchClock.text#5e84": ["每打出", 0, "张牌，获得1点能量。（已打出", 1, "张）"],
+        "punchClock.title": ["打卡钟"],
+        "riddle.text#413b": ["每次重洗牌堆时，获得", 0, "点格挡。"],
+        "riddle.title": ["铸造筛"],
+        "risingHeat.text#629e": ["每回合开始时，获得", 0, "点力量。"],
+        "risingHeat.title": ["炉温渐升"],
+        "rivet.title": ["铆钉"],
+        "rivetBox.text#e52f": ["将", 0, "张", 1, "铆钉加入手牌。"],
+        "rivetBox.title": ["一盒铆钉"],
+        "rummage.text#e52f": ["将", 0, "张随机普通", 1, "加入手牌。消耗。"],
+        "rummage.title": ["翻找"],
+        "rustHound.title": ["锈犬"],
+        "sandMould.title": ["砂模"],
+        "sentences#55d8": [0, 2],
+        "slagSpray.title": ["熔渣飞溅"],
+        "slagling.title": ["渣灵"],
+        "slowChisel.text#cdba": ["保留。造成", 0, "点伤害。打出前每保留一回合，伤害增加", 1, "点。"],
+        "slowChisel.title": ["慢凿"],
+        "sortScrap.text#629e": ["抽2张牌。弃一张牌，它每有1点费用，获得", 0, "点格挡。"],
+        "sortScrap.title": ["分拣废料"],
+        "spareTongs.text#8f4b": ["保留。获得", 0, "点格挡。"],
+        "spareTongs.title": ["备用火钳"],
+        "sunkenBell.title": ["沉钟"],
+        "taintedOil.text#629e": ["你指定目标的攻击施加", 0, "层中毒。"],
+        "taintedOil.title": ["毒油"],
+        "tuningFork.text#413b": ["每场战斗开始时，生命最高的敌人获得", 0, "层易伤。"],
+        "tuningFork.title": ["音叉"],
+        "verdigris.text#629e": ["施加", 0, "层中毒。"],
+        "verdigris.title": ["铜绿"],
+    },
+}
 TABLE_title_of_card = [
-    "Mallet",
-    "Hairline Crack",
-    "Planish",
-    "Slag Spray",
-    "Drop Forge",
-    "Brine Quench",
-    "Knuckle Rap",
-    "Hasty Cast",
-    "Flywheel",
-    "Slow Chisel",
-    "Clapper",
-    "Last Pour",
-    "Rivet",
-    "Leather Apron",
-    "Sand Mould",
-    "Spare Tongs",
-    "Sort the Scrap",
-    "Box of Rivets",
-    "Verdigris",
-    "Lead Fumes",
-    "Bellows",
-    "Melt Down",
-    "Anneal",
-    "Rummage",
-    "Night Shift",
-    "Green Bloom",
-    "Dross",
-    "Callus",
-    "Ash Glaze",
-    "Tainted Oil",
-    "Rising Heat",
-    "Carillon",
+    "﷐mallet.title﷒Mallet﷕",
+    "﷐hairline.title﷒Hairline Crack﷕",
+    "﷐planish.title﷒Planish﷕",
+    "﷐slagSpray.title﷒Slag Spray﷕",
+    "﷐dropForge.title﷒Drop Forge﷕",
+    "﷐brineQuench.title﷒Brine Quench﷕",
+    "﷐knuckleRap.title﷒Knuckle Rap﷕",
+    "﷐hastyCast.title﷒Hasty Cast﷕",
+    "﷐flywheel.title﷒Flywheel﷕",
+    "﷐slowChisel.title﷒Slow Chisel﷕",
+    "﷐clapper.title﷒Clapper﷕",
+    "﷐lastPour.title﷒Last Pour﷕",
+    "﷐rivet.title﷒Rivet﷕",
+    "﷐apron.title﷒Leather Apron﷕",
+    "﷐sandMould.title﷒Sand Mould﷕",
+    "﷐spareTongs.title﷒Spare Tongs﷕",
+    "﷐sortScrap.title﷒Sort the Scrap﷕",
+    "﷐rivetBox.title﷒Box of Rivets﷕",
+    "﷐verdigris.title﷒Verdigris﷕",
+    "﷐leadFumes.title﷒Lead Fumes﷕",
+    "﷐bellows.title﷒Bellows﷕",
+    "﷐meltDown.title﷒Melt Down﷕",
+    "﷐anneal.title﷒Anneal﷕",
+    "﷐rummage.title﷒Rummage﷕",
+    "﷐nightShift.title﷒Night Shift﷕",
+    "﷐bloom.title﷒Green Bloom﷕",
+    "﷐dross.title﷒Dross﷕",
+    "﷐callus.title﷒Callus﷕",
+    "﷐ashGlaze.title﷒Ash Glaze﷕",
+    "﷐taintedOil.title﷒Tainted Oil﷕",
+    "﷐risingHeat.title﷒Rising Heat﷕",
+    "﷐carillon.title﷒Carillon﷕",
 ]
 TABLE_title_of_fighter = [
-    "You",
-    "Training Dummy",
-    "The Founder",
-    "Slagling",
-    "Rust Hound",
-    "Kiln Widow",
-    "The Sunken Bell",
+    "﷐player.title﷒You﷕",
+    "﷐dummy.title﷒Training Dummy﷕",
+    "﷐founder.title﷒The Founder﷕",
+    "﷐slagling.title﷒Slagling﷕",
+    "﷐rustHound.title﷒Rust Hound﷕",
+    "﷐kilnWidow.title﷒Kiln Widow﷕",
+    "﷐sunkenBell.title﷒The Sunken Bell﷕",
 ]
-TABLE_title_of_relic = ["Tuning Fork", "Punch Clock", "Foundry Sieve", "Dented Ladle"]
+TABLE_title_of_relic = [
+    "﷐tuningFork.title﷒Tuning Fork﷕",
+    "﷐punchClock.title﷒Punch Clock﷕",
+    "﷐riddle.title﷒Foundry Sieve﷕",
+    "﷐ladle.title﷒Dented Ladle﷕",
+]
 TABLE_unsure_question = []
 TABLE_words = [None]
 TUNABLES = {
@@ -11896,14 +12384,23 @@ INDEX_CAP = 1000000000
 KEY = 0
 LARGEST = 30000
 LONGEST_REPLAY = 32
+LONGEST_TRANSLATION = 100000
 MARGIN_WEIGHT = 10000
+MARKER_OPEN = 64976
+MARKER_TAG = 64977
+MARKER_BODY = 64978
+MARKER_HOLE = 64979
+MARKER_FILLED = 64980
+MARKER_CLOSE = 64981
 MAX_PIECES = 4096
 MAX_STEPS = 100000
 MAX_SEED = 4294967295
 MAX_OUTCOMES = 4294967296
 MEAN = 2
+MILLION = 1000000
 MOST_LISTED = 20
 MOST_GLANCES = 500
+MOST_REMEMBERED = 500
 MOST_CANDIDATES = 4096
 MOST_BUCKETS = 149796
 NO_REASON = 0
@@ -11973,7 +12470,6 @@ RARITY_common = 1
 RARITY_uncommon = 2
 RARITY_rare = 3
 RARITY_token = 4
-REACTION_before_act = 0
 REASON_unknownCommand = 1
 REASON_badIndex = 2
 REASON_notOffered = 3
@@ -12022,6 +12518,7 @@ VISITS = 0
 WEIGHT = 3
 WHOLE_SHARE = 1000
 WORDING_chinese = 1
+WORDINGS_FORMAT = 1
 
 ENTRY_POINTS = {
     "tune": tune,
@@ -12043,6 +12540,9 @@ ENTRY_POINTS = {
     "retell": retell,
     "told": told,
     "dropped": dropped,
+    "speak": speak,
+    "languages": languages,
+    "translate": translate,
     "preview": preview,
     "preview_so_far": preview_so_far,
     "previewed": previewed,
@@ -12098,7 +12598,7 @@ SITES = {
         [0, "rule_draftable#3"],
         [1, "rule_hurts", "rule_hurts#1", "rule_hurts#2"],
         [0, "rule_hurts#3"],
-        [4, "rule_worded", "rule_worded#1"],
+        [5, "rule_worded", "rule_worded#1"],
         [3, "rule_printed", "rule_printed#1"],
         [1, "rule_printed#2"],
         [1, "rule_printed#3"],
@@ -12238,11 +12738,10 @@ SITES = {
         [1, "rule_spawn#9"],
         [3, "rule_intend", "rule_intend#1", "rule_intend#2"],
         [0, "rule_intend#3"],
-        [2, "rule_act", "rule_act_itself", "rule_act#1"],
-        [0, "add_listener_of_act#1"],
-        [1, "rule_act_itself#1"],
-        [3, "rule_act_itself#2", "rule_act_itself#3", "rule_act_itself#4"],
-        [0, "rule_act_itself#5", "rule_act_itself#6"],
+        [2, "rule_act", "rule_act#1"],
+        [1, "rule_act#2"],
+        [3, "rule_act#3", "rule_act#4", "rule_act#5"],
+        [0, "rule_act#6", "rule_act#7"],
         [7, "rule_scaled", "rule_scaled#1"],
         [1, "rule_scaled#2"],
         [1, "rule_scaled#3"],
@@ -12460,7 +12959,6 @@ SITES = {
         [4, "text_ladle"],
         [1, "hook_ladle_enemyDied"],
         [8, "rule_foreseen", "rule_foreseen#1", "rule_foreseen#2"],
-        [2, "before_act", "before_act#1", "before_act_nth#1"],
         [5, "hook_slagling_think", "hook_slagling_think#1"],
         [1, "text_slagling"],
         [1, "hook_slagling_special", "hook_slagling_special#1"],
@@ -12690,22 +13188,22 @@ class State:
         "params_heavyBlow", "party", "deck", "offer", "relics", "shelf",
         "draw", "hand", "discard", "spent", "inPlay", "powers", "enemies",
         "slain", "every_card", "every_fighter", "every_relic", "gone_card",
-        "tally_card_casts", "heard_now", "query_steps", "passed",
-        "tally_card_offered", "tally_card_picked",
-        "broken_energyNotNegative", "broken_nothingStranded",
-        "broken_handFits", "broken_everyFloorHasAnEnemy",
-        "broken_everyEnemyHasBaseHp", "imagining", "taken",
-        "before_rejects", "before_heavyBlows", "before_deadHands",
-        "before_poorRewards", "before_misclicks", "before_relief",
-        "tally_card_pickedEarly", "in_playout", "start_frustration",
-        "omitted", "watcher", "scoring", "peeked", "is_watched", "deriving",
-        "to_observe_health", "to_tabulate_health", "to_observe_cardPower",
-        "to_tabulate_cardPower", "stand_in_first", "pinned", "fault",
-        "words", "is_live", "viewer", "base", "dropped", "unset", "sights",
-        "happenings", "glanced", "glances_left", "is_telling", "previewing",
-        "open_study", "slots", "needs_notes", "fault_count", "faults",
-        "is_forgetful", "misfits", "is_noting", "checkpoints", "last_ids",
-        "sources", "packed", "cursor", "kept_lines", "kept_ledger",
+        "tally_card_casts", "query_steps", "passed", "tally_card_offered",
+        "tally_card_picked", "broken_energyNotNegative",
+        "broken_nothingStranded", "broken_handFits",
+        "broken_everyFloorHasAnEnemy", "broken_everyEnemyHasBaseHp",
+        "imagining", "taken", "before_rejects", "before_heavyBlows",
+        "before_deadHands", "before_poorRewards", "before_misclicks",
+        "before_relief", "tally_card_pickedEarly", "in_playout",
+        "start_frustration", "omitted", "watcher", "scoring", "peeked",
+        "is_watched", "deriving", "to_observe_health", "to_tabulate_health",
+        "to_observe_cardPower", "to_tabulate_cardPower", "stand_in_first",
+        "pinned", "fault", "words", "is_live", "viewer", "base", "dropped",
+        "unset", "sights", "happenings", "glanced", "glances_left",
+        "is_telling", "language", "spoken", "previewing", "open_study",
+        "slots", "needs_notes", "fault_count", "faults", "is_forgetful",
+        "misfits", "is_noting", "checkpoints", "last_ids", "sources",
+        "packed", "cursor", "kept_lines", "kept_ledger", "spoken_count",
         "card_kept", "card_cursor", "fighter_kept", "fighter_cursor",
         "relic_kept", "relic_cursor", "card_picked", "card_mentioned",
         "card_mentions", "has_favourite", "playouts_left", "thinker", "aim",
@@ -12737,12 +13235,12 @@ class State:
         s.start_frustration = s.watcher = s.deriving = s.stand_in_first = 0
         s.viewer = s.glances_left = s.previewing = s.open_study = 0
         s.fault_count = s.misfits = s.checkpoints = s.cursor = 0
-        s.card_cursor = s.fighter_cursor = s.relic_cursor = s.playouts_left = 0
-        s.thinker = s.aim = s.enough = s.deal = 0
-        s.played = s.goal_unit = s.margins = s.usual_margin = 0
-        s.turn_ = s.trial = s.node = s.mover = 0
-        s.element = s.rounds_left = s.ranked = s.favourite_worth = 0
-        s.arrivals = 0
+        s.spoken_count = s.card_cursor = s.fighter_cursor = s.relic_cursor = 0
+        s.playouts_left = s.thinker = s.aim = s.enough = 0
+        s.deal = s.played = s.goal_unit = s.margins = 0
+        s.usual_margin = s.turn_ = s.trial = s.node = 0
+        s.mover = s.element = s.rounds_left = s.ranked = 0
+        s.favourite_worth = s.arrivals = 0
         s.won = s.ended = s.scrapped = s.broken_energyNotNegative = False
         s.broken_nothingStranded = s.broken_handFits = s.broken_everyFloorHasAnEnemy = s.broken_everyEnemyHasBaseHp = False
         s.imagining = s.in_playout = s.scoring = s.peeked = False
@@ -12753,9 +13251,9 @@ class State:
         s.fight_dice = s.flavour_dice = s.hero = s.target = None
         s.asking = s.params_heroDesign = s.pinned = s.fault = None
         s.words = s.base = s.dropped = s.unset = None
-        s.sights = s.happenings = s.glanced = s.faults = None
-        s.last_ids = s.sources = s.kept_lines = s.kept_ledger = None
-        s.card_picked = s.card_mentions = None
+        s.sights = s.happenings = s.glanced = s.language = None
+        s.spoken = s.faults = s.last_ids = s.sources = None
+        s.kept_lines = s.kept_ledger = s.card_picked = s.card_mentions = None
         s.options = []
         s.party = []
         s.deck = []
@@ -12775,7 +13273,6 @@ class State:
         s.every_relic = []
         s.gone_card = []
         s.tally_card_casts = []
-        s.heard_now = []
         s.passed = []
         s.tally_card_offered = []
         s.tally_card_picked = []
@@ -12836,6 +13333,7 @@ def share_tunables(s, tuned):
     s.stand_in_first = tuned.stand_in_first
     s.pinned = tuned.pinned
     s.dropped = tuned.dropped
+    s.language = tuned.language
 # fmt: on
 
 
@@ -13003,6 +13501,16 @@ class Play:
 
     def copies(self, name: str) -> Any:
         return self.copy()._call("copies", name)
+
+    def languages(self) -> Any:
+        return self._call("languages")
+
+    def speak(self, language: Any = None) -> None:
+        """With None, texts are as the spec has them."""
+        self._call("speak", language)
+
+    def translate(self, name: str) -> Any:
+        return self._call("translate", name)
 
     def memory(self) -> str:
         return to_json(self._call("memory"))

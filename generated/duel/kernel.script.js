@@ -181,11 +181,11 @@ function hook_card_lost(s, self, owner) {
 }
 
 function text_oar1(s, self) {
-  return "Rank " + String(self.design.rank) + ". If it loses, score 1.";
+  return "﷐oar1.text#dcd6﷒Rank ﷓" + String(self.design.rank) + "﷔. If it loses, score 1.﷕";
 }
 
 function text_rope1(s, self) {
-  return "Rank " + String(self.design.rank) + ". If it loses, your rival lays a random card face up.";
+  return "﷐rope1.text#dcd6﷒Rank ﷓" + String(self.design.rank) + "﷔. If it loses, your rival lays a random card face up.﷕";
 }
 
 function text_card(s, self) {
@@ -196,7 +196,7 @@ function text_card(s, self) {
     case 6: // CARD_rope1
       return text_rope1(s, self);
     default:
-      return "Rank " + String(self.design.rank) + ", toll " + String(self.design.toll);
+      return "﷐5385a9b400#ae4d﷒Rank ﷓" + String(self.design.rank) + "﷔, toll ﷓" + String(self.design.toll) + "﷔﷕";
   }
 }
 
@@ -940,8 +940,8 @@ function show_piece_card(s, piece) {
     id: piece_id_card(s, piece),
     kind: "card",
     design: design_name_card(s, piece),
-    title: title_of_card(s, piece),
-    text: text_card(s, piece),
+    title: spoken(s, title_of_card(s, piece)),
+    text: spoken(s, text_card(s, piece)),
     stats: {
       suit: TABLE_enum_suits[piece.design.suit],
       rank: piece.design.rank,
@@ -1053,7 +1053,7 @@ function show_commands(s, options) {
     let message = null;
     s.steps = 0;
     if (!rule_follows(s, c)) {
-      message = knows_card(s, c, s.active.design.index, "notes#1") ? "You must follow suit" : null;
+      message = knows_card(s, c, s.active.design.index, "notes#1") ? "﷐511b836a30﷒You must follow suit﷕" : null;
     }
     options.push({
       command: COMMAND_play,
@@ -1081,7 +1081,7 @@ function show_commands(s, options) {
     let message_2 = null;
     s.steps = 0;
     if (!rule_follows(s, c_2)) {
-      message_2 = "You must follow suit";
+      message_2 = "﷐511b836a30﷒You must follow suit﷕";
     }
     options.push({
       command: COMMAND_playShown,
@@ -1405,6 +1405,7 @@ function view(s, seat) {
   for (const option of item(found, "options")) {
     put(option, "command", write_word(s, item(option, "command") + 0, item(option, "indices")));
   }
+  speak_view(s, found);
   return found;
 }
 
@@ -1413,7 +1414,7 @@ function fighting(s) {
 }
 
 function said_lines(s) {
-  return copied_rows(s, s.lines);
+  return spoken_lines(s, copied_rows(s, s.lines));
 }
 
 function snapshot(s) {
@@ -1434,7 +1435,7 @@ function restore(s, taken) {
 
 function save(s) {
   const saved = { format: SAVE_FORMAT, tunables: s.pinned };
-  const state = save_state(s);
+  const state = unmarked_state(s);
   for (const section of Object.keys(state)) {
     put(saved, String(section), item(state, String(section)));
   }
@@ -1474,6 +1475,7 @@ function load_(s, saved) {
   s.lines = [];
   fill_in(s, s.unset);
   s.lines = lines;
+  mark_again(s, item(saved, "wordings"));
   load_streams(s, item(saved, "dice"));
   reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY);
   const is_told_ = shape(item(saved, "knowledge")) === SHAPE_RECORD && has_same_seats(s);
@@ -1566,6 +1568,7 @@ function told(s) {
       name: item(status_, "asking"),
       prompt: prompt,
     });
+    add_wording(s, events[events.length - 1], prompt, "prompt", "promptId", "promptTags");
   }
   return events;
 }
@@ -1578,6 +1581,28 @@ function dropped(s) {
     }
   }
   return names;
+}
+
+function speak(s, language) {
+  if (language !== null) {
+    if (languages(s).length === 0) {
+      throw new RangeError("this kernel has no translations");
+    }
+    read_name(s, languages(s), language, "the language");
+  }
+  s.language = language;
+  s.spoken = null;
+}
+
+function languages(s) {
+  return Object.keys(TABLE_texts_in);
+}
+
+function translate(s, name) {
+  if (shape(name) !== SHAPE_TEXT) {
+    throw new RangeError("a name must be text");
+  }
+  return name_in(s, s.language, String(name));
 }
 
 function preview(s, command) {
@@ -1678,7 +1703,7 @@ function recount(s, words, seat) {
     return null;
   }
   const reading = read_word(s, String(words[0]));
-  return recount_read(s, reading[0] + 0, reading[1], words, s.viewer);
+  return spoken_recount(s, recount_read(s, reading[0] + 0, reading[1], words, s.viewer));
 }
 
 function plan(s, study) {
@@ -1934,6 +1959,23 @@ function read_viewer(s, seat) {
   return seat === null ? active_seat(s) : read_name(s, TABLE_seat, seat, "the seat");
 }
 
+function speak_view(s, view_) {
+  for (const option of item(view_, "options")) {
+    add_wording(s, option, item(option, "label"), "label", "lineId", "tags");
+    put(option, "message", item(option, "message") === null ? null : spoken(s, String(item(option, "message"))));
+  }
+  if (item(view_, "lines") !== null) {
+    spoken_lines(s, item(view_, "lines"));
+  }
+}
+
+function spoken_lines(s, lines) {
+  for (const line of lines) {
+    speak_line(s, line);
+  }
+  return lines;
+}
+
 function state_now(s) {
   const texts = null;
   return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)];
@@ -1948,48 +1990,21 @@ function restore_state(s, taken) {
   set_all_ids(s, taken[5]);
 }
 
-function save_state(s) {
-  const machine = {
-    entry: TABLE_entry[s.entry],
-    seed: s.seed,
-    phase: TABLE_phase[s.phase],
-    scene: TABLE_scene[s.scene],
-    ending: TABLE_ending[s.ending],
-    won: s.won,
-    ended: s.ended,
-    rejects: s.rejects,
-    commands: s.commands,
-    fights: s.fights,
-    encounter: s.encounter,
-    lines: s.lines,
-    ledger: s.ledger,
-    active: save_piece_seat(s, s.active),
-    conceded: save_piece_seat(s, s.conceded),
-  };
-  const state = { led: save_piece_card(s, s.led), tricks: s.tricks };
-  const broken = { cardsConserved: s.broken_cardsConserved };
-  const zones = {
-    stock: save_zone_card(s, s.stock),
-    table: save_zone_card(s, s.table),
-    taken: save_zone_card(s, s.taken),
-    "north.hand": save_zone_card(s, s.north_hand),
-    "north.shown": save_zone_card(s, s.north_shown),
-    "south.hand": save_zone_card(s, s.south_hand),
-    "south.shown": save_zone_card(s, s.south_shown),
-    "every seat": save_zone_seat(s, s.seats),
-  };
-  const dice = {
-    world: save_dice_xoshiro(s, s.world_dice),
-    fight: save_dice_xoshiro(s, s.fight_dice),
-    flavour: save_dice_xoshiro(s, s.flavour_dice),
-  };
-  return {
-    machine: machine,
-    state: state,
-    broken: broken,
-    zones: zones,
-    dice: dice,
-  };
+function unmarked_state(s) {
+  const wordings = { format: WORDINGS_FORMAT, lines: [], texts: [] };
+  const plain = { format: WORDINGS_FORMAT, lines: [], texts: [] };
+  const lines = s.lines;
+  s.lines = copied_rows(s, lines);
+  for (const line of s.lines) {
+    put(line, "text", unmark(s, item(line, "text"), item(wordings, "lines")));
+    item(plain, "lines").push(item(line, "text"));
+  }
+  const state = save_state(s);
+  s.lines = lines;
+  if (!same_data(s, wordings, plain)) {
+    put(state, "wordings", wordings);
+  }
+  return state;
 }
 
 function save_knowledge(s) {
@@ -2093,6 +2108,12 @@ function read_rows(s, rows, what) {
     expect(s, is_flat(s, row), what);
   }
   return rows;
+}
+
+function mark_again(s, wordings) {
+  for (let at = 0, at$end = s.lines.length; at < at$end; at++) {
+    put(s.lines[at], "text", remarked(s, item(s.lines[at], "text"), wordings, "lines", at));
+  }
 }
 
 function load_streams(s, dice) {
@@ -2271,6 +2292,7 @@ function pass_on(s, happening, held, events) {
         speaker: item(line, "speaker"),
         text: item(line, "text"),
       });
+      speak_line(s, events[events.length - 1]);
     }
   } else if (what === "shuffled") {
     if (is_told(s, item(happening, "zone"))) {
@@ -2329,6 +2351,40 @@ function settle_values(s, held, events) {
   }
 }
 
+function add_wording(s, into, text, text_key, id_key, tags_key) {
+  const words = [];
+  let word = "";
+  let is_in_id = true;
+  const spelt = [...(text === null ? "" : String(text))];
+  for (let at = 1, at$end = spelt.length > 0 && String(spelt[0]).codePointAt(0) === MARKER_OPEN ? spelt.length : 0; at < at$end; at++) {
+    const point = String(spelt[at]).codePointAt(0);
+    if (point === MARKER_TAG || point === MARKER_BODY) {
+      words.push(word);
+      word = "";
+      is_in_id = true;
+    } else if (String(spelt[at]) === "#") {
+      is_in_id = false;
+    } else if (is_in_id) {
+      word = word + String(spelt[at]);
+    }
+    if (point === MARKER_BODY || point === MARKER_CLOSE) {
+      break;
+    }
+  }
+  const tags = [];
+  for (let at_2 = 1, at_2$end = words.length; at_2 < at_2$end; at_2++) {
+    tags.push(words[at_2]);
+  }
+  put(into, text_key, text === null ? null : spoken(s, String(text)));
+  put(into, id_key, words.length > 0 ? words[0] : null);
+  put(into, tags_key, tags);
+}
+
+function name_in(s, language, name) {
+  const found = language === null ? null : item(item(TABLE_names_in, String(language)), name);
+  return found === null ? name : String(found);
+}
+
 function setting(s) {
   return String(s.phase) + " " + String(s.scene) + " " + String(s.fights);
 }
@@ -2371,6 +2427,13 @@ function is_memory(s, kept) {
 }
 
 function load_cursors(s, scripts) {
+}
+
+function spoken_recount(s, move) {
+  if (move !== null && item(move, "label") !== null) {
+    put(move, "label", spoken(s, String(item(move, "label"))));
+  }
+  return move;
 }
 
 function recount_read(s, opcode, indices, words, seat) {
@@ -2495,6 +2558,23 @@ function design_names_card(s, zone) {
   return names;
 }
 
+function spoken(s, text) {
+  if (s.spoken === null || s.spoken_count >= MOST_REMEMBERED) {
+    s.spoken = {};
+    s.spoken_count = 0;
+  }
+  if (item(s.spoken, text) === null) {
+    put(s.spoken, text, put_into(s, s.language, text));
+    s.spoken_count += 1;
+  }
+  return String(item(s.spoken, text));
+}
+
+function speak_line(s, line) {
+  add_wording(s, line, item(line, "text"), "text", "lineId", "tags");
+  put(line, "speakerName", item(line, "speaker") === null ? null : name_in(s, s.language, String(item(line, "speaker"))));
+}
+
 function packed_numbers(s) {
   pack_state(s);
   const numbers = [];
@@ -2537,49 +2617,53 @@ function set_all_ids(s, rows) {
   }
 }
 
-function save_piece_seat(s, piece) {
-  if (piece === null || piece.zone === null) {
-    return null;
-  }
-  if (piece.zone === s.every_seat) {
-    return TABLE_seat[piece.design.index];
-  }
-  return [zone_name_seat(s, piece.zone), piece.zone.position(piece)];
+function unmark(s, text, marked) {
+  marked.push(text);
+  return shape(text) === SHAPE_TEXT ? as_written(s, String(text)) : text;
 }
 
-function save_piece_card(s, piece) {
-  if (piece === null || piece.zone === null) {
-    return null;
-  }
-  if (piece.zone === s.every_card) {
-    return TABLE_kind_card[piece.design.index];
-  }
-  return [zone_name_card(s, piece.zone), piece.zone.position(piece)];
-}
-
-function save_zone_card(s, zone) {
-  const rows = [];
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
-    const piece = piece$in.items[piece$at];
-    rows.push([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)]);
-  }
-  return rows;
-}
-
-function save_zone_seat(s, zone) {
-  const rows = [];
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
-    const piece = piece$in.items[piece$at];
-    rows.push([TABLE_seat[piece.design.index], save_fields_seat(s, piece)]);
-  }
-  return rows;
-}
-
-function save_dice_xoshiro(s, dice) {
-  if (!dice.is_seeded) {
-    finish_seeding(s, dice);
-  }
-  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
+function save_state(s) {
+  const machine = {
+    entry: TABLE_entry[s.entry],
+    seed: s.seed,
+    phase: TABLE_phase[s.phase],
+    scene: TABLE_scene[s.scene],
+    ending: TABLE_ending[s.ending],
+    won: s.won,
+    ended: s.ended,
+    rejects: s.rejects,
+    commands: s.commands,
+    fights: s.fights,
+    encounter: s.encounter,
+    lines: s.lines,
+    ledger: s.ledger,
+    active: save_piece_seat(s, s.active),
+    conceded: save_piece_seat(s, s.conceded),
+  };
+  const state = { led: save_piece_card(s, s.led), tricks: s.tricks };
+  const broken = { cardsConserved: s.broken_cardsConserved };
+  const zones = {
+    stock: save_zone_card(s, s.stock),
+    table: save_zone_card(s, s.table),
+    taken: save_zone_card(s, s.taken),
+    "north.hand": save_zone_card(s, s.north_hand),
+    "north.shown": save_zone_card(s, s.north_shown),
+    "south.hand": save_zone_card(s, s.south_hand),
+    "south.shown": save_zone_card(s, s.south_shown),
+    "every seat": save_zone_seat(s, s.seats),
+  };
+  const dice = {
+    world: save_dice_xoshiro(s, s.world_dice),
+    fight: save_dice_xoshiro(s, s.fight_dice),
+    flavour: save_dice_xoshiro(s, s.flavour_dice),
+  };
+  return {
+    machine: machine,
+    state: state,
+    broken: broken,
+    zones: zones,
+    dice: dice,
+  };
 }
 
 function save_notes_card(s, like) {
@@ -2663,6 +2747,17 @@ function load_state(s, save_) {
   load_zone_card(s, s.south_hand, item(zones, "south.hand"), "south.hand");
   load_zone_card(s, s.south_shown, item(zones, "south.shown"), "south.shown");
   load_zone_seat(s, s.seats, item(zones, "every seat"), "every seat");
+}
+
+function remarked(s, text, wordings, part, at) {
+  if (shape(wordings) !== SHAPE_RECORD || shape(text) !== SHAPE_TEXT) {
+    return text;
+  }
+  const marked = item(wordings, part);
+  if ([WORDINGS_FORMAT].indexOf(item(wordings, "format")) < 0 || shape(marked) !== SHAPE_LIST || at >= marked.length) {
+    return text;
+  }
+  return shape(marked[at]) === SHAPE_TEXT && as_written(s, String(marked[at])) === String(text) ? marked[at] : text;
 }
 
 function load_dice_xoshiro(s, dice, words, what) {
@@ -2881,6 +2976,42 @@ function knows_card(s, piece, seat, site) {
   return highest_note_card(s, piece, seat) === SEEN;
 }
 
+function put_into(s, language, text) {
+  let made = "";
+  let passage = null;
+  for (const letter of [...text]) {
+    const point = String(letter).codePointAt(0);
+    if (point < MARKER_OPEN || point > MARKER_CLOSE) {
+      made = made + String(letter);
+    } else if (point === MARKER_OPEN) {
+      passage = {
+        outer: passage,
+        before: made,
+        key: null,
+        holes: [],
+        start: "",
+      };
+      made = "";
+    } else if (passage !== null) {
+      if (point === MARKER_CLOSE) {
+        made = String(item(passage, "before")) + translation(s, language, passage, made);
+        passage = item(passage, "outer");
+      } else if (point === MARKER_HOLE) {
+        put(passage, "start", made);
+        made = "";
+      } else if (point === MARKER_FILLED) {
+        item(passage, "holes").push(made);
+        made = String(item(passage, "start")) + made;
+        put(passage, "start", "");
+      } else {
+        put(passage, "key", item(passage, "key") === null ? made : item(passage, "key"));
+        made = "";
+      }
+    }
+  }
+  return made;
+}
+
 function pack_state(s) {
   pack_zone_card(s, s.stock);
   pack_zone_card(s, s.table);
@@ -3076,11 +3207,67 @@ function read_ids(s, viewer, ids) {
   read_ids_in_card(s, s.south_shown, viewer, ids);
 }
 
-function zone_name_seat(s, zone) {
-  if (zone === s.seats) {
-    return "every seat";
+function as_written(s, text) {
+  return put_into(s, null, text);
+}
+
+function save_piece_seat(s, piece) {
+  if (piece === null || piece.zone === null) {
+    return null;
   }
-  return null;
+  if (piece.zone === s.every_seat) {
+    return TABLE_seat[piece.design.index];
+  }
+  return [zone_name_seat(s, piece.zone), piece.zone.position(piece)];
+}
+
+function save_piece_card(s, piece) {
+  if (piece === null || piece.zone === null) {
+    return null;
+  }
+  if (piece.zone === s.every_card) {
+    return TABLE_kind_card[piece.design.index];
+  }
+  return [zone_name_card(s, piece.zone), piece.zone.position(piece)];
+}
+
+function save_zone_card(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    rows.push([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)]);
+  }
+  return rows;
+}
+
+function save_zone_seat(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    rows.push([TABLE_seat[piece.design.index], save_fields_seat(s, piece)]);
+  }
+  return rows;
+}
+
+function save_dice_xoshiro(s, dice) {
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
+}
+
+function is_blank_card(s, like) {
+  for (let number = 0; number < 3; number++) {
+    for (let piece$at = 0, piece$in = hiding_card(s, like, number); piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      for (let seat = 0; seat < 2; seat++) {
+        if (note_of_card(s, piece, seat) !== BLANK && !sees_card(s, piece.zone, seat)) {
+          return false;
+        }
+      }
+    }
+  }
+  return s.gone_card.size === 0;
 }
 
 function zone_name_card(s, zone) {
@@ -3106,28 +3293,6 @@ function zone_name_card(s, zone) {
     return "south.shown";
   }
   return null;
-}
-
-function save_fields_card(s, piece) {
-  return {};
-}
-
-function save_fields_seat(s, piece) {
-  return { score: piece.score };
-}
-
-function is_blank_card(s, like) {
-  for (let number = 0; number < 3; number++) {
-    for (let piece$at = 0, piece$in = hiding_card(s, like, number); piece$at < piece$in.size; piece$at++) {
-      const piece = piece$in.items[piece$at];
-      for (let seat = 0; seat < 2; seat++) {
-        if (note_of_card(s, piece, seat) !== BLANK && !sees_card(s, piece.zone, seat)) {
-          return false;
-        }
-      }
-    }
-  }
-  return s.gone_card.size === 0;
 }
 
 function hiding_card(s, like, number) {
@@ -3516,6 +3681,18 @@ function title_of_card(s, piece) {
   return piece === null ? "none" : TABLE_title_of_card[piece.design.index];
 }
 
+function translation(s, language, passage, written) {
+  if (language === null || item(passage, "key") === null) {
+    return name_in(s, language, written);
+  }
+  const pattern = item(item(TABLE_texts_in, String(language)), String(item(passage, "key")));
+  if (pattern === null) {
+    return written;
+  }
+  const made = filled(s, pattern, item(passage, "holes"));
+  return item(passage, "holes").length === 0 || [...made].length <= LONGEST_TRANSLATION ? made : written;
+}
+
 function pack_zone_card(s, zone) {
   s.packed.push(zone.size);
   for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
@@ -3629,6 +3806,21 @@ function read_ids_in_card(s, zone, viewer, ids) {
     s.cursor += 1;
     give_id_card(s, piece, viewer);
   }
+}
+
+function zone_name_seat(s, zone) {
+  if (zone === s.seats) {
+    return "every seat";
+  }
+  return null;
+}
+
+function save_fields_card(s, piece) {
+  return {};
+}
+
+function save_fields_seat(s, piece) {
+  return { score: piece.score };
 }
 
 function note_of_card(s, piece, seat) {
@@ -3965,6 +4157,21 @@ function viewer_of(s, seat) {
   return seat === SEER_ALL ? 2 : seat;
 }
 
+function filled(s, pattern, holes) {
+  let made = "";
+  for (const part of pattern) {
+    if (shape(part) === SHAPE_TEXT) {
+      made = made + String(part);
+    } else if (shape(part) === SHAPE_INT) {
+      made = made + inserted(s, holes, part + 0);
+    } else {
+      const sample = plural_sample(s, inserted(s, holes, part[0] + 0));
+      made = made + filled(s, part[2 + (TABLE_plural_rule[part[1] + 0][sample] + 0)], holes);
+    }
+  }
+  return made;
+}
+
 function set_id_card(s, piece, viewer, number) {
   switch (viewer) {
     case 0:
@@ -4009,6 +4216,7 @@ function about_card(s, piece, what, number) {
       stats: plain_stats_card(s, piece),
       fields: plain_fields_card(s, piece, s.viewer),
     };
+    put(face, "title", spoken(s, String(item(face, "title"))));
     put(s.glanced[1], String(number), item(face, "fields"));
   }
   return {
@@ -4130,6 +4338,31 @@ function carry_card(s, source, index, zone) {
 
 function seat_of_viewer(s, viewer) {
   return viewer < 2 ? viewer : SEER_ALL;
+}
+
+function inserted(s, holes, at) {
+  return at < holes.length ? String(holes[at]) : "";
+}
+
+function plural_sample(s, number) {
+  const digits = [..."0123456789"];
+  let rest = -1;
+  let is_large = false;
+  for (const letter of [...number]) {
+    const digit = digits.indexOf(letter);
+    if (digit >= 0) {
+      rest = multiply(Math.max(rest, 0), 10) + digit;
+      is_large = is_large || rest >= 200;
+      rest = remainder(rest, MILLION);
+    }
+  }
+  if (rest < 0) {
+    return 100;
+  }
+  if (!is_large) {
+    return rest;
+  }
+  return rest === 0 ? 200 : 100 + remainder(rest, 100);
 }
 
 function loosen_card(s, zone, lowest) {
@@ -4383,8 +4616,31 @@ const TABLE_kind_card = [
 ];
 const TABLE_member_of_card = ["suit", "rank", "toll"];
 const TABLE_menus = [{concede: 3, play: 4, p: 4, playShown: 5, s: 5}];
+const TABLE_names_in = {
+  en: {playShown: "Play"},
+  zh: {
+    bridge: "过桥费",
+    hand: "手牌",
+    lanterns: "灯笼",
+    north: "北家",
+    oars: "桨",
+    play: "打出",
+    playShown: "打出明牌",
+    rank: "点数",
+    ropes: "绳",
+    score: "得分",
+    shown: "明牌",
+    south: "南家",
+    stock: "牌堆",
+    suit: "花色",
+    table: "桌面",
+    taken: "已赢的牌",
+    toll: "过桥费",
+  },
+};
 const TABLE_param = ["params.handSize", "params.komi"];
 const TABLE_phase = ["fight", "scene", "over", "blocked", "fault"];
+const TABLE_plural_rule = [];
 const TABLE_policy = ["eager", "careful", "random"];
 const TABLE_reason = [null, "unknownCommand", "badIndex", "notOffered", "mustFollow"];
 const TABLE_scene = [null];
@@ -4392,25 +4648,52 @@ const TABLE_scene_offers = [[]];
 const TABLE_seat = ["north", "south"];
 const TABLE_study = ["mirror", "matchup"];
 const TABLE_test = [null, "mustFollowSuit", "equalScoresAreADraw"];
+const TABLE_texts_in = {
+  en: {},
+  zh: {
+    "511b836a30": ["必须跟同花色"],
+    "5385a9b400#ae4d": ["点数 ", 0, "，过桥费 ", 1],
+    "lamp1.title": ["火星"],
+    "lamp2.title": ["灯芯"],
+    "lamp3.title": ["细烛"],
+    "lamp4.title": ["火把"],
+    "lamp5.title": ["火盆"],
+    "lamp6.title": ["烽火"],
+    "oar1.text#dcd6": ["点数 ", 0, "。若输掉这一墩，得 1 分。"],
+    "oar1.title": ["小艇"],
+    "oar2.title": ["撑篙船"],
+    "oar3.title": ["舢板"],
+    "oar4.title": ["渡船"],
+    "oar5.title": ["驳船"],
+    "oar6.title": ["桨帆船"],
+    "rope1.text#dcd6": ["点数 ", 0, "。若输掉这一墩，对手随机亮出一张手牌。"],
+    "rope1.title": ["绳套"],
+    "rope2.title": ["细绳"],
+    "rope3.title": ["纤绳"],
+    "rope4.title": ["帆索"],
+    "rope5.title": ["粗缆"],
+    "rope6.title": ["锚索"],
+  },
+};
 const TABLE_title_of_card = [
-  "Skiff",
-  "Punt",
-  "Wherry",
-  "Ferry",
-  "Barge",
-  "Galley",
-  "Snare",
-  "Twine",
-  "Towline",
-  "Halyard",
-  "Hawser",
-  "Cable",
-  "Spark",
-  "Wick",
-  "Taper",
-  "Torch",
-  "Brazier",
-  "Beacon",
+  "﷐oar1.title﷒Skiff﷕",
+  "﷐oar2.title﷒Punt﷕",
+  "﷐oar3.title﷒Wherry﷕",
+  "﷐oar4.title﷒Ferry﷕",
+  "﷐oar5.title﷒Barge﷕",
+  "﷐oar6.title﷒Galley﷕",
+  "﷐rope1.title﷒Snare﷕",
+  "﷐rope2.title﷒Twine﷕",
+  "﷐rope3.title﷒Towline﷕",
+  "﷐rope4.title﷒Halyard﷕",
+  "﷐rope5.title﷒Hawser﷕",
+  "﷐rope6.title﷒Cable﷕",
+  "﷐lamp1.title﷒Spark﷕",
+  "﷐lamp2.title﷒Wick﷕",
+  "﷐lamp3.title﷒Taper﷕",
+  "﷐lamp4.title﷒Torch﷕",
+  "﷐lamp5.title﷒Brazier﷕",
+  "﷐lamp6.title﷒Beacon﷕",
 ];
 const TABLE_unsure_question = [];
 const TABLE_words = [null];
@@ -4510,12 +4793,21 @@ const FAULTS_KEPT = 10;
 const HIGHEST_NOTE = 1000000;
 const INDEX_CAP = 1000000000;
 const LONGEST_REPLAY = 32;
+const LONGEST_TRANSLATION = 100000;
+const MARKER_OPEN = 64976;
+const MARKER_TAG = 64977;
+const MARKER_BODY = 64978;
+const MARKER_HOLE = 64979;
+const MARKER_FILLED = 64980;
+const MARKER_CLOSE = 64981;
 const MAX_PIECES = 4096;
 const MAX_STEPS = 100000;
 const MAX_SEED = 4294967295;
 const MAX_OUTCOMES = 4294967296;
+const MILLION = 1000000;
 const MOST_LISTED = 20;
 const MOST_GLANCES = 500;
+const MOST_REMEMBERED = 500;
 const NO_REASON = 0;
 const NO_TEST = 0;
 const OPCODE_NOTHING = 0;
@@ -4556,6 +4848,7 @@ const STUDY_matchup = 1;
 const SUITS_lanterns = 2;
 const TEST_mustFollowSuit = 1;
 const TEST_equalScoresAreADraw = 2;
+const WORDINGS_FORMAT = 1;
 
 const ENTRY_POINTS = {
   tune: tune,
@@ -4577,6 +4870,9 @@ const ENTRY_POINTS = {
   retell: retell,
   told: told,
   dropped: dropped,
+  speak: speak,
+  languages: languages,
+  translate: translate,
   preview: preview,
   preview_so_far: preview_so_far,
   previewed: previewed,
@@ -4780,6 +5076,8 @@ class State {
   glanced = null;
   glances_left = 0;
   is_telling = false;
+  language = null;
+  spoken = null;
   previewing = 0;
   open_study = 0;
   slots = new List();
@@ -4791,6 +5089,7 @@ class State {
   is_noting = false;
   last_ids = null;
   sources = null;
+  spoken_count = 0;
   packed = new List();
   cursor = 0;
   card_picked = null;
@@ -4810,6 +5109,7 @@ function shareTunables(s, tuned) {
   s.every_seat = tuned.every_seat;
   s.pinned = tuned.pinned;
   s.dropped = tuned.dropped;
+  s.language = tuned.language;
 }
 
 // The primitives that are no single expression.
@@ -5051,6 +5351,20 @@ class Play {
   /** @param {string} name */
   copies(name) {
     return this.copy()._call("copies", [name]);
+  }
+
+  languages() {
+    return this._call("languages");
+  }
+
+  /** With null, texts are as the spec has them. @param {string | null} language */
+  speak(language = null) {
+    this._call("speak", [language]);
+  }
+
+  /** @param {string} name */
+  translate(name) {
+    return this._call("translate", [name]);
   }
 
   memory() {

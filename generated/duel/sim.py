@@ -235,14 +235,16 @@ def hook_card_lost(s, self_, owner):
 
 
 def text_oar1(s, self_):
-    return "Rank " + str(self_.design.rank) + ". If it loses, score 1."
+    return (
+        "﷐oar1.text#dcd6﷒Rank ﷓" + str(self_.design.rank) + "﷔. If it loses, score 1.﷕"
+    )
 
 
 def text_rope1(s, self_):
     return (
-        "Rank "
+        "﷐rope1.text#dcd6﷒Rank ﷓"
         + str(self_.design.rank)
-        + ". If it loses, your rival lays a random card face up."
+        + "﷔. If it loses, your rival lays a random card face up.﷕"
     )
 
 
@@ -253,7 +255,13 @@ def text_card(s, self_):
     elif self_.design.index == CARD_rope1:
         return text_rope1(s, self_)
     else:
-        return "Rank " + str(self_.design.rank) + ", toll " + str(self_.design.toll)
+        return (
+            "﷐5385a9b400#ae4d﷒Rank ﷓"
+            + str(self_.design.rank)
+            + "﷔, toll ﷓"
+            + str(self_.design.toll)
+            + "﷔﷕"
+        )
 
 
 def score(s, s_):
@@ -945,8 +953,8 @@ def show_piece_card(s, piece):
         "id": piece_id_card(s, piece),
         "kind": "card",
         "design": design_name_card(s, piece),
-        "title": title_of_card(s, piece),
-        "text": text_card(s, piece),
+        "title": spoken(s, title_of_card(s, piece)),
+        "text": spoken(s, text_card(s, piece)),
         "stats": {
             "suit": TABLE_enum_suits[piece.design.suit],
             "rank": piece.design.rank,
@@ -1039,7 +1047,7 @@ def show_commands(s, options):
         s.steps = 0
         if not rule_follows(s, c):
             message = (
-                "You must follow suit"
+                "﷐511b836a30﷒You must follow suit﷕"
                 if knows_card(s, c, s.active.design.index, "notes#1")
                 else None
             )
@@ -1075,7 +1083,7 @@ def show_commands(s, options):
         message_2 = None
         s.steps = 0
         if not rule_follows(s, c_2):
-            message_2 = "You must follow suit"
+            message_2 = "﷐511b836a30﷒You must follow suit﷕"
         options.append(
             {
                 "command": COMMAND_playShown,
@@ -1379,6 +1387,7 @@ def view(s, seat):
     found = make_view(s, s.viewer)
     for option in found.get("options"):
         option["command"] = write_word(s, option.get("command"), option.get("indices"))
+    speak_view(s, found)
     return found
 
 
@@ -1387,7 +1396,7 @@ def fighting(s):
 
 
 def said_lines(s):
-    return copied_rows(s, s.lines)
+    return spoken_lines(s, copied_rows(s, s.lines))
 
 
 def snapshot(s):
@@ -1407,7 +1416,7 @@ def restore(s, taken):
 
 def save(s):
     saved = {"format": SAVE_FORMAT, "tunables": s.pinned}
-    state = save_state(s)
+    state = unmarked_state(s)
     for section in list(state):
         saved[as_text(section)] = state.get(as_text(section))
     knowledge = save_knowledge(s)
@@ -1440,6 +1449,7 @@ def load_(s, saved):
     s.lines = []
     fill_in(s, s.unset)
     s.lines = lines
+    mark_again(s, saved.get("wordings"))
     load_streams(s, saved.get("dice"))
     reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY)
     is_told_ = shape(saved.get("knowledge")) == SHAPE_RECORD and has_same_seats(s)
@@ -1526,6 +1536,9 @@ def told(s):
                 "prompt": prompt,
             }
         )
+        add_wording(
+            s, events[len(events) - 1], prompt, "prompt", "promptId", "promptTags"
+        )
     return events
 
 
@@ -1535,6 +1548,25 @@ def dropped(s):
         for name in s.dropped:
             names.append(name)
     return names
+
+
+def speak(s, language):
+    if language is not None:
+        if len(languages(s)) == 0:
+            raise ValueError("this kernel has no translations")
+        read_name(s, languages(s), language, "the language")
+    s.language = language
+    s.spoken = None
+
+
+def languages(s):
+    return list(TABLE_texts_in)
+
+
+def translate(s, name):
+    if shape(name) != SHAPE_TEXT:
+        raise ValueError("a name must be text")
+    return name_in(s, s.language, as_text(name))
 
 
 def preview(s, command):
@@ -1633,7 +1665,7 @@ def recount(s, words, seat):
     ):
         return None
     reading = read_word(s, as_text(words[0]))
-    return recount_read(s, reading[0], reading[1], words, s.viewer)
+    return spoken_recount(s, recount_read(s, reading[0], reading[1], words, s.viewer))
 
 
 def plan(s, study):
@@ -1874,6 +1906,24 @@ def read_viewer(s, seat):
     )
 
 
+def speak_view(s, view_):
+    for option in view_.get("options"):
+        add_wording(s, option, option.get("label"), "label", "lineId", "tags")
+        option["message"] = (
+            None
+            if option.get("message") is None
+            else spoken(s, as_text(option.get("message")))
+        )
+    if view_.get("lines") is not None:
+        spoken_lines(s, view_.get("lines"))
+
+
+def spoken_lines(s, lines):
+    for line in lines:
+        speak_line(s, line)
+    return lines
+
+
 def state_now(s):
     texts = None
     return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)]
@@ -1888,48 +1938,19 @@ def restore_state(s, taken):
     set_all_ids(s, taken[5])
 
 
-def save_state(s):
-    machine = {
-        "entry": TABLE_entry[s.entry],
-        "seed": s.seed,
-        "phase": TABLE_phase[s.phase],
-        "scene": TABLE_scene[s.scene],
-        "ending": TABLE_ending[s.ending],
-        "won": s.won,
-        "ended": s.ended,
-        "rejects": s.rejects,
-        "commands": s.commands,
-        "fights": s.fights,
-        "encounter": s.encounter,
-        "lines": s.lines,
-        "ledger": s.ledger,
-        "active": save_piece_seat(s, s.active),
-        "conceded": save_piece_seat(s, s.conceded),
-    }
-    state = {"led": save_piece_card(s, s.led), "tricks": s.tricks}
-    broken = {"cardsConserved": s.broken_cardsConserved}
-    zones = {
-        "stock": save_zone_card(s, s.stock),
-        "table": save_zone_card(s, s.table),
-        "taken": save_zone_card(s, s.taken),
-        "north.hand": save_zone_card(s, s.north_hand),
-        "north.shown": save_zone_card(s, s.north_shown),
-        "south.hand": save_zone_card(s, s.south_hand),
-        "south.shown": save_zone_card(s, s.south_shown),
-        "every seat": save_zone_seat(s, s.seats),
-    }
-    dice = {
-        "world": save_dice_xoshiro(s, s.world_dice),
-        "fight": save_dice_xoshiro(s, s.fight_dice),
-        "flavour": save_dice_xoshiro(s, s.flavour_dice),
-    }
-    return {
-        "machine": machine,
-        "state": state,
-        "broken": broken,
-        "zones": zones,
-        "dice": dice,
-    }
+def unmarked_state(s):
+    wordings = {"format": WORDINGS_FORMAT, "lines": [], "texts": []}
+    plain = {"format": WORDINGS_FORMAT, "lines": [], "texts": []}
+    lines = s.lines
+    s.lines = copied_rows(s, lines)
+    for line in s.lines:
+        line["text"] = unmark(s, line.get("text"), wordings.get("lines"))
+        plain.get("lines").append(line.get("text"))
+    state = save_state(s)
+    s.lines = lines
+    if not same_data(s, wordings, plain):
+        state["wordings"] = wordings
+    return state
 
 
 def save_knowledge(s):
@@ -2047,6 +2068,13 @@ def read_rows(s, rows, what):
     for row in rows:
         expect(s, is_flat(s, row), what)
     return rows
+
+
+def mark_again(s, wordings):
+    for at in range(len(s.lines)):
+        s.lines[at]["text"] = remarked(
+            s, s.lines[at].get("text"), wordings, "lines", at
+        )
 
 
 def load_streams(s, dice):
@@ -2213,6 +2241,7 @@ def pass_on(s, happening, held, events):
             events.append(
                 {"type": what, "speaker": line.get("speaker"), "text": line.get("text")}
             )
+            speak_line(s, events[len(events) - 1])
     elif what == "shuffled":
         if is_told(s, happening.get("zone")):
             events.append(merged(s, happening, {"zone": happening.get("zone")[0]}))
@@ -2275,6 +2304,40 @@ def settle_values(s, held, events):
             )
 
 
+def add_wording(s, into, text, text_key, id_key, tags_key):
+    words = []
+    word = ""
+    is_in_id = True
+    spelt = list("" if text is None else as_text(text))
+    for at in range(
+        1, len(spelt) if len(spelt) > 0 and ord(as_text(spelt[0])) == MARKER_OPEN else 0
+    ):
+        point = ord(as_text(spelt[at]))
+        if point == MARKER_TAG or point == MARKER_BODY:
+            words.append(word)
+            word = ""
+            is_in_id = True
+        elif as_text(spelt[at]) == "#":
+            is_in_id = False
+        elif is_in_id:
+            word = word + as_text(spelt[at])
+        if point == MARKER_BODY or point == MARKER_CLOSE:
+            break
+    tags = []
+    for at_2 in range(1, len(words)):
+        tags.append(words[at_2])
+    into[text_key] = None if text is None else spoken(s, as_text(text))
+    into[id_key] = words[0] if len(words) > 0 else None
+    into[tags_key] = tags
+
+
+def name_in(s, language, name):
+    found = (
+        None if language is None else TABLE_names_in.get(as_text(language)).get(name)
+    )
+    return name if found is None else as_text(found)
+
+
 def setting(s):
     return str(s.phase) + " " + str(s.scene) + " " + str(s.fights)
 
@@ -2316,6 +2379,12 @@ def is_memory(s, kept):
 
 def load_cursors(s, scripts):
     pass
+
+
+def spoken_recount(s, move):
+    if move is not None and move.get("label") is not None:
+        move["label"] = spoken(s, as_text(move.get("label")))
+    return move
 
 
 def recount_read(s, opcode, indices, words, seat):
@@ -2423,6 +2492,25 @@ def design_names_card(s, zone):
     return names
 
 
+def spoken(s, text):
+    if s.spoken is None or s.spoken_count >= MOST_REMEMBERED:
+        s.spoken = {}
+        s.spoken_count = 0
+    if s.spoken.get(text) is None:
+        s.spoken[text] = put_into(s, s.language, text)
+        s.spoken_count += 1
+    return as_text(s.spoken.get(text))
+
+
+def speak_line(s, line):
+    add_wording(s, line, line.get("text"), "text", "lineId", "tags")
+    line["speakerName"] = (
+        None
+        if line.get("speaker") is None
+        else name_in(s, s.language, as_text(line.get("speaker")))
+    )
+
+
 def packed_numbers(s):
     pack_state(s)
     numbers = []
@@ -2459,40 +2547,53 @@ def set_all_ids(s, rows):
         read_ids(s, viewer, None if rows is None else rows[viewer])
 
 
-def save_piece_seat(s, piece):
-    if piece is None or piece.zone is None:
-        return None
-    if piece.zone is s.every_seat:
-        return TABLE_seat[piece.design.index]
-    return [zone_name_seat(s, piece.zone), piece.zone.index(piece)]
+def unmark(s, text, marked):
+    marked.append(text)
+    return as_written(s, as_text(text)) if shape(text) == SHAPE_TEXT else text
 
 
-def save_piece_card(s, piece):
-    if piece is None or piece.zone is None:
-        return None
-    if piece.zone is s.every_card:
-        return TABLE_kind_card[piece.design.index]
-    return [zone_name_card(s, piece.zone), piece.zone.index(piece)]
-
-
-def save_zone_card(s, zone):
-    rows = []
-    for piece in zone:
-        rows.append([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)])
-    return rows
-
-
-def save_zone_seat(s, zone):
-    rows = []
-    for piece in zone:
-        rows.append([TABLE_seat[piece.design.index], save_fields_seat(s, piece)])
-    return rows
-
-
-def save_dice_xoshiro(s, dice):
-    if not dice.is_seeded:
-        finish_seeding(s, dice)
-    return [dice.a, dice.b, dice.c, dice.d]
+def save_state(s):
+    machine = {
+        "entry": TABLE_entry[s.entry],
+        "seed": s.seed,
+        "phase": TABLE_phase[s.phase],
+        "scene": TABLE_scene[s.scene],
+        "ending": TABLE_ending[s.ending],
+        "won": s.won,
+        "ended": s.ended,
+        "rejects": s.rejects,
+        "commands": s.commands,
+        "fights": s.fights,
+        "encounter": s.encounter,
+        "lines": s.lines,
+        "ledger": s.ledger,
+        "active": save_piece_seat(s, s.active),
+        "conceded": save_piece_seat(s, s.conceded),
+    }
+    state = {"led": save_piece_card(s, s.led), "tricks": s.tricks}
+    broken = {"cardsConserved": s.broken_cardsConserved}
+    zones = {
+        "stock": save_zone_card(s, s.stock),
+        "table": save_zone_card(s, s.table),
+        "taken": save_zone_card(s, s.taken),
+        "north.hand": save_zone_card(s, s.north_hand),
+        "north.shown": save_zone_card(s, s.north_shown),
+        "south.hand": save_zone_card(s, s.south_hand),
+        "south.shown": save_zone_card(s, s.south_shown),
+        "every seat": save_zone_seat(s, s.seats),
+    }
+    dice = {
+        "world": save_dice_xoshiro(s, s.world_dice),
+        "fight": save_dice_xoshiro(s, s.fight_dice),
+        "flavour": save_dice_xoshiro(s, s.flavour_dice),
+    }
+    return {
+        "machine": machine,
+        "state": state,
+        "broken": broken,
+        "zones": zones,
+        "dice": dice,
+    }
 
 
 def save_notes_card(s, like):
@@ -2587,6 +2688,24 @@ def load_state(s, save_):
     load_zone_card(s, s.south_hand, zones.get("south.hand"), "south.hand")
     load_zone_card(s, s.south_shown, zones.get("south.shown"), "south.shown")
     load_zone_seat(s, s.seats, zones.get("every seat"), "every seat")
+
+
+def remarked(s, text, wordings, part, at):
+    if shape(wordings) != SHAPE_RECORD or shape(text) != SHAPE_TEXT:
+        return text
+    marked = wordings.get(part)
+    if (
+        position([WORDINGS_FORMAT], wordings.get("format")) < 0
+        or shape(marked) != SHAPE_LIST
+        or at >= len(marked)
+    ):
+        return text
+    return (
+        marked[at]
+        if shape(marked[at]) == SHAPE_TEXT
+        and as_written(s, as_text(marked[at])) == as_text(text)
+        else text
+    )
 
 
 def load_dice_xoshiro(s, dice, words, what):
@@ -2817,6 +2936,43 @@ def knows_card(s, piece, seat, site):
     return highest_note_card(s, piece, seat) == SEEN
 
 
+def put_into(s, language, text):
+    made = ""
+    passage = None
+    for letter in list(text):
+        point = ord(as_text(letter))
+        if point < MARKER_OPEN or point > MARKER_CLOSE:
+            made = made + as_text(letter)
+        elif point == MARKER_OPEN:
+            passage = {
+                "outer": passage,
+                "before": made,
+                "key": None,
+                "holes": [],
+                "start": "",
+            }
+            made = ""
+        elif passage is not None:
+            if point == MARKER_CLOSE:
+                made = as_text(passage.get("before")) + translation(
+                    s, language, passage, made
+                )
+                passage = passage.get("outer")
+            elif point == MARKER_HOLE:
+                passage["start"] = made
+                made = ""
+            elif point == MARKER_FILLED:
+                passage.get("holes").append(made)
+                made = as_text(passage.get("start")) + made
+                passage["start"] = ""
+            else:
+                passage["key"] = (
+                    made if passage.get("key") is None else passage.get("key")
+                )
+                made = ""
+    return made
+
+
 def pack_state(s):
     pack_zone_card(s, s.stock)
     pack_zone_card(s, s.table)
@@ -2976,10 +3132,55 @@ def read_ids(s, viewer, ids):
     read_ids_in_card(s, s.south_shown, viewer, ids)
 
 
-def zone_name_seat(s, zone):
-    if zone is s.seats:
-        return "every seat"
-    return None
+def as_written(s, text):
+    return put_into(s, None, text)
+
+
+def save_piece_seat(s, piece):
+    if piece is None or piece.zone is None:
+        return None
+    if piece.zone is s.every_seat:
+        return TABLE_seat[piece.design.index]
+    return [zone_name_seat(s, piece.zone), piece.zone.index(piece)]
+
+
+def save_piece_card(s, piece):
+    if piece is None or piece.zone is None:
+        return None
+    if piece.zone is s.every_card:
+        return TABLE_kind_card[piece.design.index]
+    return [zone_name_card(s, piece.zone), piece.zone.index(piece)]
+
+
+def save_zone_card(s, zone):
+    rows = []
+    for piece in zone:
+        rows.append([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)])
+    return rows
+
+
+def save_zone_seat(s, zone):
+    rows = []
+    for piece in zone:
+        rows.append([TABLE_seat[piece.design.index], save_fields_seat(s, piece)])
+    return rows
+
+
+def save_dice_xoshiro(s, dice):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return [dice.a, dice.b, dice.c, dice.d]
+
+
+def is_blank_card(s, like):
+    for number in range(3):
+        for piece in hiding_card(s, like, number):
+            for seat in range(2):
+                if note_of_card(s, piece, seat) != BLANK and not sees_card(
+                    s, piece.zone, seat
+                ):
+                    return False
+    return len(s.gone_card) == 0
 
 
 def zone_name_card(s, zone):
@@ -2998,25 +3199,6 @@ def zone_name_card(s, zone):
     if zone is s.south_shown:
         return "south.shown"
     return None
-
-
-def save_fields_card(s, piece):
-    return {}
-
-
-def save_fields_seat(s, piece):
-    return {"score": piece.score}
-
-
-def is_blank_card(s, like):
-    for number in range(3):
-        for piece in hiding_card(s, like, number):
-            for seat in range(2):
-                if note_of_card(s, piece, seat) != BLANK and not sees_card(
-                    s, piece.zone, seat
-                ):
-                    return False
-    return len(s.gone_card) == 0
 
 
 def hiding_card(s, like, number):
@@ -3405,6 +3587,20 @@ def title_of_card(s, piece):
     return "none" if piece is None else TABLE_title_of_card[piece.design.index]
 
 
+def translation(s, language, passage, written):
+    if language is None or passage.get("key") is None:
+        return name_in(s, language, written)
+    pattern = TABLE_texts_in.get(as_text(language)).get(as_text(passage.get("key")))
+    if pattern is None:
+        return written
+    made = filled(s, pattern, passage.get("holes"))
+    return (
+        made
+        if len(passage.get("holes")) == 0 or len(list(made)) <= LONGEST_TRANSLATION
+        else written
+    )
+
+
 def pack_zone_card(s, zone):
     s.packed.append(len(zone))
     for piece in zone:
@@ -3502,6 +3698,20 @@ def read_ids_in_card(s, zone, viewer, ids):
         set_id_card(s, piece, viewer, 0 if ids is None else ids[s.cursor])
         s.cursor += 1
         give_id_card(s, piece, viewer)
+
+
+def zone_name_seat(s, zone):
+    if zone is s.seats:
+        return "every seat"
+    return None
+
+
+def save_fields_card(s, piece):
+    return {}
+
+
+def save_fields_seat(s, piece):
+    return {"score": piece.score}
 
 
 def note_of_card(s, piece, seat):
@@ -3801,6 +4011,19 @@ def viewer_of(s, seat):
     return 2 if seat == SEER_ALL else seat
 
 
+def filled(s, pattern, holes):
+    made = ""
+    for part in pattern:
+        if shape(part) == SHAPE_TEXT:
+            made = made + as_text(part)
+        elif shape(part) == SHAPE_INT:
+            made = made + inserted(s, holes, part)
+        else:
+            sample = plural_sample(s, inserted(s, holes, part[0]))
+            made = made + filled(s, part[2 + TABLE_plural_rule[part[1]][sample]], holes)
+    return made
+
+
 def set_id_card(s, piece, viewer, number):
     if viewer == 0:
         piece.id_0 = number
@@ -3840,6 +4063,7 @@ def about_card(s, piece, what, number):
             "stats": plain_stats_card(s, piece),
             "fields": plain_fields_card(s, piece, s.viewer),
         }
+        face["title"] = spoken(s, as_text(face.get("title")))
         s.glanced[1][str(number)] = face.get("fields")
     return {
         "type": what,
@@ -3951,6 +4175,27 @@ def carry_card(s, source, index, zone):
 
 def seat_of_viewer(s, viewer):
     return viewer if viewer < 2 else SEER_ALL
+
+
+def inserted(s, holes, at):
+    return as_text(holes[at]) if at < len(holes) else ""
+
+
+def plural_sample(s, number):
+    digits = list("0123456789")
+    rest = -1
+    is_large = False
+    for letter in list(number):
+        digit = position(digits, letter)
+        if digit >= 0:
+            rest = max(rest, 0) * 10 + digit
+            is_large = is_large or rest >= 200
+            rest = remainder(rest, MILLION)
+    if rest < 0:
+        return 100
+    if not is_large:
+        return rest
+    return 200 if rest == 0 else 100 + remainder(rest, 100)
 
 
 def loosen_card(s, zone, lowest):
@@ -4178,8 +4423,31 @@ TABLE_kind_card = [
 ]
 TABLE_member_of_card = ["suit", "rank", "toll"]
 TABLE_menus = [{"concede": 3, "play": 4, "p": 4, "playShown": 5, "s": 5}]
+TABLE_names_in = {
+    "en": {"playShown": "Play"},
+    "zh": {
+        "bridge": "过桥费",
+        "hand": "手牌",
+        "lanterns": "灯笼",
+        "north": "北家",
+        "oars": "桨",
+        "play": "打出",
+        "playShown": "打出明牌",
+        "rank": "点数",
+        "ropes": "绳",
+        "score": "得分",
+        "shown": "明牌",
+        "south": "南家",
+        "stock": "牌堆",
+        "suit": "花色",
+        "table": "桌面",
+        "taken": "已赢的牌",
+        "toll": "过桥费",
+    },
+}
 TABLE_param = ["params.handSize", "params.komi"]
 TABLE_phase = ["fight", "scene", "over", "blocked", "fault"]
+TABLE_plural_rule = []
 TABLE_policy = ["eager", "careful", "random"]
 TABLE_reason = [None, "unknownCommand", "badIndex", "notOffered", "mustFollow"]
 TABLE_scene = [None]
@@ -4187,25 +4455,52 @@ TABLE_scene_offers = [[]]
 TABLE_seat = ["north", "south"]
 TABLE_study = ["mirror", "matchup"]
 TABLE_test = [None, "mustFollowSuit", "equalScoresAreADraw"]
+TABLE_texts_in = {
+    "en": {},
+    "zh": {
+        "511b836a30": ["必须跟同花色"],
+        "5385a9b400#ae4d": ["点数 ", 0, "，过桥费 ", 1],
+        "lamp1.title": ["火星"],
+        "lamp2.title": ["灯芯"],
+        "lamp3.title": ["细烛"],
+        "lamp4.title": ["火把"],
+        "lamp5.title": ["火盆"],
+        "lamp6.title": ["烽火"],
+        "oar1.text#dcd6": ["点数 ", 0, "。若输掉这一墩，得 1 分。"],
+        "oar1.title": ["小艇"],
+        "oar2.title": ["撑篙船"],
+        "oar3.title": ["舢板"],
+        "oar4.title": ["渡船"],
+        "oar5.title": ["驳船"],
+        "oar6.title": ["桨帆船"],
+        "rope1.text#dcd6": ["点数 ", 0, "。若输掉这一墩，对手随机亮出一张手牌。"],
+        "rope1.title": ["绳套"],
+        "rope2.title": ["细绳"],
+        "rope3.title": ["纤绳"],
+        "rope4.title": ["帆索"],
+        "rope5.title": ["粗缆"],
+        "rope6.title": ["锚索"],
+    },
+}
 TABLE_title_of_card = [
-    "Skiff",
-    "Punt",
-    "Wherry",
-    "Ferry",
-    "Barge",
-    "Galley",
-    "Snare",
-    "Twine",
-    "Towline",
-    "Halyard",
-    "Hawser",
-    "Cable",
-    "Spark",
-    "Wick",
-    "Taper",
-    "Torch",
-    "Brazier",
-    "Beacon",
+    "﷐oar1.title﷒Skiff﷕",
+    "﷐oar2.title﷒Punt﷕",
+    "﷐oar3.title﷒Wherry﷕",
+    "﷐oar4.title﷒Ferry﷕",
+    "﷐oar5.title﷒Barge﷕",
+    "﷐oar6.title﷒Galley﷕",
+    "﷐rope1.title﷒Snare﷕",
+    "﷐rope2.title﷒Twine﷕",
+    "﷐rope3.title﷒Towline﷕",
+    "﷐rope4.title﷒Halyard﷕",
+    "﷐rope5.title﷒Hawser﷕",
+    "﷐rope6.title﷒Cable﷕",
+    "﷐lamp1.title﷒Spark﷕",
+    "﷐lamp2.title﷒Wick﷕",
+    "﷐lamp3.title﷒Taper﷕",
+    "﷐lamp4.title﷒Torch﷕",
+    "﷐lamp5.title﷒Brazier﷕",
+    "﷐lamp6.title﷒Beacon﷕",
 ]
 TABLE_unsure_question = []
 TABLE_words = [None]
@@ -4305,12 +4600,21 @@ FAULTS_KEPT = 10
 HIGHEST_NOTE = 1000000
 INDEX_CAP = 1000000000
 LONGEST_REPLAY = 32
+LONGEST_TRANSLATION = 100000
+MARKER_OPEN = 64976
+MARKER_TAG = 64977
+MARKER_BODY = 64978
+MARKER_HOLE = 64979
+MARKER_FILLED = 64980
+MARKER_CLOSE = 64981
 MAX_PIECES = 4096
 MAX_STEPS = 100000
 MAX_SEED = 4294967295
 MAX_OUTCOMES = 4294967296
+MILLION = 1000000
 MOST_LISTED = 20
 MOST_GLANCES = 500
+MOST_REMEMBERED = 500
 NO_REASON = 0
 NO_TEST = 0
 OPCODE_NOTHING = 0
@@ -4351,6 +4655,7 @@ STUDY_matchup = 1
 SUITS_lanterns = 2
 TEST_mustFollowSuit = 1
 TEST_equalScoresAreADraw = 2
+WORDINGS_FORMAT = 1
 
 ENTRY_POINTS = {
     "tune": tune,
@@ -4372,6 +4677,9 @@ ENTRY_POINTS = {
     "retell": retell,
     "told": told,
     "dropped": dropped,
+    "speak": speak,
+    "languages": languages,
+    "translate": translate,
     "preview": preview,
     "preview_so_far": preview_so_far,
     "previewed": previewed,
@@ -4506,11 +4814,12 @@ class State:
         "is_watched", "broken_cardsConserved", "conceded", "rotation",
         "pinned", "fault", "words", "is_live", "viewer", "base", "dropped",
         "unset", "sights", "happenings", "glanced", "glances_left",
-        "is_telling", "previewing", "open_study", "slots", "needs_notes",
-        "fault_count", "faults", "is_forgetful", "misfits", "is_noting",
-        "last_ids", "sources", "packed", "cursor", "card_picked",
-        "card_mentioned", "card_mentions", "card_kept", "seat_kept",
-        "element", "arrivals", "card_passed_over", "histograms"
+        "is_telling", "language", "spoken", "previewing", "open_study",
+        "slots", "needs_notes", "fault_count", "faults", "is_forgetful",
+        "misfits", "is_noting", "last_ids", "sources", "spoken_count",
+        "packed", "cursor", "card_picked", "card_mentioned",
+        "card_mentions", "card_kept", "seat_kept", "element", "arrivals",
+        "card_passed_over", "histograms"
     ]
 
     def __init__(s):
@@ -4521,7 +4830,7 @@ class State:
         s.index0 = s.tricks = s.params_handSize = s.params_komi = 0
         s.watcher = s.rotation = s.viewer = s.glances_left = 0
         s.previewing = s.open_study = s.fault_count = s.misfits = 0
-        s.cursor = s.element = s.arrivals = 0
+        s.spoken_count = s.cursor = s.element = s.arrivals = 0
         s.won = s.ended = s.scoring = s.peeked = False
         s.is_watched = s.broken_cardsConserved = s.is_live = s.is_telling = False
         s.needs_notes = s.is_forgetful = s.is_noting = False
@@ -4529,8 +4838,9 @@ class State:
         s.policy_dice = s.fight_dice = s.flavour_dice = s.led = None
         s.conceded = s.pinned = s.fault = s.words = None
         s.base = s.dropped = s.unset = s.sights = None
-        s.happenings = s.glanced = s.faults = s.last_ids = None
-        s.sources = s.card_picked = s.card_mentions = None
+        s.happenings = s.glanced = s.language = s.spoken = None
+        s.faults = s.last_ids = s.sources = s.card_picked = None
+        s.card_mentions = None
         s.options = []
         s.stock = []
         s.table = []
@@ -4558,6 +4868,7 @@ def share_tunables(s, tuned):
     s.every_seat = tuned.every_seat
     s.pinned = tuned.pinned
     s.dropped = tuned.dropped
+    s.language = tuned.language
 # fmt: on
 
 
@@ -4725,6 +5036,16 @@ class Play:
 
     def copies(self, name: str) -> Any:
         return self.copy()._call("copies", name)
+
+    def languages(self) -> Any:
+        return self._call("languages")
+
+    def speak(self, language: Any = None) -> None:
+        """With None, texts are as the spec has them."""
+        self._call("speak", language)
+
+    def translate(self, name: str) -> Any:
+        return self._call("translate", name)
 
     def memory(self) -> str:
         return to_json(self._call("memory"))

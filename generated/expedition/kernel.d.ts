@@ -4,6 +4,7 @@ export type Entry = "combat" | "ashRoad";
 export type Policy = "scripted" | "greedy" | "random";
 export type Reason = "unknownCommand" | "badIndex" | "notOffered" | "noEnergy";
 export type Seat = never;
+export type Language = "en" | "zh";
 export type Ending = "frustration" | "runHp";
 
 export type Tunables = {
@@ -54,7 +55,12 @@ export interface Channel {
   perLoss: number | null;
 }
 
-export interface Option {
+/** In a spec with translations, ids or tags. */
+type Marked = { lineId?: string | null; tags?: string[] };
+type Prompted = { promptId?: string | null; promptTags?: string[] };
+type Said = { speaker: string | null; text: string; speakerName?: string | null } & Marked;
+
+export interface Option extends Marked {
   /** The word to send. */
   command: string;
   name: string;
@@ -83,7 +89,7 @@ export interface Status {
   broken: string[];
   channels: Channel[];
   /** What was said since the last accepted command. A line with `to` is for that seat alone. */
-  lines: { speaker: string | null; text: string; to?: Seat | null }[];
+  lines: (Said & { to?: Seat | null })[];
   ledger: Record<string, Value>[];
   /** In a spec that asks: the name of the waiting question's first choice, or null. */
   asking?: string | null;
@@ -92,7 +98,7 @@ export interface Status {
   fault: { code: string; position: string; site: string } | null;
 }
 
-export interface View extends Status {
+export interface View extends Status, Prompted {
   values: { name: string; value: Value; maximum: number | null; hidden?: true }[];
   pieces: { name: string; piece: Piece | null; hidden?: true }[];
   /** `pieces` is null where the zone is hidden. An array of zones has one for each element, as `grid[1,2]`. */
@@ -130,8 +136,8 @@ export type Event =
   | { type: "left"; name: string; section: "values" | "pieces" | "zones" }
   | ({ type: "reacted"; timing: "before" | "instead of" | "after"; rule: string } & About)
   | { type: "rolled"; low: number; high: number; value: number }
-  | { type: "said"; speaker: string | null; text: string }
-  | { type: "asked"; seat: Seat | null; name: string; prompt: string | null }
+  | ({ type: "said" } & Said)
+  | ({ type: "asked"; seat: Seat | null; name: string; prompt: string | null } & Prompted)
   | { type: "ended"; won: boolean };
 
 /** Each part is null where it is a secret. */
@@ -162,6 +168,11 @@ export interface Play {
   copies(name: string): Piece[];
   /** What that seat may know of the move `words[0]`, which is yet to be sent. Null if it is not legal. */
   recount(words: string[], seat?: Seat | "*" | null): Recount | null;
+  languages(): Language[];
+  /** Gives texts in that language from now on; with null, as the spec has them. */
+  speak(language?: Language | null): void;
+  /** A name, such as a zone's, in that language; or the name itself if it has no translation. */
+  translate(name: string): string;
   /** What the policies remember, which a save leaves out: their dice, and their places in scripts. */
   memory(): string;
   remember(text: string): void;

@@ -743,8 +743,8 @@ def show_piece_card(s, piece):
         "id": piece_id_card(s, piece),
         "kind": "card",
         "design": design_name_card(s, piece),
-        "title": title_of_card(s, piece),
-        "text": text_card(s, piece),
+        "title": spoken(s, title_of_card(s, piece)),
+        "text": spoken(s, text_card(s, piece)),
         "stats": {
             "count": piece.design.count,
             "cost": piece.design.cost,
@@ -816,7 +816,7 @@ def show_commands(s, options):
         message = None
         s.steps = 0
         if not (c.design.cost <= s.energy):
-            message = "Not enough energy"
+            message = "﷐2920379d50﷒Not enough energy﷕"
         options.append(
             {
                 "command": COMMAND_play,
@@ -1102,6 +1102,7 @@ def view(s, seat):
     found = make_view(s, s.viewer)
     for option in found.get("options"):
         option["command"] = write_word(s, option.get("command"), option.get("indices"))
+    speak_view(s, found)
     return found
 
 
@@ -1110,7 +1111,7 @@ def fighting(s):
 
 
 def said_lines(s):
-    return copied_rows(s, s.lines)
+    return spoken_lines(s, copied_rows(s, s.lines))
 
 
 def snapshot(s):
@@ -1130,7 +1131,7 @@ def restore(s, taken):
 
 def save(s):
     saved = {"format": SAVE_FORMAT, "tunables": s.pinned}
-    state = save_state(s)
+    state = unmarked_state(s)
     for section in list(state):
         saved[as_text(section)] = state.get(as_text(section))
     ids = save_ids(s)
@@ -1159,6 +1160,7 @@ def load_(s, saved):
     s.lines = []
     fill_in(s, s.unset)
     s.lines = lines
+    mark_again(s, saved.get("wordings"))
     load_streams(s, saved.get("dice"))
     reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY)
     s.unset = None
@@ -1243,6 +1245,9 @@ def told(s):
                 "prompt": prompt,
             }
         )
+        add_wording(
+            s, events[len(events) - 1], prompt, "prompt", "promptId", "promptTags"
+        )
     return events
 
 
@@ -1252,6 +1257,25 @@ def dropped(s):
         for name in s.dropped:
             names.append(name)
     return names
+
+
+def speak(s, language):
+    if language is not None:
+        if len(languages(s)) == 0:
+            raise ValueError("this kernel has no translations")
+        read_name(s, languages(s), language, "the language")
+    s.language = language
+    s.spoken = None
+
+
+def languages(s):
+    return list(TABLE_texts_in)
+
+
+def translate(s, name):
+    if shape(name) != SHAPE_TEXT:
+        raise ValueError("a name must be text")
+    return name_in(s, s.language, as_text(name))
 
 
 def preview(s, command):
@@ -1356,11 +1380,14 @@ def recount(s, words, seat):
             pieces = []
             for argument in option.get("args"):
                 pieces.append(argument.get("piece"))
-            return {
-                "name": option.get("name"),
-                "label": option.get("label"),
-                "pieces": pieces,
-            }
+            return spoken_recount(
+                s,
+                {
+                    "name": option.get("name"),
+                    "label": option.get("label"),
+                    "pieces": pieces,
+                },
+            )
     return None
 
 
@@ -1567,6 +1594,24 @@ def read_viewer(s, seat):
     )
 
 
+def speak_view(s, view_):
+    for option in view_.get("options"):
+        add_wording(s, option, option.get("label"), "label", "lineId", "tags")
+        option["message"] = (
+            None
+            if option.get("message") is None
+            else spoken(s, as_text(option.get("message")))
+        )
+    if view_.get("lines") is not None:
+        spoken_lines(s, view_.get("lines"))
+
+
+def spoken_lines(s, lines):
+    for line in lines:
+        speak_line(s, line)
+    return lines
+
+
 def state_now(s):
     texts = None
     return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)]
@@ -1581,74 +1626,19 @@ def restore_state(s, taken):
     set_all_ids(s, taken[5])
 
 
-def save_state(s):
-    machine = {
-        "entry": TABLE_entry[s.entry],
-        "seed": s.seed,
-        "phase": TABLE_phase[s.phase],
-        "scene": TABLE_scene[s.scene],
-        "ending": TABLE_ending[s.ending],
-        "won": s.won,
-        "ended": s.ended,
-        "rejects": s.rejects,
-        "commands": s.commands,
-        "fights": s.fights,
-        "encounter": s.encounter,
-        "lines": s.lines,
-        "ledger": s.ledger,
-        "fight_seed": s.fight_seed,
-        "encounters": s.encounters,
-    }
-    state = {
-        "turn": s.turn,
-        "energy": s.energy,
-        "block": s.block,
-        "playerHp": s.playerHp,
-        "enemyHp": s.enemyHp,
-        "dealt": s.dealt,
-        "played": s.played,
-    }
-    channels = {
-        "frustration": s.frustration,
-        "lossPoints": s.lossPoints,
-        "rejectPoints": s.rejectPoints,
-        "runHp": s.runHp,
-        "lossHp": s.lossHp,
-    }
-    overrides = {"params.enemyHp": s.fight_params_enemyHp}
-    broken = {
-        "energyInRange": s.broken_energyInRange,
-        "damageConserved": s.broken_damageConserved,
-    }
-    beforeFight = {
-        "rejects": s.before_rejects,
-        "lossPoints": s.before_lossPoints,
-        "rejectPoints": s.before_rejectPoints,
-        "lossHp": s.before_lossHp,
-    }
-    channelStarts = {"frustration": s.start_frustration, "runHp": s.start_runHp}
-    zones = {
-        "deck": save_zone_card(s, s.deck),
-        "draw": save_zone_card(s, s.draw),
-        "hand": save_zone_card(s, s.hand),
-        "discard": save_zone_card(s, s.discard),
-    }
-    dice = {
-        "world": save_dice_xoshiro(s, s.world_dice),
-        "fight": save_dice_minstd(s, s.fight_dice),
-        "flavour": save_dice_xoshiro(s, s.flavour_dice),
-    }
-    return {
-        "machine": machine,
-        "state": state,
-        "channels": channels,
-        "overrides": overrides,
-        "broken": broken,
-        "beforeFight": beforeFight,
-        "channelStarts": channelStarts,
-        "zones": zones,
-        "dice": dice,
-    }
+def unmarked_state(s):
+    wordings = {"format": WORDINGS_FORMAT, "lines": [], "texts": []}
+    plain = {"format": WORDINGS_FORMAT, "lines": [], "texts": []}
+    lines = s.lines
+    s.lines = copied_rows(s, lines)
+    for line in s.lines:
+        line["text"] = unmark(s, line.get("text"), wordings.get("lines"))
+        plain.get("lines").append(line.get("text"))
+    state = save_state(s)
+    s.lines = lines
+    if not same_data(s, wordings, plain):
+        state["wordings"] = wordings
+    return state
 
 
 def save_ids(s):
@@ -1758,6 +1748,13 @@ def read_rows(s, rows, what):
     for row in rows:
         expect(s, is_flat(s, row), what)
     return rows
+
+
+def mark_again(s, wordings):
+    for at in range(len(s.lines)):
+        s.lines[at]["text"] = remarked(
+            s, s.lines[at].get("text"), wordings, "lines", at
+        )
 
 
 def load_streams(s, dice):
@@ -1912,6 +1909,7 @@ def pass_on(s, happening, held, events):
             events.append(
                 {"type": what, "speaker": line.get("speaker"), "text": line.get("text")}
             )
+            speak_line(s, events[len(events) - 1])
     elif what == "shuffled":
         if is_told(s, happening.get("zone")):
             events.append(merged(s, happening, {"zone": happening.get("zone")[0]}))
@@ -1974,6 +1972,40 @@ def settle_values(s, held, events):
             )
 
 
+def add_wording(s, into, text, text_key, id_key, tags_key):
+    words = []
+    word = ""
+    is_in_id = True
+    spelt = list("" if text is None else as_text(text))
+    for at in range(
+        1, len(spelt) if len(spelt) > 0 and ord(as_text(spelt[0])) == MARKER_OPEN else 0
+    ):
+        point = ord(as_text(spelt[at]))
+        if point == MARKER_TAG or point == MARKER_BODY:
+            words.append(word)
+            word = ""
+            is_in_id = True
+        elif as_text(spelt[at]) == "#":
+            is_in_id = False
+        elif is_in_id:
+            word = word + as_text(spelt[at])
+        if point == MARKER_BODY or point == MARKER_CLOSE:
+            break
+    tags = []
+    for at_2 in range(1, len(words)):
+        tags.append(words[at_2])
+    into[text_key] = None if text is None else spoken(s, as_text(text))
+    into[id_key] = words[0] if len(words) > 0 else None
+    into[tags_key] = tags
+
+
+def name_in(s, language, name):
+    found = (
+        None if language is None else TABLE_names_in.get(as_text(language)).get(name)
+    )
+    return name if found is None else as_text(found)
+
+
 def setting(s):
     return str(s.phase) + " " + str(s.scene) + " " + str(s.fights)
 
@@ -2017,6 +2049,12 @@ def is_memory(s, kept):
 def load_cursors(s, scripts):
     s.place_scripted = cursor_in(s, scripts, "scripted", 4, 0)
     s.lap_scripted = cursor_in(s, scripts, "scripted", 4, 1)
+
+
+def spoken_recount(s, move):
+    if move is not None and move.get("label") is not None:
+        move["label"] = spoken(s, as_text(move.get("label")))
+    return move
 
 
 def total_text(s, high, low):
@@ -2125,6 +2163,25 @@ def design_names_card(s, zone):
     return names
 
 
+def spoken(s, text):
+    if s.spoken is None or s.spoken_count >= MOST_REMEMBERED:
+        s.spoken = {}
+        s.spoken_count = 0
+    if s.spoken.get(text) is None:
+        s.spoken[text] = put_into(s, s.language, text)
+        s.spoken_count += 1
+    return as_text(s.spoken.get(text))
+
+
+def speak_line(s, line):
+    add_wording(s, line, line.get("text"), "text", "lineId", "tags")
+    line["speakerName"] = (
+        None
+        if line.get("speaker") is None
+        else name_in(s, s.language, as_text(line.get("speaker")))
+    )
+
+
 def packed_numbers(s):
     pack_state(s)
     numbers = []
@@ -2161,21 +2218,79 @@ def set_all_ids(s, rows):
         read_ids(s, viewer, None if rows is None else rows[viewer])
 
 
-def save_zone_card(s, zone):
-    rows = []
-    for piece in zone:
-        rows.append([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)])
-    return rows
+def unmark(s, text, marked):
+    marked.append(text)
+    return as_written(s, as_text(text)) if shape(text) == SHAPE_TEXT else text
 
 
-def save_dice_xoshiro(s, dice):
-    if not dice.is_seeded:
-        finish_seeding(s, dice)
-    return [dice.a, dice.b, dice.c, dice.d]
-
-
-def save_dice_minstd(s, dice):
-    return [dice.x]
+def save_state(s):
+    machine = {
+        "entry": TABLE_entry[s.entry],
+        "seed": s.seed,
+        "phase": TABLE_phase[s.phase],
+        "scene": TABLE_scene[s.scene],
+        "ending": TABLE_ending[s.ending],
+        "won": s.won,
+        "ended": s.ended,
+        "rejects": s.rejects,
+        "commands": s.commands,
+        "fights": s.fights,
+        "encounter": s.encounter,
+        "lines": s.lines,
+        "ledger": s.ledger,
+        "fight_seed": s.fight_seed,
+        "encounters": s.encounters,
+    }
+    state = {
+        "turn": s.turn,
+        "energy": s.energy,
+        "block": s.block,
+        "playerHp": s.playerHp,
+        "enemyHp": s.enemyHp,
+        "dealt": s.dealt,
+        "played": s.played,
+    }
+    channels = {
+        "frustration": s.frustration,
+        "lossPoints": s.lossPoints,
+        "rejectPoints": s.rejectPoints,
+        "runHp": s.runHp,
+        "lossHp": s.lossHp,
+    }
+    overrides = {"params.enemyHp": s.fight_params_enemyHp}
+    broken = {
+        "energyInRange": s.broken_energyInRange,
+        "damageConserved": s.broken_damageConserved,
+    }
+    beforeFight = {
+        "rejects": s.before_rejects,
+        "lossPoints": s.before_lossPoints,
+        "rejectPoints": s.before_rejectPoints,
+        "lossHp": s.before_lossHp,
+    }
+    channelStarts = {"frustration": s.start_frustration, "runHp": s.start_runHp}
+    zones = {
+        "deck": save_zone_card(s, s.deck),
+        "draw": save_zone_card(s, s.draw),
+        "hand": save_zone_card(s, s.hand),
+        "discard": save_zone_card(s, s.discard),
+    }
+    dice = {
+        "world": save_dice_xoshiro(s, s.world_dice),
+        "fight": save_dice_minstd(s, s.fight_dice),
+        "flavour": save_dice_xoshiro(s, s.flavour_dice),
+    }
+    return {
+        "machine": machine,
+        "state": state,
+        "channels": channels,
+        "overrides": overrides,
+        "broken": broken,
+        "beforeFight": beforeFight,
+        "channelStarts": channelStarts,
+        "zones": zones,
+        "dice": dice,
+    }
 
 
 def has_key(s, holder, key):
@@ -2300,6 +2415,24 @@ def load_state(s, save_):
     load_zone_card(s, s.draw, zones.get("draw"), "draw")
     load_zone_card(s, s.hand, zones.get("hand"), "hand")
     load_zone_card(s, s.discard, zones.get("discard"), "discard")
+
+
+def remarked(s, text, wordings, part, at):
+    if shape(wordings) != SHAPE_RECORD or shape(text) != SHAPE_TEXT:
+        return text
+    marked = wordings.get(part)
+    if (
+        position([WORDINGS_FORMAT], wordings.get("format")) < 0
+        or shape(marked) != SHAPE_LIST
+        or at >= len(marked)
+    ):
+        return text
+    return (
+        marked[at]
+        if shape(marked[at]) == SHAPE_TEXT
+        and as_written(s, as_text(marked[at])) == as_text(text)
+        else text
+    )
 
 
 def load_dice_xoshiro(s, dice, words, what):
@@ -2492,6 +2625,43 @@ def draw_xoshiro(s, dice, count):
             return rest
 
 
+def put_into(s, language, text):
+    made = ""
+    passage = None
+    for letter in list(text):
+        point = ord(as_text(letter))
+        if point < MARKER_OPEN or point > MARKER_CLOSE:
+            made = made + as_text(letter)
+        elif point == MARKER_OPEN:
+            passage = {
+                "outer": passage,
+                "before": made,
+                "key": None,
+                "holes": [],
+                "start": "",
+            }
+            made = ""
+        elif passage is not None:
+            if point == MARKER_CLOSE:
+                made = as_text(passage.get("before")) + translation(
+                    s, language, passage, made
+                )
+                passage = passage.get("outer")
+            elif point == MARKER_HOLE:
+                passage["start"] = made
+                made = ""
+            elif point == MARKER_FILLED:
+                passage.get("holes").append(made)
+                made = as_text(passage.get("start")) + made
+                passage["start"] = ""
+            else:
+                passage["key"] = (
+                    made if passage.get("key") is None else passage.get("key")
+                )
+                made = ""
+    return made
+
+
 def pack_state(s):
     pack_zone_card(s, s.deck)
     pack_zone_card(s, s.draw)
@@ -2616,8 +2786,25 @@ def read_ids(s, viewer, ids):
     read_ids_in_card(s, s.discard, viewer, ids)
 
 
-def save_fields_card(s, piece):
-    return {}
+def as_written(s, text):
+    return put_into(s, None, text)
+
+
+def save_zone_card(s, zone):
+    rows = []
+    for piece in zone:
+        rows.append([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)])
+    return rows
+
+
+def save_dice_xoshiro(s, dice):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return [dice.a, dice.b, dice.c, dice.d]
+
+
+def save_dice_minstd(s, dice):
+    return [dice.x]
 
 
 def is_absent(s, value):
@@ -2791,6 +2978,20 @@ def title_of_card(s, piece):
     return "none" if piece is None else TABLE_title_of_card[piece.design.index]
 
 
+def translation(s, language, passage, written):
+    if language is None or passage.get("key") is None:
+        return name_in(s, language, written)
+    pattern = TABLE_texts_in.get(as_text(language)).get(as_text(passage.get("key")))
+    if pattern is None:
+        return written
+    made = filled(s, pattern, passage.get("holes"))
+    return (
+        made
+        if len(passage.get("holes")) == 0 or len(list(made)) <= LONGEST_TRANSLATION
+        else written
+    )
+
+
 def pack_zone_card(s, zone):
     s.packed.append(len(zone))
     for piece in zone:
@@ -2844,6 +3045,10 @@ def read_ids_in_card(s, zone, viewer, ids):
         set_id_card(s, piece, viewer, 0 if ids is None else ids[s.cursor])
         s.cursor += 1
         give_id_card(s, piece, viewer)
+
+
+def save_fields_card(s, piece):
+    return {}
 
 
 def expect_list(s, value, fewest, most, what):
@@ -3017,6 +3222,19 @@ def viewer_of(s, seat):
     return 1 if seat == SEER_ALL else seat
 
 
+def filled(s, pattern, holes):
+    made = ""
+    for part in pattern:
+        if shape(part) == SHAPE_TEXT:
+            made = made + as_text(part)
+        elif shape(part) == SHAPE_INT:
+            made = made + inserted(s, holes, part)
+        else:
+            sample = plural_sample(s, inserted(s, holes, part[0]))
+            made = made + filled(s, part[2 + TABLE_plural_rule[part[1]][sample]], holes)
+    return made
+
+
 def set_id_card(s, piece, viewer, number):
     piece.id_0 = number
 
@@ -3051,6 +3269,7 @@ def about_card(s, piece, what, number):
             "stats": plain_stats_card(s, piece),
             "fields": plain_fields_card(s, piece, s.viewer),
         }
+        face["title"] = spoken(s, as_text(face.get("title")))
         s.glanced[1][str(number)] = face.get("fields")
     return {
         "type": what,
@@ -3141,6 +3360,27 @@ def seat_of_viewer(s, viewer):
     return viewer if viewer < 1 else SEER_ALL
 
 
+def inserted(s, holes, at):
+    return as_text(holes[at]) if at < len(holes) else ""
+
+
+def plural_sample(s, number):
+    digits = list("0123456789")
+    rest = -1
+    is_large = False
+    for letter in list(number):
+        digit = position(digits, letter)
+        if digit >= 0:
+            rest = max(rest, 0) * 10 + digit
+            is_large = is_large or rest >= 200
+            rest = remainder(rest, MILLION)
+    if rest < 0:
+        return 100
+    if not is_large:
+        return rest
+    return 200 if rest == 0 else 100 + remainder(rest, 100)
+
+
 def after_move_card(s, piece, source, left, index):
     if not s.is_live:
         return
@@ -3198,6 +3438,41 @@ TABLE_entry = ["combat", "ashRoad"]
 TABLE_kind_card = ["strike", "guard", "cleave", "ember"]
 TABLE_member_of_card = ["count", "cost", "damage", "block"]
 TABLE_menus = [{"concede": 3, "play": 4, "p": 4, "endTurn": 5, "e": 5}]
+TABLE_names_in = {
+    "en": {
+        "discard": "Discard pile",
+        "draw": "Draw pile",
+        "enemyHp": "Enemy health",
+        "playerHp": "Your health",
+        "runHp": "Stamina",
+    },
+    "zh": {
+        "ashRoad": "灰烬之路",
+        "block": "格挡",
+        "card": "卡牌",
+        "combat": "战斗",
+        "cost": "费用",
+        "count": "数量",
+        "damage": "伤害",
+        "dealt": "累计伤害",
+        "deck": "牌组",
+        "discard": "弃牌堆",
+        "draw": "抽牌堆",
+        "endTurn": "结束回合",
+        "enemyHp": "敌方生命",
+        "energy": "能量",
+        "frustration": "挫败感",
+        "hand": "手牌",
+        "lossHp": "战败扣血",
+        "lossPoints": "战败",
+        "play": "打出",
+        "played": "已出牌数",
+        "playerHp": "我方生命",
+        "rejectPoints": "操作被拒",
+        "runHp": "体力",
+        "turn": "回合",
+    },
+}
 TABLE_param = [
     "params.handSize",
     "params.energyMax",
@@ -3212,6 +3487,7 @@ TABLE_param = [
     "params.budget",
 ]
 TABLE_phase = ["fight", "scene", "over", "blocked", "fault"]
+TABLE_plural_rule = []
 TABLE_policy = ["scripted", "greedy", "random"]
 TABLE_reason = [None, "unknownCommand", "badIndex", "notOffered", "noEnergy"]
 TABLE_scene = [None]
@@ -3219,7 +3495,22 @@ TABLE_scene_offers = [[]]
 TABLE_seat = []
 TABLE_study = ["patience", "crowd", "skilled"]
 TABLE_test = [None]
-TABLE_title_of_card = ["打击", "防御", "重劈", "余烬"]
+TABLE_texts_in = {
+    "en": {},
+    "zh": {
+        "2920379d50": ["能量不足"],
+        "cleave.title": ["重劈"],
+        "ember.title": ["余烬"],
+        "guard.title": ["防御"],
+        "strike.title": ["打击"],
+    },
+}
+TABLE_title_of_card = [
+    "﷐strike.title﷒打击﷕",
+    "﷐guard.title﷒防御﷕",
+    "﷐cleave.title﷒重劈﷕",
+    "﷐ember.title﷒余烬﷕",
+]
 TABLE_unsure_question = []
 TABLE_words = [None, "p0", "p1", "e"]
 TUNABLES = {
@@ -3269,13 +3560,22 @@ ENTRY_ashRoad = 1
 FAULTS_KEPT = 10
 INDEX_CAP = 1000000000
 LONGEST_REPLAY = 32
+LONGEST_TRANSLATION = 100000
+MARKER_OPEN = 64976
+MARKER_TAG = 64977
+MARKER_BODY = 64978
+MARKER_HOLE = 64979
+MARKER_FILLED = 64980
+MARKER_CLOSE = 64981
 MAX_PIECES = 4096
 MAX_STEPS = 100000
 MAX_SEED = 4294967295
 MAX_OUTCOMES = 4294967296
+MILLION = 1000000
 MINSTD_MODULUS = 2147483647
 MOST_LISTED = 20
 MOST_GLANCES = 500
+MOST_REMEMBERED = 500
 NO_REASON = 0
 NO_TEST = 0
 OPCODE_NOTHING = 0
@@ -3310,6 +3610,7 @@ STREAM_FIGHT = 2
 STUDY_patience = 0
 STUDY_crowd = 1
 STUDY_skilled = 2
+WORDINGS_FORMAT = 1
 
 ENTRY_POINTS = {
     "tune": tune,
@@ -3331,6 +3632,9 @@ ENTRY_POINTS = {
     "retell": retell,
     "told": told,
     "dropped": dropped,
+    "speak": speak,
+    "languages": languages,
+    "translate": translate,
     "preview": preview,
     "preview_so_far": preview_so_far,
     "previewed": previewed,
@@ -3432,9 +3736,10 @@ class State:
         "start_frustration", "start_runHp", "place_scripted",
         "lap_scripted", "pinned", "fault", "words", "is_live", "viewer",
         "base", "dropped", "unset", "sights", "happenings", "glanced",
-        "glances_left", "is_telling", "previewing", "open_study", "slots",
-        "fault_count", "faults", "misfits", "last_ids", "sources", "packed",
-        "cursor", "element", "arrivals", "histograms"
+        "glances_left", "is_telling", "language", "spoken", "previewing",
+        "open_study", "slots", "fault_count", "faults", "misfits",
+        "last_ids", "sources", "spoken_count", "packed", "cursor",
+        "element", "arrivals", "histograms"
     ]
 
     def __init__(s):
@@ -3452,14 +3757,15 @@ class State:
         s.before_lossPoints = s.before_rejectPoints = s.before_lossHp = s.start_frustration = 0
         s.start_runHp = s.place_scripted = s.lap_scripted = s.viewer = 0
         s.glances_left = s.previewing = s.open_study = s.fault_count = 0
-        s.misfits = s.cursor = s.element = s.arrivals = 0
+        s.misfits = s.spoken_count = s.cursor = s.element = 0
+        s.arrivals = 0
         s.won = s.ended = s.overridden = s.broken_energyInRange = False
         s.broken_damageConserved = s.is_live = s.is_telling = False
         s.lines = s.ledger = s.world_dice = s.policy_dice = None
         s.fight_dice = s.flavour_dice = s.pinned = s.fault = None
         s.words = s.base = s.dropped = s.unset = None
-        s.sights = s.happenings = s.glanced = s.faults = None
-        s.last_ids = s.sources = None
+        s.sights = s.happenings = s.glanced = s.language = None
+        s.spoken = s.faults = s.last_ids = s.sources = None
         s.options = []
         s.deck = []
         s.draw = []
@@ -3485,6 +3791,7 @@ def share_tunables(s, tuned):
     s.every_card = tuned.every_card
     s.pinned = tuned.pinned
     s.dropped = tuned.dropped
+    s.language = tuned.language
 # fmt: on
 
 
@@ -3652,6 +3959,16 @@ class Play:
 
     def copies(self, name: str) -> Any:
         return self.copy()._call("copies", name)
+
+    def languages(self) -> Any:
+        return self._call("languages")
+
+    def speak(self, language: Any = None) -> None:
+        """With None, texts are as the spec has them."""
+        self._call("speak", language)
+
+    def translate(self, name: str) -> Any:
+        return self._call("translate", name)
 
     def memory(self) -> str:
         return to_json(self._call("memory"))

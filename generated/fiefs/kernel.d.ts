@@ -4,6 +4,7 @@ export type Entry = "fiefs";
 export type Policy = "plain" | "forger" | "hexing" | "strong" | "dabbler" | "random" | "forger without buy(penny)" | "forger without buy(shilling)" | "forger without buy(crown)" | "forger without buy(croft)" | "forger without buy(manor)" | "forger without buy(shire)" | "forger without buy(blight)" | "forger without buy(sieve)" | "forger without buy(pyre)" | "forger without buy(palisade)" | "forger without buy(commons)" | "forger without buy(forge)" | "forger without buy(levy)" | "forger without buy(mason)" | "forger without buy(echo)" | "forger without buy(quay)" | "forger without buy(hexer)" | "forger without buy(gleaner)" | "forger without buy(changer)" | "forger without buy(runner)" | "forger without buy(joiner)" | "forger without buy(reeve)" | "forger without buy(meadow)" | "forger without buy(pawnshop)" | "forger without buy(rustler)" | "forger without buy(robber)" | "forger without buy(moot)" | "forger without buy(revel)" | "forger without buy(tutor)" | "forger without buy(scribe)" | "forger without buy(smelter)" | "forger without buy(warder)" | "forger without buy(wright)";
 export type Reason = "unknownCommand" | "badIndex" | "notOffered";
 export type Seat = "north" | "east" | "south" | "west";
+export type Language = "en" | "zh";
 export type Ending = never;
 
 export type Tunables = {
@@ -56,7 +57,12 @@ export interface Channel {
   perLoss: number | null;
 }
 
-export interface Option {
+/** In a spec with translations, ids or tags. */
+type Marked = { lineId?: string | null; tags?: string[] };
+type Prompted = { promptId?: string | null; promptTags?: string[] };
+type Said = { speaker: string | null; text: string; speakerName?: string | null } & Marked;
+
+export interface Option extends Marked {
   /** The word to send. */
   command: string;
   name: string;
@@ -85,7 +91,7 @@ export interface Status {
   broken: string[];
   channels: Channel[];
   /** What was said since the last accepted command. A line with `to` is for that seat alone. */
-  lines: { speaker: string | null; text: string; to?: Seat | null }[];
+  lines: (Said & { to?: Seat | null })[];
   ledger: Record<string, Value>[];
   /** In a spec that asks: the name of the waiting question's first choice, or null. */
   asking?: string | null;
@@ -94,7 +100,7 @@ export interface Status {
   fault: { code: string; position: string; site: string } | null;
 }
 
-export interface View extends Status {
+export interface View extends Status, Prompted {
   values: { name: string; value: Value; maximum: number | null; hidden?: true }[];
   pieces: { name: string; piece: Piece | null; hidden?: true }[];
   /** `pieces` is null where the zone is hidden. An array of zones has one for each element, as `grid[1,2]`. */
@@ -132,8 +138,8 @@ export type Event =
   | { type: "left"; name: string; section: "values" | "pieces" | "zones" }
   | ({ type: "reacted"; timing: "before" | "instead of" | "after"; rule: string } & About)
   | { type: "rolled"; low: number; high: number; value: number }
-  | { type: "said"; speaker: string | null; text: string }
-  | { type: "asked"; seat: Seat | null; name: string; prompt: string | null }
+  | ({ type: "said" } & Said)
+  | ({ type: "asked"; seat: Seat | null; name: string; prompt: string | null } & Prompted)
   | { type: "ended"; won: boolean };
 
 /** Each part is null where it is a secret. */
@@ -164,6 +170,11 @@ export interface Play {
   copies(name: string): Piece[];
   /** What that seat may know of the move `words[0]`, which is yet to be sent. Null if it is not legal. */
   recount(words: string[], seat?: Seat | "*" | null): Recount | null;
+  languages(): Language[];
+  /** Gives texts in that language from now on; with null, as the spec has them. */
+  speak(language?: Language | null): void;
+  /** A name, such as a zone's, in that language; or the name itself if it has no translation. */
+  translate(name: string): string;
   /** What the policies remember, which a save leaves out: their dice, and their places in scripts. */
   memory(): string;
   remember(text: string): void;

@@ -585,12 +585,7 @@ function rule_held_count(s, depth, s_) {
   const zone_2 = seat_hand(s, present(s_, "rule_held_count#2"));
   const zone_3 = seat_aside(s, present(s_, "rule_held_count#3"));
   const zone_4 = seat_discard(s, present(s_, "rule_held_count#4"));
-  let total = 0;
-  for (let c_index = 0, c_index$end = zone.size + zone_2.size + zone_3.size + zone_4.size; c_index < c_index$end; c_index++) {
-    const c = c_index < zone.size ? zone.items[c_index] : c_index - zone.size < zone_2.size ? zone_2.items[c_index - zone.size] : c_index - zone.size - zone_2.size < zone_3.size ? zone_3.items[c_index - zone.size - zone_2.size] : zone_4.items[c_index - zone.size - zone_2.size - zone_3.size];
-    total += 1;
-  }
-  return total;
+  return zone.size + zone_2.size + zone_3.size + zone_4.size;
 }
 
 function rule_held(s, depth, s_) {
@@ -1442,12 +1437,7 @@ function hook_meadow_worth_count(s, depth, s_) {
   const zone = seat_deck(s, present(s_, "hook_meadow_worth_count#1"));
   const zone_2 = seat_hand(s, present(s_, "hook_meadow_worth_count#2"));
   const zone_3 = seat_discard(s, present(s_, "hook_meadow_worth_count#3"));
-  let total = 0;
-  for (let c_index = 0, c_index$end = listed_zone_card(s, zone).size + listed_zone_card(s, zone_2).size + listed_zone_card(s, zone_3).size; c_index < c_index$end; c_index++) {
-    const c = c_index < listed_zone_card(s, zone).size ? listed_zone_card(s, seen_zone_card(s, zone)).items[c_index] : c_index - listed_zone_card(s, zone).size < listed_zone_card(s, zone_2).size ? listed_zone_card(s, seen_zone_card(s, zone_2)).items[c_index - listed_zone_card(s, zone).size] : listed_zone_card(s, seen_zone_card(s, zone_3)).items[c_index - listed_zone_card(s, zone).size - listed_zone_card(s, zone_2).size];
-    total += 1;
-  }
-  return total;
+  return listed_zone_card(s, zone).size + listed_zone_card(s, zone_2).size + listed_zone_card(s, zone_3).size;
 }
 
 function hook_meadow_worth(s, depth, self, s_) {
@@ -1484,135 +1474,135 @@ function hook_card_face_copies(s, depth, self) {
 }
 
 function text_penny(s, depth, self) {
-  return "Spends as 1.";
+  return "﷐penny.text﷒Spends as 1.﷕";
 }
 
 function text_shilling(s, depth, self) {
-  return "Spends as 2.";
+  return "﷐shilling.text﷒Spends as 2.﷕";
 }
 
 function text_crown(s, depth, self) {
-  return "Spends as 3.";
+  return "﷐crown.text﷒Spends as 3.﷕";
 }
 
 function text_croft(s, depth, self) {
-  return "Scores 1.";
+  return "﷐croft.text﷒Scores 1.﷕";
 }
 
 function text_manor(s, depth, self) {
-  return "Scores 3.";
+  return "﷐manor.text﷒Scores 3.﷕";
 }
 
 function text_shire(s, depth, self) {
-  return "Scores 6.";
+  return "﷐shire.text﷒Scores 6.﷕";
 }
 
 function text_blight(s, depth, self) {
-  return "Scores -1.";
+  return "﷐blight.text﷒Scores -1.﷕";
 }
 
 function text_sieve(s, depth, self) {
-  return "Act again. Swap as much of your hand as you like for fresh cards.";
+  return "﷐sieve.text﷒Act again. Swap as much of your hand as you like for fresh cards.﷕";
 }
 
 function text_pyre(s, depth, self) {
-  return "Scrap as many as four of the cards you hold.";
+  return "﷐pyre.text﷒Scrap as many as four of the cards you hold.﷕";
 }
 
 function text_palisade(s, depth, self) {
-  return "Draw " + String(self.design.cards) + ". While you hold it, show it to fend off an attack.";
+  return "﷐palisade.text#4a17﷒Draw ﷓" + String(self.design.cards) + "﷔. While you hold it, show it to fend off an attack.﷕";
 }
 
 function text_commons(s, depth, self) {
-  return "Draw one, and act twice more.";
+  return "﷐commons.text﷒Draw one, and act twice more.﷕";
 }
 
 function text_forge(s, depth, self) {
-  return "Draw " + String(self.design.cards) + ".";
+  return "﷐forge.text#4a17﷒Draw ﷓" + String(self.design.cards) + "﷔.﷕";
 }
 
 function text_levy(s, depth, self) {
-  return String(self.design.coins) + " coins. Attack: rivals keep only three cards.";
+  return "﷐levy.text#34ef﷒﷓" + String(self.design.coins) + "﷔ coins. Attack: rivals keep only three cards.﷕";
 }
 
 function text_mason(s, depth, self) {
-  return "Scrap a card you hold, and take one at most 2 dearer.";
+  return "﷐mason.text﷒Scrap a card you hold, and take one at most 2 dearer.﷕";
 }
 
 function text_echo(s, depth, self) {
-  return "Lay down another action, if you like, and have it happen twice.";
+  return "﷐echo.text﷒Lay down another action, if you like, and have it happen twice.﷕";
 }
 
 function text_quay(s, depth, self) {
-  return "One more of everything: card, action, purchase and coin.";
+  return "﷐quay.text﷒One more of everything: card, action, purchase and coin.﷕";
 }
 
 function text_hexer(s, depth, self) {
-  return "Draw " + String(self.design.cards) + ". Attack: a Blight for each rival.";
+  return "﷐hexer.text#4a17﷒Draw ﷓" + String(self.design.cards) + "﷔. Attack: a Blight for each rival.﷕";
 }
 
 function text_gleaner(s, depth, self) {
-  return "Draw one and act again. One of your discards may become your next draw.";
+  return "﷐gleaner.text﷒Draw one and act again. One of your discards may become your next draw.﷕";
 }
 
 function text_changer(s, depth, self) {
-  return "Draw one and act again. This turn's first Shilling spends as 1 more.";
+  return "﷐changer.text﷒Draw one and act again. This turn's first Shilling spends as 1 more.﷕";
 }
 
 function text_runner(s, depth, self) {
-  return String(self.design.coins) + " coins. Turn your next card into the discards; an action may be played from there.";
+  return "﷐runner.text#34ef﷒﷓" + String(self.design.coins) + "﷔ coins. Turn your next card into the discards; an action may be played from there.﷕";
 }
 
 function text_joiner(s, depth, self) {
-  return "Take a card priced 4 or less.";
+  return "﷐joiner.text﷒Take a card priced 4 or less.﷕";
 }
 
 function text_reeve(s, depth, self) {
-  return "A new Shilling is your next draw. Attack: rivals return a land they hold to their deck.";
+  return "﷐reeve.text﷒A new Shilling is your next draw. Attack: rivals return a land they hold to their deck.﷕";
 }
 
 function text_meadow(s, depth, self) {
-  return "Scores 1 for each full ten cards that you own.";
+  return "﷐meadow.text﷒Scores 1 for each full ten cards that you own.﷕";
 }
 
 function text_pawnshop(s, depth, self) {
-  return "Scrap a Penny you hold, if you like, and get 3 coins for it.";
+  return "﷐pawnshop.text﷒Scrap a Penny you hold, if you like, and get 3 coins for it.﷕";
 }
 
 function text_rustler(s, depth, self) {
-  return "A card, an action and a coin. Then give up a card for each pile that has run out.";
+  return "﷐rustler.text﷒A card, an action and a coin. Then give up a card for each pile that has run out.﷕";
 }
 
 function text_robber(s, depth, self) {
-  return "Take a Crown. Attack: rivals turn up two cards, lose a treasure better than a Penny, and discard the rest.";
+  return "﷐robber.text﷒Take a Crown. Attack: rivals turn up two cards, lose a treasure better than a Penny, and discard the rest.﷕";
 }
 
 function text_moot(s, depth, self) {
-  return "Draw " + String(self.design.cards) + ", with one more purchase. Your rivals draw one.";
+  return "﷐moot.text#4a17﷒Draw ﷓" + String(self.design.cards) + "﷔, with one more purchase. Your rivals draw one.﷕";
 }
 
 function text_revel(s, depth, self) {
-  return "Two coins, two actions, one purchase.";
+  return "﷐revel.text﷒Two coins, two actions, one purchase.﷕";
 }
 
 function text_tutor(s, depth, self) {
-  return "Draw " + String(self.design.cards) + ", and act again.";
+  return "﷐tutor.text#4a17﷒Draw ﷓" + String(self.design.cards) + "﷔, and act again.﷕";
 }
 
 function text_scribe(s, depth, self) {
-  return "Fill your hand to seven. Actions that you pass over are discarded at the end.";
+  return "﷐scribe.text﷒Fill your hand to seven. Actions that you pass over are discarded at the end.﷕";
 }
 
 function text_smelter(s, depth, self) {
-  return "Trade a treasure you hold, if you like, for one at most 3 dearer. The old one is scrapped.";
+  return "﷐smelter.text﷒Trade a treasure you hold, if you like, for one at most 3 dearer. The old one is scrapped.﷕";
 }
 
 function text_warder(s, depth, self) {
-  return "Draw one and act again. Peek at your next two: scrap, discard or return each.";
+  return "﷐warder.text﷒Draw one and act again. Peek at your next two: scrap, discard or return each.﷕";
 }
 
 function text_wright(s, depth, self) {
-  return "A card priced 5 or less joins your hand. Then return one that you hold to your deck.";
+  return "﷐wright.text﷒A card priced 5 or less joins your hand. Then return one that you hold to your deck.﷕";
 }
 
 function text_card(s, depth, self) {
@@ -1815,16 +1805,6 @@ function flow(s) {
     }
     s.active = next_seat(s, s.active);
   }
-  const playing_ = playing(s);
-  for (let s_index = 0, s_index$end = playing_; s_index < s_index$end; s_index++) {
-    const s_ = s.seats.items[s_index];
-    take_step(s, "flow#2");
-    s.lines.push({
-      speaker: null,
-      text: title_of_seat(s, s_) + " scores " + String(rule_points(s, 0 + 1, s_)) + ".",
-    });
-    tell_line(s);
-  }
 }
 
 function invariant_noneLost_sum(s, depth) {
@@ -1925,7 +1905,6 @@ function first_is_alone_ahead(s) {
 
 function concede(s) {
   tell_acceptance(s);
-  s.lines = [];
   s.conceded = s.seats.items[s.conceder];
   s.won = s.conceder !== 0 && first_is_alone_ahead(s);
   s.ended = true;
@@ -2045,7 +2024,6 @@ function choice_rule_takeTurn_choose_play_play(s, c_index) {
   tell_acceptance(s);
   tell_argument_card(s, c);
   note_choice_card(s, c, deciding_seat(s).design.index, true);
-  s.lines = [];
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2053,7 +2031,6 @@ function choice_rule_takeTurn_choose_play_play(s, c_index) {
 
 function choice_rule_takeTurn_choose_play_done(s) {
   tell_acceptance(s);
-  s.lines = [];
   s.answer = 2;
   return NO_REASON;
 }
@@ -2100,7 +2077,6 @@ function choice_rule_takeTurn_choose_buy_buy(s, d_index) {
     return REASON_notOffered;
   }
   tell_acceptance(s);
-  s.lines = [];
   s.answer = 1;
   s.carried_card_0 = d;
   return NO_REASON;
@@ -2108,7 +2084,6 @@ function choice_rule_takeTurn_choose_buy_buy(s, d_index) {
 
 function choice_rule_takeTurn_choose_buy_done(s) {
   tell_acceptance(s);
-  s.lines = [];
   s.answer = 2;
   return NO_REASON;
 }
@@ -2163,7 +2138,6 @@ function choice_rule_defends_choose_raise_raise(s, c_index) {
   tell_acceptance(s);
   tell_argument_card(s, c);
   note_choice_card(s, c, deciding_seat(s).design.index, true);
-  s.lines = [];
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2171,7 +2145,6 @@ function choice_rule_defends_choose_raise_raise(s, c_index) {
 
 function choice_rule_defends_choose_raise_endure(s) {
   tell_acceptance(s);
-  s.lines = [];
   s.answer = 2;
   return NO_REASON;
 }
@@ -2219,7 +2192,6 @@ function choice_rule_shed_choose_drop_drop(s, c_index) {
   tell_acceptance(s);
   tell_argument_card(s, c);
   note_choice_card(s, c, deciding_seat(s).design.index, false);
-  s.lines = [];
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2270,7 +2242,6 @@ function choice_rule_acquire_choose_take_take(s, d_index) {
     return REASON_notOffered;
   }
   tell_acceptance(s);
-  s.lines = [];
   s.answer = 1;
   s.carried_card_0 = d;
   return NO_REASON;
@@ -2321,7 +2292,6 @@ function choice_hook_sieve_play_choose_swap_swap(s, c_index) {
   tell_acceptance(s);
   tell_argument_card(s, c);
   note_choice_card(s, c, deciding_seat(s).design.index, false);
-  s.lines = [];
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2329,7 +2299,6 @@ function choice_hook_sieve_play_choose_swap_swap(s, c_index) {
 
 function choice_hook_sieve_play_choose_swap_done(s) {
   tell_acceptance(s);
-  s.lines = [];
   s.answer = 2;
   return NO_REASON;
 }
@@ -2377,7 +2346,6 @@ function choice_hook_pyre_play_choose_scrap_scrap(s, c_index) {
   tell_acceptance(s);
   tell_argument_card(s, c);
   note_choice_card(s, c, deciding_seat(s).design.index, false);
-  s.lines = [];
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2385,7 +2353,6 @@ function choice_hook_pyre_play_choose_scrap_scrap(s, c_index) {
 
 function choice_hook_pyre_play_choose_scrap_done(s) {
   tell_acceptance(s);
-  s.lines = [];
   s.answer = 2;
   return NO_REASON;
 }
@@ -2433,7 +2400,6 @@ function choice_hook_mason_play_choose_scrap_scrap(s, c_index) {
   tell_acceptance(s);
   tell_argument_card(s, c);
   note_choice_card(s, c, deciding_seat(s).design.index, false);
-  s.lines = [];
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2487,7 +2453,6 @@ function choice_hook_echo_play_choose_double_double(s, c_index) {
   tell_acceptance(s);
   tell_argument_card(s, c);
   note_choice_card(s, c, deciding_seat(s).design.index, true);
-  s.lines = [];
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2495,7 +2460,6 @@ function choice_hook_echo_play_choose_double_double(s, c_index) {
 
 function choice_hook_echo_play_choose_double_done(s) {
   tell_acceptance(s);
-  s.lines = [];
   s.answer = 2;
   return NO_REASON;
 }
@@ -2524,7 +2488,6 @@ function choice_hook_gleaner_play_choose_stack_stack(s, c_index) {
   }
   const c = listed_zone_card(s, seen_zone_card(s, zone)).items[c_index];
   tell_acceptance(s);
-  s.lines = [];
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2532,7 +2495,6 @@ function choice_hook_gleaner_play_choose_stack_stack(s, c_index) {
 
 function choice_hook_gleaner_play_choose_stack_done(s) {
   tell_acceptance(s);
-  s.lines = [];
   s.answer = 2;
   return NO_REASON;
 }
@@ -2556,14 +2518,12 @@ function hook_runner_play_choose_follow(s, me, c) {
 
 function choice_hook_runner_play_choose_follow_follow(s) {
   tell_acceptance(s);
-  s.lines = [];
   s.answer = 1;
   return NO_REASON;
 }
 
 function choice_hook_runner_play_choose_follow_done(s) {
   tell_acceptance(s);
-  s.lines = [];
   s.answer = 2;
   return NO_REASON;
 }
@@ -2616,7 +2576,6 @@ function choice_hook_pawnshop_play_choose_scrap_scrap(s, c_index) {
   tell_acceptance(s);
   tell_argument_card(s, c);
   note_choice_card(s, c, deciding_seat(s).design.index, true);
-  s.lines = [];
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2624,7 +2583,6 @@ function choice_hook_pawnshop_play_choose_scrap_scrap(s, c_index) {
 
 function choice_hook_pawnshop_play_choose_scrap_done(s) {
   tell_acceptance(s);
-  s.lines = [];
   s.answer = 2;
   return NO_REASON;
 }
@@ -2648,14 +2606,12 @@ function hook_scribe_play_choose_keep(s, me, c) {
 
 function choice_hook_scribe_play_choose_keep_keep(s) {
   tell_acceptance(s);
-  s.lines = [];
   s.answer = 1;
   return NO_REASON;
 }
 
 function choice_hook_scribe_play_choose_keep_skip(s) {
   tell_acceptance(s);
-  s.lines = [];
   s.answer = 2;
   return NO_REASON;
 }
@@ -2708,7 +2664,6 @@ function choice_hook_smelter_play_choose_scrap_scrap(s, c_index) {
   tell_acceptance(s);
   tell_argument_card(s, c);
   note_choice_card(s, c, deciding_seat(s).design.index, true);
-  s.lines = [];
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2716,7 +2671,6 @@ function choice_hook_smelter_play_choose_scrap_scrap(s, c_index) {
 
 function choice_hook_smelter_play_choose_scrap_done(s) {
   tell_acceptance(s);
-  s.lines = [];
   s.answer = 2;
   return NO_REASON;
 }
@@ -2766,7 +2720,6 @@ function choice_hook_smelter_play_choose_take_take(s, d_index) {
     return REASON_notOffered;
   }
   tell_acceptance(s);
-  s.lines = [];
   s.answer = 1;
   s.carried_card_0 = d;
   return NO_REASON;
@@ -2833,7 +2786,6 @@ function choice_hook_warder_play_choose_stack_stack(s, c_index) {
   tell_acceptance(s);
   tell_argument_card(s, c);
   note_choice_card(s, c, deciding_seat(s).design.index, false);
-  s.lines = [];
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2849,7 +2801,6 @@ function choice_hook_warder_play_choose_stack_drop(s, c_index) {
   tell_acceptance(s);
   tell_argument_card(s, c);
   note_choice_card(s, c, deciding_seat(s).design.index, false);
-  s.lines = [];
   s.answer = 2;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2865,7 +2816,6 @@ function choice_hook_warder_play_choose_stack_scrap(s, c_index) {
   tell_acceptance(s);
   tell_argument_card(s, c);
   note_choice_card(s, c, deciding_seat(s).design.index, false);
-  s.lines = [];
   s.answer = 3;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2914,7 +2864,6 @@ function choice_hook_wright_play_choose_stack_stack(s, c_index) {
   tell_acceptance(s);
   tell_argument_card(s, c);
   note_choice_card(s, c, deciding_seat(s).design.index, false);
-  s.lines = [];
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -2968,7 +2917,6 @@ function choice_hook_reeve_hit_choose_stack_stack(s, c_index) {
   tell_acceptance(s);
   tell_argument_card(s, c);
   note_choice_card(s, c, deciding_seat(s).design.index, true);
-  s.lines = [];
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -3022,7 +2970,6 @@ function choice_hook_robber_hit_choose_scrap_scrap(s, c_index) {
   tell_acceptance(s);
   tell_argument_card(s, c);
   note_choice_card(s, c, deciding_seat(s).design.index, true);
-  s.lines = [];
   s.answer = 1;
   s.carried_card_0 = c;
   return NO_REASON;
@@ -6681,7 +6628,7 @@ function show_piece_seat(s, piece) {
     id: piece_id_seat(s, piece),
     kind: "seat",
     design: design_name_seat(s, piece),
-    title: title_of_seat(s, piece),
+    title: spoken(s, title_of_seat(s, piece)),
     text: "",
     stats: {},
     fields: { turns: piece.turns },
@@ -6698,8 +6645,8 @@ function show_piece_card(s, piece) {
     id: piece_id_card(s, piece),
     kind: "card",
     design: design_name_card(s, piece),
-    title: title_of_card(s, piece),
-    text: text_card(s, 0 + 1, piece),
+    title: spoken(s, title_of_card(s, piece)),
+    text: spoken(s, text_card(s, 0 + 1, piece)),
     stats: {
       sort: TABLE_enum_sorts[piece.design.sort],
       shelf: TABLE_enum_shelves[piece.design.shelf],
@@ -6715,8 +6662,8 @@ function show_piece_card(s, piece) {
     },
     fields: { owed: piece.owed },
     face: {
-      left: hook_card_face_left(s, 0 + 1, piece),
-      copies: hook_card_face_copies(s, 0 + 1, piece),
+      left: spoken(s, hook_card_face_left(s, 0 + 1, piece)),
+      copies: spoken(s, hook_card_face_copies(s, 0 + 1, piece)),
     },
   };
 }
@@ -6978,7 +6925,7 @@ function show_choices_rule_takeTurn_choose_play(s, options) {
       options.push({
         command: ANSWER_play,
         name: "play",
-        label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "Play " + title_of_card(s, c) : null,
+        label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "﷐6ba85ccfa6#2e7d﷒Play ﷓" + title_of_card(s, c) + "﷔﷕" : null,
         args: [{
           zone: zone_label_card(s, zone),
           index: c_index,
@@ -6993,7 +6940,7 @@ function show_choices_rule_takeTurn_choose_play(s, options) {
   options.push({
     command: ANSWER_done,
     name: "done",
-    label: "Go on to buy",
+    label: "﷐83ff096115﷒Go on to buy﷕",
     args: [],
     indices: [],
     reason: null,
@@ -7017,7 +6964,7 @@ function show_choices_rule_takeTurn_choose_buy(s, options) {
       options.push({
         command: ANSWER_buy,
         name: "buy",
-        label: "Buy " + title_of_card(s, d) + " (" + String(s.tally_card_left.items[d.design.index]) + " left)",
+        label: "﷐6a983982f1#e298﷒Buy ﷓" + title_of_card(s, d) + "﷔ (﷓" + String(s.tally_card_left.items[d.design.index]) + "﷔ left)﷕",
         args: [{
           zone: zone_label_card(s, s.supply),
           index: d_index,
@@ -7032,7 +6979,7 @@ function show_choices_rule_takeTurn_choose_buy(s, options) {
   options.push({
     command: ANSWER_done,
     name: "done",
-    label: "End the turn",
+    label: "﷐d84ae97631﷒End the turn﷕",
     args: [],
     indices: [],
     reason: null,
@@ -7084,7 +7031,7 @@ function show_choices_rule_defends_choose_raise(s, options) {
       options.push({
         command: ANSWER_raise,
         name: "raise",
-        label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "Show " + title_of_card(s, c) : null,
+        label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "﷐ad6c22571b#2e7d﷒Show ﷓" + title_of_card(s, c) + "﷔﷕" : null,
         args: [{
           zone: zone_label_card(s, zone),
           index: c_index,
@@ -7101,7 +7048,7 @@ function show_choices_rule_defends_choose_raise(s, options) {
   options.push({
     command: ANSWER_endure,
     name: "endure",
-    label: veil(s, begin_veil(s), "Suffer the " + veil(s, begin_veil(s), title_of_card(s, show_choices_rule_defends_choose_raise_look(s, attack)))),
+    label: veil(s, begin_veil(s), "﷐936c4a4153#fca3﷒Suffer the ﷓" + veil(s, begin_veil(s), title_of_card(s, show_choices_rule_defends_choose_raise_look(s, attack))) + "﷔﷕"),
     args: [],
     indices: [],
     reason: null,
@@ -7124,7 +7071,7 @@ function show_choices_rule_shed_choose_drop(s, options) {
     options.push({
       command: ANSWER_drop,
       name: "drop",
-      label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "Discard " + title_of_card(s, c) : null,
+      label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "﷐79f2a8e8c2#2e7d﷒Discard ﷓" + title_of_card(s, c) + "﷔﷕" : null,
       args: [{
         zone: zone_label_card(s, zone),
         index: c_index,
@@ -7154,7 +7101,7 @@ function show_choices_rule_acquire_choose_take(s, options) {
       options.push({
         command: ANSWER_take,
         name: "take",
-        label: "Take " + title_of_card(s, d),
+        label: "﷐e8557995d5#18ac﷒Take ﷓" + title_of_card(s, d) + "﷔﷕",
         args: [{
           zone: zone_label_card(s, s.supply),
           index: d_index,
@@ -7184,7 +7131,7 @@ function show_choices_hook_sieve_play_choose_swap(s, options) {
     options.push({
       command: ANSWER_swap,
       name: "swap",
-      label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "Swap " + title_of_card(s, c) : null,
+      label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "﷐6ac79dabd2#2e7d﷒Swap ﷓" + title_of_card(s, c) + "﷔﷕" : null,
       args: [{
         zone: zone_label_card(s, zone),
         index: c_index,
@@ -7200,7 +7147,7 @@ function show_choices_hook_sieve_play_choose_swap(s, options) {
   options.push({
     command: ANSWER_done,
     name: "done",
-    label: "Draw " + String(swaps),
+    label: "﷐a0724642d4#ee0b﷒Draw ﷓" + String(swaps) + "﷔﷕",
     args: [],
     indices: [],
     reason: null,
@@ -7223,7 +7170,7 @@ function show_choices_hook_pyre_play_choose_scrap(s, options) {
     options.push({
       command: ANSWER_scrap,
       name: "scrap",
-      label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "Scrap " + title_of_card(s, c) : null,
+      label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "﷐aafbfe0d3f#2e7d﷒Scrap ﷓" + title_of_card(s, c) + "﷔﷕" : null,
       args: [{
         zone: zone_label_card(s, zone),
         index: c_index,
@@ -7237,7 +7184,7 @@ function show_choices_hook_pyre_play_choose_scrap(s, options) {
   options.push({
     command: ANSWER_done,
     name: "done",
-    label: "Stop",
+    label: "﷐eeac531bee﷒Stop﷕",
     args: [],
     indices: [],
     reason: null,
@@ -7260,7 +7207,7 @@ function show_choices_hook_mason_play_choose_scrap(s, options) {
     options.push({
       command: ANSWER_scrap,
       name: "scrap",
-      label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "Scrap " + title_of_card(s, c) : null,
+      label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "﷐aafbfe0d3f#2e7d﷒Scrap ﷓" + title_of_card(s, c) + "﷔﷕" : null,
       args: [{
         zone: zone_label_card(s, zone),
         index: c_index,
@@ -7291,7 +7238,7 @@ function show_choices_hook_echo_play_choose_double(s, options) {
       options.push({
         command: ANSWER_double,
         name: "double",
-        label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "Play " + title_of_card(s, c) + " twice" : null,
+        label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "﷐35e242da0a#2e7d﷒Play ﷓" + title_of_card(s, c) + "﷔ twice﷕" : null,
         args: [{
           zone: zone_label_card(s, zone),
           index: c_index,
@@ -7306,7 +7253,7 @@ function show_choices_hook_echo_play_choose_double(s, options) {
   options.push({
     command: ANSWER_done,
     name: "done",
-    label: "Play nothing",
+    label: "﷐d9b36f89d8﷒Play nothing﷕",
     args: [],
     indices: [],
     reason: null,
@@ -7329,7 +7276,7 @@ function show_choices_hook_gleaner_play_choose_stack(s, options) {
     options.push({
       command: ANSWER_stack,
       name: "stack",
-      label: "Draw " + title_of_card(s, c) + " next",
+      label: "﷐85e3b1cb09#2e7d﷒Draw ﷓" + title_of_card(s, c) + "﷔ next﷕",
       args: [{
         zone: zone_label_card(s, zone),
         index: c_index,
@@ -7343,7 +7290,7 @@ function show_choices_hook_gleaner_play_choose_stack(s, options) {
   options.push({
     command: ANSWER_done,
     name: "done",
-    label: "Leave them",
+    label: "﷐ee50274d4d﷒Leave them﷕",
     args: [],
     indices: [],
     reason: null,
@@ -7368,7 +7315,7 @@ function show_choices_hook_runner_play_choose_follow(s, options) {
   options.push({
     command: ANSWER_follow,
     name: "follow",
-    label: veil(s, begin_veil(s), "Play " + veil(s, begin_veil(s), title_of_card(s, show_choices_hook_runner_play_choose_follow_look(s, c)))),
+    label: veil(s, begin_veil(s), "﷐6ba85ccfa6#2e7d﷒Play ﷓" + veil(s, begin_veil(s), title_of_card(s, show_choices_hook_runner_play_choose_follow_look(s, c))) + "﷔﷕"),
     args: [],
     indices: [],
     reason: null,
@@ -7377,7 +7324,7 @@ function show_choices_hook_runner_play_choose_follow(s, options) {
   options.push({
     command: ANSWER_done,
     name: "done",
-    label: "Leave it",
+    label: "﷐243d83a111﷒Leave it﷕",
     args: [],
     indices: [],
     reason: null,
@@ -7403,7 +7350,7 @@ function show_choices_hook_pawnshop_play_choose_scrap(s, options) {
       options.push({
         command: ANSWER_scrap,
         name: "scrap",
-        label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "Scrap " + title_of_card(s, c) : null,
+        label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "﷐aafbfe0d3f#2e7d﷒Scrap ﷓" + title_of_card(s, c) + "﷔﷕" : null,
         args: [{
           zone: zone_label_card(s, zone),
           index: c_index,
@@ -7418,7 +7365,7 @@ function show_choices_hook_pawnshop_play_choose_scrap(s, options) {
   options.push({
     command: ANSWER_done,
     name: "done",
-    label: "Keep it",
+    label: "﷐0a1b74b31e﷒Keep it﷕",
     args: [],
     indices: [],
     reason: null,
@@ -7453,7 +7400,7 @@ function show_choices_hook_scribe_play_choose_keep(s, options) {
   options.push({
     command: ANSWER_keep,
     name: "keep",
-    label: veil(s, begin_veil(s), "Keep " + veil(s, begin_veil(s), title_of_card(s, show_choices_hook_scribe_play_choose_keep_look(s, c)))),
+    label: veil(s, begin_veil(s), "﷐1e3b85da07#2e7d﷒Keep ﷓" + veil(s, begin_veil(s), title_of_card(s, show_choices_hook_scribe_play_choose_keep_look(s, c))) + "﷔﷕"),
     args: [],
     indices: [],
     reason: null,
@@ -7464,7 +7411,7 @@ function show_choices_hook_scribe_play_choose_keep(s, options) {
   options.push({
     command: ANSWER_skip,
     name: "skip",
-    label: veil(s, begin_veil(s), "Pass over " + veil(s, begin_veil(s), title_of_card(s, show_choices_hook_scribe_play_choose_keep_look_2(s, c)))),
+    label: veil(s, begin_veil(s), "﷐1f2fef738b#2e7d﷒Pass over ﷓" + veil(s, begin_veil(s), title_of_card(s, show_choices_hook_scribe_play_choose_keep_look_2(s, c))) + "﷔﷕"),
     args: [],
     indices: [],
     reason: null,
@@ -7490,7 +7437,7 @@ function show_choices_hook_smelter_play_choose_scrap(s, options) {
       options.push({
         command: ANSWER_scrap,
         name: "scrap",
-        label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "Scrap " + title_of_card(s, c) : null,
+        label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "﷐aafbfe0d3f#2e7d﷒Scrap ﷓" + title_of_card(s, c) + "﷔﷕" : null,
         args: [{
           zone: zone_label_card(s, zone),
           index: c_index,
@@ -7505,7 +7452,7 @@ function show_choices_hook_smelter_play_choose_scrap(s, options) {
   options.push({
     command: ANSWER_done,
     name: "done",
-    label: "Keep them",
+    label: "﷐e2f0a29c77﷒Keep them﷕",
     args: [],
     indices: [],
     reason: null,
@@ -7540,7 +7487,7 @@ function show_choices_hook_smelter_play_choose_take(s, options) {
       options.push({
         command: ANSWER_take,
         name: "take",
-        label: "Take " + title_of_card(s, d),
+        label: "﷐e8557995d5#18ac﷒Take ﷓" + title_of_card(s, d) + "﷔﷕",
         args: [{
           zone: zone_label_card(s, s.supply),
           index: d_index,
@@ -7569,7 +7516,7 @@ function show_choices_hook_warder_play_choose_stack(s, options) {
     options.push({
       command: ANSWER_stack,
       name: "stack",
-      label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "Put back " + title_of_card(s, c) : null,
+      label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "﷐bbe0cf7115#2e7d﷒Put back ﷓" + title_of_card(s, c) + "﷔﷕" : null,
       args: [{
         zone: zone_label_card(s, zone),
         index: c_index,
@@ -7592,7 +7539,7 @@ function show_choices_hook_warder_play_choose_stack(s, options) {
     options.push({
       command: ANSWER_drop,
       name: "drop",
-      label: knows_card(s, c_2, deciding_seat(s).design.index, "notes#1") ? "Discard " + title_of_card(s, c_2) : null,
+      label: knows_card(s, c_2, deciding_seat(s).design.index, "notes#1") ? "﷐79f2a8e8c2#2e7d﷒Discard ﷓" + title_of_card(s, c_2) + "﷔﷕" : null,
       args: [{
         zone: zone_label_card(s, zone_2),
         index: c_index_2,
@@ -7615,7 +7562,7 @@ function show_choices_hook_warder_play_choose_stack(s, options) {
     options.push({
       command: ANSWER_scrap,
       name: "scrap",
-      label: knows_card(s, c_3, deciding_seat(s).design.index, "notes#1") ? "Scrap " + title_of_card(s, c_3) : null,
+      label: knows_card(s, c_3, deciding_seat(s).design.index, "notes#1") ? "﷐aafbfe0d3f#2e7d﷒Scrap ﷓" + title_of_card(s, c_3) + "﷔﷕" : null,
       args: [{
         zone: zone_label_card(s, zone_3),
         index: c_index_3,
@@ -7643,7 +7590,7 @@ function show_choices_hook_wright_play_choose_stack(s, options) {
     options.push({
       command: ANSWER_stack,
       name: "stack",
-      label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "Put back " + title_of_card(s, c) : null,
+      label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "﷐bbe0cf7115#2e7d﷒Put back ﷓" + title_of_card(s, c) + "﷔﷕" : null,
       args: [{
         zone: zone_label_card(s, zone),
         index: c_index,
@@ -7674,7 +7621,7 @@ function show_choices_hook_reeve_hit_choose_stack(s, options) {
       options.push({
         command: ANSWER_stack,
         name: "stack",
-        label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "Put back " + title_of_card(s, c) : null,
+        label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "﷐bbe0cf7115#2e7d﷒Put back ﷓" + title_of_card(s, c) + "﷔﷕" : null,
         args: [{
           zone: zone_label_card(s, zone),
           index: c_index,
@@ -7706,7 +7653,7 @@ function show_choices_hook_robber_hit_choose_scrap(s, options) {
       options.push({
         command: ANSWER_scrap,
         name: "scrap",
-        label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "Lose " + title_of_card(s, c) : null,
+        label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "﷐601d352d27#2e7d﷒Lose ﷓" + title_of_card(s, c) + "﷔﷕" : null,
         args: [{
           zone: zone_label_card(s, zone),
           index: c_index,
@@ -7883,7 +7830,7 @@ function recount_rule_takeTurn_choose_play_play(s, c_index, words, seat) {
   note_choice_card(s, c, deciding_seat(s).design.index, true);
   stop_noting(s);
   let label = null;
-  label = "Play " + title_of_card(s, c);
+  label = "﷐6ba85ccfa6#2e7d﷒Play ﷓" + title_of_card(s, c) + "﷔﷕";
   const shown = show_piece_card(s, c);
   const was_known = knows_card(s, c, seat, "notes#1");
   s.is_watched = false;
@@ -7897,7 +7844,7 @@ function recount_rule_takeTurn_choose_play_play(s, c_index, words, seat) {
 
 function recount_rule_takeTurn_choose_play_done(s, words, seat) {
   let label = null;
-  label = "Go on to buy";
+  label = "﷐83ff096115﷒Go on to buy﷕";
   s.is_watched = false;
   send_all(s, words);
   return { name: "done", label: true ? label : null, pieces: [] };
@@ -7906,7 +7853,7 @@ function recount_rule_takeTurn_choose_play_done(s, words, seat) {
 function recount_rule_takeTurn_choose_buy_buy(s, d_index, words, seat) {
   const d = s.supply.items[d_index];
   let label = null;
-  label = "Buy " + title_of_card(s, d) + " (" + String(s.tally_card_left.items[d.design.index]) + " left)";
+  label = "﷐6a983982f1#e298﷒Buy ﷓" + title_of_card(s, d) + "﷔ (﷓" + String(s.tally_card_left.items[d.design.index]) + "﷔ left)﷕";
   const shown = show_piece_card(s, d);
   const was_known = knows_card(s, d, seat, "notes#1");
   s.is_watched = false;
@@ -7920,7 +7867,7 @@ function recount_rule_takeTurn_choose_buy_buy(s, d_index, words, seat) {
 
 function recount_rule_takeTurn_choose_buy_done(s, words, seat) {
   let label = null;
-  label = "End the turn";
+  label = "﷐d84ae97631﷒End the turn﷕";
   s.is_watched = false;
   send_all(s, words);
   return { name: "done", label: true ? label : null, pieces: [] };
@@ -7934,7 +7881,7 @@ function recount_rule_defends_choose_raise_raise(s, c_index, words, seat) {
   note_choice_card(s, c, deciding_seat(s).design.index, true);
   stop_noting(s);
   let label = null;
-  label = "Show " + title_of_card(s, c);
+  label = "﷐ad6c22571b#2e7d﷒Show ﷓" + title_of_card(s, c) + "﷔﷕";
   const shown = show_piece_card(s, c);
   const was_known = knows_card(s, c, seat, "notes#1");
   s.is_watched = false;
@@ -7959,7 +7906,7 @@ function recount_rule_defends_choose_raise_endure_look(s, value) {
 function recount_rule_defends_choose_raise_endure(s, words, seat) {
   const attack = s.kept_card.items[0];
   let label = null;
-  label = veil(s, begin_veil(s), "Suffer the " + veil(s, begin_veil(s), title_of_card(s, recount_rule_defends_choose_raise_endure_look(s, attack))));
+  label = veil(s, begin_veil(s), "﷐936c4a4153#fca3﷒Suffer the ﷓" + veil(s, begin_veil(s), title_of_card(s, recount_rule_defends_choose_raise_endure_look(s, attack))) + "﷔﷕");
   s.is_watched = false;
   send_all(s, words);
   return { name: "endure", label: true ? label : null, pieces: [] };
@@ -7973,7 +7920,7 @@ function recount_rule_shed_choose_drop_drop(s, c_index, words, seat) {
   note_choice_card(s, c, deciding_seat(s).design.index, false);
   stop_noting(s);
   let label = null;
-  label = "Discard " + title_of_card(s, c);
+  label = "﷐79f2a8e8c2#2e7d﷒Discard ﷓" + title_of_card(s, c) + "﷔﷕";
   const shown = show_piece_card(s, c);
   const was_known = knows_card(s, c, seat, "notes#1");
   s.is_watched = false;
@@ -7989,7 +7936,7 @@ function recount_rule_acquire_choose_take_take(s, d_index, words, seat) {
   const budget = s.kept_int.items[0];
   const d = s.supply.items[d_index];
   let label = null;
-  label = seat === deciding_seat(s).design.index ? "Take " + title_of_card(s, d) : "Take " + title_of_card(s, d);
+  label = seat === deciding_seat(s).design.index ? "﷐e8557995d5#18ac﷒Take ﷓" + title_of_card(s, d) + "﷔﷕" : "﷐e8557995d5#18ac﷒Take ﷓" + title_of_card(s, d) + "﷔﷕";
   const shown = show_piece_card(s, d);
   const was_known = knows_card(s, d, seat, "notes#1");
   s.is_watched = false;
@@ -8009,7 +7956,7 @@ function recount_hook_sieve_play_choose_swap_swap(s, c_index, words, seat) {
   note_choice_card(s, c, deciding_seat(s).design.index, false);
   stop_noting(s);
   let label = null;
-  label = seat === deciding_seat(s).design.index ? "Swap " + title_of_card(s, c) : "Swap " + title_of_card(s, c);
+  label = seat === deciding_seat(s).design.index ? "﷐6ac79dabd2#2e7d﷒Swap ﷓" + title_of_card(s, c) + "﷔﷕" : "﷐6ac79dabd2#2e7d﷒Swap ﷓" + title_of_card(s, c) + "﷔﷕";
   const shown = show_piece_card(s, c);
   const was_known = knows_card(s, c, seat, "notes#1");
   s.is_watched = false;
@@ -8034,7 +7981,7 @@ function recount_hook_sieve_play_choose_swap_done_look(s, value) {
 function recount_hook_sieve_play_choose_swap_done(s, words, seat) {
   const swaps = s.kept_int.items[0];
   let label = null;
-  label = seat === deciding_seat(s).design.index ? "Draw " + String(swaps) : veil(s, begin_veil(s), "Draw " + veil(s, begin_veil(s), String(recount_hook_sieve_play_choose_swap_done_look(s, swaps))));
+  label = seat === deciding_seat(s).design.index ? "﷐a0724642d4#ee0b﷒Draw ﷓" + String(swaps) + "﷔﷕" : veil(s, begin_veil(s), "﷐a0724642d4#ee0b﷒Draw ﷓" + veil(s, begin_veil(s), String(recount_hook_sieve_play_choose_swap_done_look(s, swaps))) + "﷔﷕");
   s.is_watched = false;
   send_all(s, words);
   return { name: "done", label: true ? label : null, pieces: [] };
@@ -8048,7 +7995,7 @@ function recount_hook_pyre_play_choose_scrap_scrap(s, c_index, words, seat) {
   note_choice_card(s, c, deciding_seat(s).design.index, false);
   stop_noting(s);
   let label = null;
-  label = "Scrap " + title_of_card(s, c);
+  label = "﷐aafbfe0d3f#2e7d﷒Scrap ﷓" + title_of_card(s, c) + "﷔﷕";
   const shown = show_piece_card(s, c);
   const was_known = knows_card(s, c, seat, "notes#1");
   s.is_watched = false;
@@ -8062,7 +8009,7 @@ function recount_hook_pyre_play_choose_scrap_scrap(s, c_index, words, seat) {
 
 function recount_hook_pyre_play_choose_scrap_done(s, words, seat) {
   let label = null;
-  label = "Stop";
+  label = "﷐eeac531bee﷒Stop﷕";
   s.is_watched = false;
   send_all(s, words);
   return { name: "done", label: true ? label : null, pieces: [] };
@@ -8076,7 +8023,7 @@ function recount_hook_mason_play_choose_scrap_scrap(s, c_index, words, seat) {
   note_choice_card(s, c, deciding_seat(s).design.index, false);
   stop_noting(s);
   let label = null;
-  label = "Scrap " + title_of_card(s, c);
+  label = "﷐aafbfe0d3f#2e7d﷒Scrap ﷓" + title_of_card(s, c) + "﷔﷕";
   const shown = show_piece_card(s, c);
   const was_known = knows_card(s, c, seat, "notes#1");
   s.is_watched = false;
@@ -8096,7 +8043,7 @@ function recount_hook_echo_play_choose_double_double(s, c_index, words, seat) {
   note_choice_card(s, c, deciding_seat(s).design.index, true);
   stop_noting(s);
   let label = null;
-  label = "Play " + title_of_card(s, c) + " twice";
+  label = "﷐35e242da0a#2e7d﷒Play ﷓" + title_of_card(s, c) + "﷔ twice﷕";
   const shown = show_piece_card(s, c);
   const was_known = knows_card(s, c, seat, "notes#1");
   s.is_watched = false;
@@ -8110,7 +8057,7 @@ function recount_hook_echo_play_choose_double_double(s, c_index, words, seat) {
 
 function recount_hook_echo_play_choose_double_done(s, words, seat) {
   let label = null;
-  label = "Play nothing";
+  label = "﷐d9b36f89d8﷒Play nothing﷕";
   s.is_watched = false;
   send_all(s, words);
   return { name: "done", label: true ? label : null, pieces: [] };
@@ -8121,7 +8068,7 @@ function recount_hook_gleaner_play_choose_stack_stack(s, c_index, words, seat) {
   const zone = seat_discard(s, present(s_, "recount_hook_gleaner_play_choose_stack_stack#1"));
   const c = zone.items[c_index];
   let label = null;
-  label = "Draw " + title_of_card(s, c) + " next";
+  label = "﷐85e3b1cb09#2e7d﷒Draw ﷓" + title_of_card(s, c) + "﷔ next﷕";
   const shown = show_piece_card(s, c);
   const was_known = knows_card(s, c, seat, "notes#1");
   s.is_watched = false;
@@ -8135,7 +8082,7 @@ function recount_hook_gleaner_play_choose_stack_stack(s, c_index, words, seat) {
 
 function recount_hook_gleaner_play_choose_stack_done(s, words, seat) {
   let label = null;
-  label = "Leave them";
+  label = "﷐ee50274d4d﷒Leave them﷕";
   s.is_watched = false;
   send_all(s, words);
   return { name: "done", label: true ? label : null, pieces: [] };
@@ -8154,7 +8101,7 @@ function recount_hook_runner_play_choose_follow_follow_look(s, value) {
 function recount_hook_runner_play_choose_follow_follow(s, words, seat) {
   const c = s.kept_card.items[0];
   let label = null;
-  label = veil(s, begin_veil(s), "Play " + veil(s, begin_veil(s), title_of_card(s, recount_hook_runner_play_choose_follow_follow_look(s, c))));
+  label = veil(s, begin_veil(s), "﷐6ba85ccfa6#2e7d﷒Play ﷓" + veil(s, begin_veil(s), title_of_card(s, recount_hook_runner_play_choose_follow_follow_look(s, c))) + "﷔﷕");
   s.is_watched = false;
   send_all(s, words);
   return { name: "follow", label: true ? label : null, pieces: [] };
@@ -8162,7 +8109,7 @@ function recount_hook_runner_play_choose_follow_follow(s, words, seat) {
 
 function recount_hook_runner_play_choose_follow_done(s, words, seat) {
   let label = null;
-  label = "Leave it";
+  label = "﷐243d83a111﷒Leave it﷕";
   s.is_watched = false;
   send_all(s, words);
   return { name: "done", label: true ? label : null, pieces: [] };
@@ -8176,7 +8123,7 @@ function recount_hook_pawnshop_play_choose_scrap_scrap(s, c_index, words, seat) 
   note_choice_card(s, c, deciding_seat(s).design.index, true);
   stop_noting(s);
   let label = null;
-  label = "Scrap " + title_of_card(s, c);
+  label = "﷐aafbfe0d3f#2e7d﷒Scrap ﷓" + title_of_card(s, c) + "﷔﷕";
   const shown = show_piece_card(s, c);
   const was_known = knows_card(s, c, seat, "notes#1");
   s.is_watched = false;
@@ -8190,7 +8137,7 @@ function recount_hook_pawnshop_play_choose_scrap_scrap(s, c_index, words, seat) 
 
 function recount_hook_pawnshop_play_choose_scrap_done(s, words, seat) {
   let label = null;
-  label = "Keep it";
+  label = "﷐0a1b74b31e﷒Keep it﷕";
   s.is_watched = false;
   send_all(s, words);
   return { name: "done", label: true ? label : null, pieces: [] };
@@ -8209,7 +8156,7 @@ function recount_hook_scribe_play_choose_keep_keep_look(s, value) {
 function recount_hook_scribe_play_choose_keep_keep(s, words, seat) {
   const c = s.kept_card.items[0];
   let label = null;
-  label = veil(s, begin_veil(s), "Keep " + veil(s, begin_veil(s), title_of_card(s, recount_hook_scribe_play_choose_keep_keep_look(s, c))));
+  label = veil(s, begin_veil(s), "﷐1e3b85da07#2e7d﷒Keep ﷓" + veil(s, begin_veil(s), title_of_card(s, recount_hook_scribe_play_choose_keep_keep_look(s, c))) + "﷔﷕");
   s.is_watched = false;
   send_all(s, words);
   return { name: "keep", label: true ? label : null, pieces: [] };
@@ -8228,7 +8175,7 @@ function recount_hook_scribe_play_choose_keep_skip_look(s, value) {
 function recount_hook_scribe_play_choose_keep_skip(s, words, seat) {
   const c = s.kept_card.items[0];
   let label = null;
-  label = veil(s, begin_veil(s), "Pass over " + veil(s, begin_veil(s), title_of_card(s, recount_hook_scribe_play_choose_keep_skip_look(s, c))));
+  label = veil(s, begin_veil(s), "﷐1f2fef738b#2e7d﷒Pass over ﷓" + veil(s, begin_veil(s), title_of_card(s, recount_hook_scribe_play_choose_keep_skip_look(s, c))) + "﷔﷕");
   s.is_watched = false;
   send_all(s, words);
   return { name: "skip", label: true ? label : null, pieces: [] };
@@ -8242,7 +8189,7 @@ function recount_hook_smelter_play_choose_scrap_scrap(s, c_index, words, seat) {
   note_choice_card(s, c, deciding_seat(s).design.index, true);
   stop_noting(s);
   let label = null;
-  label = "Scrap " + title_of_card(s, c);
+  label = "﷐aafbfe0d3f#2e7d﷒Scrap ﷓" + title_of_card(s, c) + "﷔﷕";
   const shown = show_piece_card(s, c);
   const was_known = knows_card(s, c, seat, "notes#1");
   s.is_watched = false;
@@ -8256,7 +8203,7 @@ function recount_hook_smelter_play_choose_scrap_scrap(s, c_index, words, seat) {
 
 function recount_hook_smelter_play_choose_scrap_done(s, words, seat) {
   let label = null;
-  label = "Keep them";
+  label = "﷐e2f0a29c77﷒Keep them﷕";
   s.is_watched = false;
   send_all(s, words);
   return { name: "done", label: true ? label : null, pieces: [] };
@@ -8266,7 +8213,7 @@ function recount_hook_smelter_play_choose_take_take(s, d_index, words, seat) {
   const old = s.kept_card.items[0];
   const d = s.supply.items[d_index];
   let label = null;
-  label = "Take " + title_of_card(s, d);
+  label = "﷐e8557995d5#18ac﷒Take ﷓" + title_of_card(s, d) + "﷔﷕";
   const shown = show_piece_card(s, d);
   const was_known = knows_card(s, d, seat, "notes#1");
   s.is_watched = false;
@@ -8286,7 +8233,7 @@ function recount_hook_warder_play_choose_stack_stack(s, c_index, words, seat) {
   note_choice_card(s, c, deciding_seat(s).design.index, false);
   stop_noting(s);
   let label = null;
-  label = "Put back " + title_of_card(s, c);
+  label = "﷐bbe0cf7115#2e7d﷒Put back ﷓" + title_of_card(s, c) + "﷔﷕";
   const shown = show_piece_card(s, c);
   const was_known = knows_card(s, c, seat, "notes#1");
   s.is_watched = false;
@@ -8306,7 +8253,7 @@ function recount_hook_warder_play_choose_stack_drop(s, c_index, words, seat) {
   note_choice_card(s, c, deciding_seat(s).design.index, false);
   stop_noting(s);
   let label = null;
-  label = "Discard " + title_of_card(s, c);
+  label = "﷐79f2a8e8c2#2e7d﷒Discard ﷓" + title_of_card(s, c) + "﷔﷕";
   const shown = show_piece_card(s, c);
   const was_known = knows_card(s, c, seat, "notes#1");
   s.is_watched = false;
@@ -8326,7 +8273,7 @@ function recount_hook_warder_play_choose_stack_scrap(s, c_index, words, seat) {
   note_choice_card(s, c, deciding_seat(s).design.index, false);
   stop_noting(s);
   let label = null;
-  label = "Scrap " + title_of_card(s, c);
+  label = "﷐aafbfe0d3f#2e7d﷒Scrap ﷓" + title_of_card(s, c) + "﷔﷕";
   const shown = show_piece_card(s, c);
   const was_known = knows_card(s, c, seat, "notes#1");
   s.is_watched = false;
@@ -8346,7 +8293,7 @@ function recount_hook_wright_play_choose_stack_stack(s, c_index, words, seat) {
   note_choice_card(s, c, deciding_seat(s).design.index, false);
   stop_noting(s);
   let label = null;
-  label = "Put back " + title_of_card(s, c);
+  label = "﷐bbe0cf7115#2e7d﷒Put back ﷓" + title_of_card(s, c) + "﷔﷕";
   const shown = show_piece_card(s, c);
   const was_known = knows_card(s, c, seat, "notes#1");
   s.is_watched = false;
@@ -8366,7 +8313,7 @@ function recount_hook_reeve_hit_choose_stack_stack(s, c_index, words, seat) {
   note_choice_card(s, c, deciding_seat(s).design.index, true);
   stop_noting(s);
   let label = null;
-  label = "Put back " + title_of_card(s, c);
+  label = "﷐bbe0cf7115#2e7d﷒Put back ﷓" + title_of_card(s, c) + "﷔﷕";
   const shown = show_piece_card(s, c);
   const was_known = knows_card(s, c, seat, "notes#1");
   s.is_watched = false;
@@ -8386,7 +8333,7 @@ function recount_hook_robber_hit_choose_scrap_scrap(s, c_index, words, seat) {
   note_choice_card(s, c, deciding_seat(s).design.index, true);
   stop_noting(s);
   let label = null;
-  label = "Lose " + title_of_card(s, c);
+  label = "﷐601d352d27#2e7d﷒Lose ﷓" + title_of_card(s, c) + "﷔﷕";
   const shown = show_piece_card(s, c);
   const was_known = knows_card(s, c, seat, "notes#1");
   s.is_watched = false;
@@ -8782,6 +8729,7 @@ function view(s, seat) {
   for (const option of item(found, "options")) {
     put(option, "command", write_word(s, item(option, "command") + 0, item(option, "indices")));
   }
+  speak_view(s, found);
   return found;
 }
 
@@ -8790,7 +8738,7 @@ function fighting(s) {
 }
 
 function said_lines(s) {
-  return copied_rows(s, s.lines);
+  return spoken_lines(s, copied_rows(s, s.lines));
 }
 
 function snapshot(s) {
@@ -8811,7 +8759,7 @@ function restore(s, taken) {
 
 function save(s) {
   const saved = { format: SAVE_FORMAT, tunables: s.pinned };
-  const state = save_state(s);
+  const state = unmarked_state(s);
   for (const section of Object.keys(state)) {
     put(saved, String(section), item(state, String(section)));
   }
@@ -8849,6 +8797,7 @@ function load_(s, saved) {
   s.lines = [];
   fill_in(s, s.unset);
   s.lines = lines;
+  mark_again(s, item(saved, "wordings"));
   load_streams(s, item(saved, "dice"));
   reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY);
   const is_told_ = shape(item(saved, "knowledge")) === SHAPE_RECORD && has_same_seats(s);
@@ -8944,6 +8893,7 @@ function told(s) {
       name: item(status_, "asking"),
       prompt: prompt,
     });
+    add_wording(s, events[events.length - 1], prompt, "prompt", "promptId", "promptTags");
   }
   return events;
 }
@@ -8956,6 +8906,28 @@ function dropped(s) {
     }
   }
   return names;
+}
+
+function speak(s, language) {
+  if (language !== null) {
+    if (languages(s).length === 0) {
+      throw new RangeError("this kernel has no translations");
+    }
+    read_name(s, languages(s), language, "the language");
+  }
+  s.language = language;
+  s.spoken = null;
+}
+
+function languages(s) {
+  return Object.keys(TABLE_texts_in);
+}
+
+function translate(s, name) {
+  if (shape(name) !== SHAPE_TEXT) {
+    throw new RangeError("a name must be text");
+  }
+  return name_in(s, s.language, String(name));
 }
 
 function preview(s, command) {
@@ -9059,7 +9031,7 @@ function recount(s, words, seat) {
     return null;
   }
   const reading = read_word(s, String(words[0]));
-  return recount_read(s, reading[0] + 0, reading[1], words, s.viewer);
+  return spoken_recount(s, recount_read(s, reading[0] + 0, reading[1], words, s.viewer));
 }
 
 function plan(s, study) {
@@ -9342,6 +9314,24 @@ function read_viewer(s, seat) {
   return seat === null ? active_seat(s) : read_name(s, TABLE_seat, seat, "the seat");
 }
 
+function speak_view(s, view_) {
+  for (const option of item(view_, "options")) {
+    add_wording(s, option, item(option, "label"), "label", "lineId", "tags");
+    put(option, "message", item(option, "message") === null ? null : spoken(s, String(item(option, "message"))));
+  }
+  add_wording(s, view_, item(view_, "prompt"), "prompt", "promptId", "promptTags");
+  if (item(view_, "lines") !== null) {
+    spoken_lines(s, item(view_, "lines"));
+  }
+}
+
+function spoken_lines(s, lines) {
+  for (const line of lines) {
+    speak_line(s, line);
+  }
+  return lines;
+}
+
 function state_now(s) {
   const texts = null;
   return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)];
@@ -9356,86 +9346,21 @@ function restore_state(s, taken) {
   set_all_ids(s, taken[5]);
 }
 
-function save_state(s) {
-  const machine = {
-    entry: TABLE_entry[s.entry],
-    seed: s.seed,
-    phase: TABLE_phase[s.phase],
-    scene: TABLE_scene[s.scene],
-    ending: TABLE_ending[s.ending],
-    won: s.won,
-    ended: s.ended,
-    rejects: s.rejects,
-    commands: s.commands,
-    fights: s.fights,
-    encounter: s.encounter,
-    lines: s.lines,
-    ledger: s.ledger,
-    active: save_piece_seat(s, s.active),
-    conceded: save_piece_seat(s, s.conceded),
-  };
-  const items = [];
-  for (let item_$at = 0, item_$in = s.unvisited_card; item_$at < item_$in.size; item_$at++) {
-    const item_ = item_$in.items[item_$at];
-    items.push(save_piece_card(s, item_));
+function unmarked_state(s) {
+  const wordings = { format: WORDINGS_FORMAT, lines: [], texts: [] };
+  const plain = { format: WORDINGS_FORMAT, lines: [], texts: [] };
+  const lines = s.lines;
+  s.lines = copied_rows(s, lines);
+  for (const line of s.lines) {
+    put(line, "text", unmark(s, item(line, "text"), item(wordings, "lines")));
+    item(plain, "lines").push(item(line, "text"));
   }
-  const waiting = {
-    frames: save_frames(s),
-    test: TABLE_test[s.test],
-    unvisited_card: items,
-    "removed card": save_zone_card(s, s.removed_card),
-    flowing: s.flowing,
-  };
-  put(waiting, "seal", seal_of(s, waiting, 0));
-  const state = { actions: s.actions, buys: s.buys, coins: s.coins };
-  const broken = { noneLost: s.broken_noneLost };
-  const named = {};
-  for (let at = 0, at$end = s.tally_card_left.size; at < at$end; at++) {
-    if (s.tally_card_left.items[at] !== 0) {
-      put(named, TABLE_kind_card[at], s.tally_card_left.items[at]);
-    }
+  const state = save_state(s);
+  s.lines = lines;
+  if (!same_data(s, wordings, plain)) {
+    put(state, "wordings", wordings);
   }
-  const tallies = { "card.left": named };
-  const zones = {
-    supply: save_zone_card(s, s.supply),
-    table: save_zone_card(s, s.table),
-    heap: save_zone_card(s, s.heap),
-    "north.deck": save_zone_card(s, s.north_deck),
-    "north.hand": save_zone_card(s, s.north_hand),
-    "north.aside": save_zone_card(s, s.north_aside),
-    "north.discard": save_zone_card(s, s.north_discard),
-    "north.gains": save_zone_card(s, s.north_gains),
-    "east.deck": save_zone_card(s, s.east_deck),
-    "east.hand": save_zone_card(s, s.east_hand),
-    "east.aside": save_zone_card(s, s.east_aside),
-    "east.discard": save_zone_card(s, s.east_discard),
-    "east.gains": save_zone_card(s, s.east_gains),
-    "south.deck": save_zone_card(s, s.south_deck),
-    "south.hand": save_zone_card(s, s.south_hand),
-    "south.aside": save_zone_card(s, s.south_aside),
-    "south.discard": save_zone_card(s, s.south_discard),
-    "south.gains": save_zone_card(s, s.south_gains),
-    "west.deck": save_zone_card(s, s.west_deck),
-    "west.hand": save_zone_card(s, s.west_hand),
-    "west.aside": save_zone_card(s, s.west_aside),
-    "west.discard": save_zone_card(s, s.west_discard),
-    "west.gains": save_zone_card(s, s.west_gains),
-    "every seat": save_zone_seat(s, s.seats),
-  };
-  const dice = {
-    world: save_dice_xoshiro(s, s.world_dice),
-    fight: save_dice_xoshiro(s, s.fight_dice),
-    flavour: save_dice_xoshiro(s, s.flavour_dice),
-  };
-  return {
-    machine: machine,
-    waiting: waiting,
-    state: state,
-    broken: broken,
-    tallies: tallies,
-    zones: zones,
-    dice: dice,
-  };
+  return state;
 }
 
 function save_knowledge(s) {
@@ -9560,6 +9485,12 @@ function read_rows(s, rows, what) {
     expect(s, is_flat(s, row), what);
   }
   return rows;
+}
+
+function mark_again(s, wordings) {
+  for (let at = 0, at$end = s.lines.length; at < at$end; at++) {
+    put(s.lines[at], "text", remarked(s, item(s.lines[at], "text"), wordings, "lines", at));
+  }
 }
 
 function load_streams(s, dice) {
@@ -9743,6 +9674,7 @@ function pass_on(s, happening, held, events) {
         speaker: item(line, "speaker"),
         text: item(line, "text"),
       });
+      speak_line(s, events[events.length - 1]);
     }
   } else if (what === "shuffled") {
     if (is_told(s, item(happening, "zone"))) {
@@ -9801,6 +9733,40 @@ function settle_values(s, held, events) {
   }
 }
 
+function add_wording(s, into, text, text_key, id_key, tags_key) {
+  const words = [];
+  let word = "";
+  let is_in_id = true;
+  const spelt = [...(text === null ? "" : String(text))];
+  for (let at = 1, at$end = spelt.length > 0 && String(spelt[0]).codePointAt(0) === MARKER_OPEN ? spelt.length : 0; at < at$end; at++) {
+    const point = String(spelt[at]).codePointAt(0);
+    if (point === MARKER_TAG || point === MARKER_BODY) {
+      words.push(word);
+      word = "";
+      is_in_id = true;
+    } else if (String(spelt[at]) === "#") {
+      is_in_id = false;
+    } else if (is_in_id) {
+      word = word + String(spelt[at]);
+    }
+    if (point === MARKER_BODY || point === MARKER_CLOSE) {
+      break;
+    }
+  }
+  const tags = [];
+  for (let at_2 = 1, at_2$end = words.length; at_2 < at_2$end; at_2++) {
+    tags.push(words[at_2]);
+  }
+  put(into, text_key, text === null ? null : spoken(s, String(text)));
+  put(into, id_key, words.length > 0 ? words[0] : null);
+  put(into, tags_key, tags);
+}
+
+function name_in(s, language, name) {
+  const found = language === null ? null : item(item(TABLE_names_in, String(language)), name);
+  return found === null ? name : String(found);
+}
+
 function setting(s) {
   return String(s.phase) + " " + String(s.scene) + " " + String(s.fights);
 }
@@ -9843,6 +9809,13 @@ function is_memory(s, kept) {
 }
 
 function load_cursors(s, scripts) {
+}
+
+function spoken_recount(s, move) {
+  if (move !== null && item(move, "label") !== null) {
+    put(move, "label", spoken(s, String(item(move, "label"))));
+  }
+  return move;
 }
 
 function recount_read(s, opcode, indices, words, seat) {
@@ -10056,6 +10029,23 @@ function design_names_card(s, zone) {
   return names;
 }
 
+function spoken(s, text) {
+  if (s.spoken === null || s.spoken_count >= MOST_REMEMBERED) {
+    s.spoken = {};
+    s.spoken_count = 0;
+  }
+  if (item(s.spoken, text) === null) {
+    put(s.spoken, text, put_into(s, s.language, text));
+    s.spoken_count += 1;
+  }
+  return String(item(s.spoken, text));
+}
+
+function speak_line(s, line) {
+  add_wording(s, line, item(line, "text"), "text", "lineId", "tags");
+  put(line, "speakerName", item(line, "speaker") === null ? null : name_in(s, s.language, String(item(line, "speaker"))));
+}
+
 function packed_numbers(s) {
   pack_state(s);
   const numbers = [];
@@ -10098,58 +10088,110 @@ function set_all_ids(s, rows) {
   }
 }
 
-function save_piece_seat(s, piece) {
-  if (piece === null || piece.zone === null) {
-    return null;
-  }
-  if (piece.zone === s.every_seat) {
-    return TABLE_seat[piece.design.index];
-  }
-  return [zone_name_seat(s, piece.zone), piece.zone.position(piece)];
+function unmark(s, text, marked) {
+  marked.push(text);
+  return shape(text) === SHAPE_TEXT ? as_written(s, String(text)) : text;
 }
 
-function save_piece_card(s, piece) {
-  if (piece === null || piece.zone === null) {
-    return null;
+function save_state(s) {
+  const machine = {
+    entry: TABLE_entry[s.entry],
+    seed: s.seed,
+    phase: TABLE_phase[s.phase],
+    scene: TABLE_scene[s.scene],
+    ending: TABLE_ending[s.ending],
+    won: s.won,
+    ended: s.ended,
+    rejects: s.rejects,
+    commands: s.commands,
+    fights: s.fights,
+    encounter: s.encounter,
+    lines: s.lines,
+    ledger: s.ledger,
+    active: save_piece_seat(s, s.active),
+    conceded: save_piece_seat(s, s.conceded),
+  };
+  const items = [];
+  for (let item_$at = 0, item_$in = s.unvisited_card; item_$at < item_$in.size; item_$at++) {
+    const item_ = item_$in.items[item_$at];
+    items.push(save_piece_card(s, item_));
   }
-  if (piece.zone === s.every_card) {
-    return TABLE_kind_card[piece.design.index];
-  }
-  return [zone_name_card(s, piece.zone), piece.zone.position(piece)];
-}
-
-function save_frames(s) {
-  const frames = [];
-  const cursors = {};
-  for (let point$at = 0, point$in = s.waiting; point$at < point$in.size; point$at++) {
-    const point = point$in.items[point$at];
-    const kept = {};
-    for (const local of TABLE_frame[point][2]) {
-      const stack = String(local[2]);
-      const start__ = item(cursors, stack) === null ? 0 : item(cursors, stack) + 0;
-      const values = [];
-      for (let offset = 0, offset$end = Math.max(1, local[3] + 0); offset < offset$end; offset++) {
-        values.push(save_kept(s, local[1] + 0, start__ + offset));
-      }
-      put(cursors, stack, start__ + values.length);
-      put(kept, String(local[0]), (local[3] + 0) > 0 ? values : values[0]);
+  const waiting = {
+    frames: save_frames(s),
+    test: TABLE_test[s.test],
+    unvisited_card: items,
+    "removed card": save_zone_card(s, s.removed_card),
+    flowing: s.flowing,
+  };
+  put(waiting, "seal", seal_of(s, waiting, 0));
+  const state = { actions: s.actions, buys: s.buys, coins: s.coins };
+  const broken = { noneLost: s.broken_noneLost };
+  const named = {};
+  for (let at = 0, at$end = s.tally_card_left.size; at < at$end; at++) {
+    if (s.tally_card_left.items[at] !== 0) {
+      put(named, TABLE_kind_card[at], s.tally_card_left.items[at]);
     }
-    frames.push({
-      at: TABLE_resume_point[point],
-      mark: TABLE_frame[point][3],
-      locals: kept,
-    });
   }
-  return frames;
+  const tallies = { "card.left": named };
+  const zones = {
+    supply: save_zone_card(s, s.supply),
+    table: save_zone_card(s, s.table),
+    heap: save_zone_card(s, s.heap),
+    "north.deck": save_zone_card(s, s.north_deck),
+    "north.hand": save_zone_card(s, s.north_hand),
+    "north.aside": save_zone_card(s, s.north_aside),
+    "north.discard": save_zone_card(s, s.north_discard),
+    "north.gains": save_zone_card(s, s.north_gains),
+    "east.deck": save_zone_card(s, s.east_deck),
+    "east.hand": save_zone_card(s, s.east_hand),
+    "east.aside": save_zone_card(s, s.east_aside),
+    "east.discard": save_zone_card(s, s.east_discard),
+    "east.gains": save_zone_card(s, s.east_gains),
+    "south.deck": save_zone_card(s, s.south_deck),
+    "south.hand": save_zone_card(s, s.south_hand),
+    "south.aside": save_zone_card(s, s.south_aside),
+    "south.discard": save_zone_card(s, s.south_discard),
+    "south.gains": save_zone_card(s, s.south_gains),
+    "west.deck": save_zone_card(s, s.west_deck),
+    "west.hand": save_zone_card(s, s.west_hand),
+    "west.aside": save_zone_card(s, s.west_aside),
+    "west.discard": save_zone_card(s, s.west_discard),
+    "west.gains": save_zone_card(s, s.west_gains),
+    "every seat": save_zone_seat(s, s.seats),
+  };
+  const dice = {
+    world: save_dice_xoshiro(s, s.world_dice),
+    fight: save_dice_xoshiro(s, s.fight_dice),
+    flavour: save_dice_xoshiro(s, s.flavour_dice),
+  };
+  return {
+    machine: machine,
+    waiting: waiting,
+    state: state,
+    broken: broken,
+    tallies: tallies,
+    zones: zones,
+    dice: dice,
+  };
 }
 
-function save_zone_card(s, zone) {
-  const rows = [];
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
-    const piece = piece$in.items[piece$at];
-    rows.push([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)]);
+function save_notes_card(s, like) {
+  if (is_blank_card(s, like)) {
+    return null;
   }
-  return rows;
+  const notes = {};
+  for (let number = 0; number < 12; number++) {
+    put(notes, String(zone_name_card(s, hiding_card(s, like, number))), notes_in_card(s, hiding_card(s, like, number)));
+  }
+  return {
+    notes: notes,
+    gone: save_zone_card(s, s.gone_card),
+    goneNotes: notes_in_card(s, s.gone_card),
+  };
+}
+
+function has_key(s, holder, key) {
+  return item(holder, key) !== null || Object.keys(holder).indexOf(key) >= 0;
 }
 
 function seal_of(s, value, depth) {
@@ -10175,41 +10217,6 @@ function seal_of(s, value, depth) {
     }
   }
   return remainder(seal, SEAL_MODULUS);
-}
-
-function save_zone_seat(s, zone) {
-  const rows = [];
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
-    const piece = piece$in.items[piece$at];
-    rows.push([TABLE_seat[piece.design.index], save_fields_seat(s, piece)]);
-  }
-  return rows;
-}
-
-function save_dice_xoshiro(s, dice) {
-  if (!dice.is_seeded) {
-    finish_seeding(s, dice);
-  }
-  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
-}
-
-function save_notes_card(s, like) {
-  if (is_blank_card(s, like)) {
-    return null;
-  }
-  const notes = {};
-  for (let number = 0; number < 12; number++) {
-    put(notes, String(zone_name_card(s, hiding_card(s, like, number))), notes_in_card(s, hiding_card(s, like, number)));
-  }
-  return {
-    notes: notes,
-    gone: save_zone_card(s, s.gone_card),
-    goneNotes: notes_in_card(s, s.gone_card),
-  };
-}
-
-function has_key(s, holder, key) {
-  return item(holder, key) !== null || Object.keys(holder).indexOf(key) >= 0;
 }
 
 function matched(s, holder, like, what, is_told_) {
@@ -10391,6 +10398,17 @@ function load_locals(s, frame, layout) {
       refuse_place(s, frame, ", and this spec no longer has what the local '" + name + "' holds");
     }
   }
+}
+
+function remarked(s, text, wordings, part, at) {
+  if (shape(wordings) !== SHAPE_RECORD || shape(text) !== SHAPE_TEXT) {
+    return text;
+  }
+  const marked = item(wordings, part);
+  if ([WORDINGS_FORMAT].indexOf(item(wordings, "format")) < 0 || shape(marked) !== SHAPE_LIST || at >= marked.length) {
+    return text;
+  }
+  return shape(marked[at]) === SHAPE_TEXT && as_written(s, String(marked[at])) === String(text) ? marked[at] : text;
 }
 
 function load_dice_xoshiro(s, dice, words, what) {
@@ -10900,6 +10918,42 @@ function knows_card(s, piece, seat, site) {
 
 function title_of_card(s, piece) {
   return piece === null ? "none" : TABLE_title_of_card[piece.design.index];
+}
+
+function put_into(s, language, text) {
+  let made = "";
+  let passage = null;
+  for (const letter of [...text]) {
+    const point = String(letter).codePointAt(0);
+    if (point < MARKER_OPEN || point > MARKER_CLOSE) {
+      made = made + String(letter);
+    } else if (point === MARKER_OPEN) {
+      passage = {
+        outer: passage,
+        before: made,
+        key: null,
+        holes: [],
+        start: "",
+      };
+      made = "";
+    } else if (passage !== null) {
+      if (point === MARKER_CLOSE) {
+        made = String(item(passage, "before")) + translation(s, language, passage, made);
+        passage = item(passage, "outer");
+      } else if (point === MARKER_HOLE) {
+        put(passage, "start", made);
+        made = "";
+      } else if (point === MARKER_FILLED) {
+        item(passage, "holes").push(made);
+        made = String(item(passage, "start")) + made;
+        put(passage, "start", "");
+      } else {
+        put(passage, "key", item(passage, "key") === null ? made : item(passage, "key"));
+        made = "";
+      }
+    }
+  }
+  return made;
 }
 
 function pack_state(s) {
@@ -11557,11 +11611,92 @@ function read_ids(s, viewer, ids) {
   read_ids_in_card(s, s.removed_card, viewer, ids);
 }
 
-function zone_name_seat(s, zone) {
-  if (zone === s.seats) {
-    return "every seat";
+function as_written(s, text) {
+  return put_into(s, null, text);
+}
+
+function save_piece_seat(s, piece) {
+  if (piece === null || piece.zone === null) {
+    return null;
   }
-  return null;
+  if (piece.zone === s.every_seat) {
+    return TABLE_seat[piece.design.index];
+  }
+  return [zone_name_seat(s, piece.zone), piece.zone.position(piece)];
+}
+
+function save_piece_card(s, piece) {
+  if (piece === null || piece.zone === null) {
+    return null;
+  }
+  if (piece.zone === s.every_card) {
+    return TABLE_kind_card[piece.design.index];
+  }
+  return [zone_name_card(s, piece.zone), piece.zone.position(piece)];
+}
+
+function save_frames(s) {
+  const frames = [];
+  const cursors = {};
+  for (let point$at = 0, point$in = s.waiting; point$at < point$in.size; point$at++) {
+    const point = point$in.items[point$at];
+    const kept = {};
+    for (const local of TABLE_frame[point][2]) {
+      const stack = String(local[2]);
+      const start__ = item(cursors, stack) === null ? 0 : item(cursors, stack) + 0;
+      const values = [];
+      for (let offset = 0, offset$end = Math.max(1, local[3] + 0); offset < offset$end; offset++) {
+        values.push(save_kept(s, local[1] + 0, start__ + offset));
+      }
+      put(cursors, stack, start__ + values.length);
+      put(kept, String(local[0]), (local[3] + 0) > 0 ? values : values[0]);
+    }
+    frames.push({
+      at: TABLE_resume_point[point],
+      mark: TABLE_frame[point][3],
+      locals: kept,
+    });
+  }
+  return frames;
+}
+
+function save_zone_card(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    rows.push([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)]);
+  }
+  return rows;
+}
+
+function save_zone_seat(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    rows.push([TABLE_seat[piece.design.index], save_fields_seat(s, piece)]);
+  }
+  return rows;
+}
+
+function save_dice_xoshiro(s, dice) {
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
+}
+
+function is_blank_card(s, like) {
+  for (let number = 0; number < 12; number++) {
+    for (let piece$at = 0, piece$in = hiding_card(s, like, number); piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      for (let seat = 0; seat < 4; seat++) {
+        if (note_of_card(s, piece, seat) !== BLANK && !sees_card(s, piece.zone, seat)) {
+          return false;
+        }
+      }
+    }
+  }
+  return s.gone_card.size === 0;
 }
 
 function zone_name_card(s, zone) {
@@ -11638,43 +11773,6 @@ function zone_name_card(s, zone) {
     return "removed card";
   }
   return null;
-}
-
-function save_kept(s, sort, index) {
-  switch (sort) {
-    case 0:
-      return save_piece_seat(s, s.kept_seat.items[index]);
-    case 1:
-      return save_piece_card(s, s.kept_card.items[index]);
-    case 2:
-      return s.kept_int.items[index];
-    case 3:
-      return TABLE_zone_of_card[s.kept_int.items[index]];
-    default:
-      return null;
-  }
-}
-
-function save_fields_card(s, piece) {
-  return { owed: piece.owed };
-}
-
-function save_fields_seat(s, piece) {
-  return { turns: piece.turns };
-}
-
-function is_blank_card(s, like) {
-  for (let number = 0; number < 12; number++) {
-    for (let piece$at = 0, piece$in = hiding_card(s, like, number); piece$at < piece$in.size; piece$at++) {
-      const piece = piece$in.items[piece$at];
-      for (let seat = 0; seat < 4; seat++) {
-        if (note_of_card(s, piece, seat) !== BLANK && !sees_card(s, piece.zone, seat)) {
-          return false;
-        }
-      }
-    }
-  }
-  return s.gone_card.size === 0;
 }
 
 function hiding_card(s, like, number) {
@@ -11972,7 +12070,7 @@ function piece_id_seat(s, piece) {
 }
 
 function title_of_seat(s, piece) {
-  return piece === null ? "none" : TABLE_seat[piece.design.index];
+  return piece === null ? "none" : TABLE_title_of_seat[piece.design.index];
 }
 
 function sees_card(s, zone, seat) {
@@ -12382,6 +12480,7 @@ function about_card(s, piece, what, number) {
       stats: plain_stats_card(s, piece),
       fields: plain_fields_card(s, piece, s.viewer),
     };
+    put(face, "title", spoken(s, String(item(face, "title"))));
     put(s.glanced[1], String(number), item(face, "fields"));
   }
   return {
@@ -12878,6 +12977,18 @@ function piece_id_card(s, piece) {
   return id_or_null(s, good_id_card(s, piece, viewer_of(s, s.viewer)));
 }
 
+function translation(s, language, passage, written) {
+  if (language === null || item(passage, "key") === null) {
+    return name_in(s, language, written);
+  }
+  const pattern = item(item(TABLE_texts_in, String(language)), String(item(passage, "key")));
+  if (pattern === null) {
+    return written;
+  }
+  const made = filled(s, pattern, item(passage, "holes"));
+  return item(passage, "holes").length === 0 || [...made].length <= LONGEST_TRANSLATION ? made : written;
+}
+
 function pack_zone_card(s, zone) {
   s.packed.push(zone.size);
   for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
@@ -12986,6 +13097,36 @@ function read_ids_in_card(s, zone, viewer, ids) {
     s.cursor += 1;
     give_id_card(s, piece, viewer);
   }
+}
+
+function zone_name_seat(s, zone) {
+  if (zone === s.seats) {
+    return "every seat";
+  }
+  return null;
+}
+
+function save_kept(s, sort, index) {
+  switch (sort) {
+    case 0:
+      return save_piece_seat(s, s.kept_seat.items[index]);
+    case 1:
+      return save_piece_card(s, s.kept_card.items[index]);
+    case 2:
+      return s.kept_int.items[index];
+    case 3:
+      return TABLE_zone_of_card[s.kept_int.items[index]];
+    default:
+      return null;
+  }
+}
+
+function save_fields_card(s, piece) {
+  return { owed: piece.owed };
+}
+
+function save_fields_seat(s, piece) {
+  return { turns: piece.turns };
 }
 
 function note_of_card(s, piece, seat) {
@@ -13469,6 +13610,21 @@ function told_roll_xoshiro(s, dice, low, high, site) {
   return value;
 }
 
+function filled(s, pattern, holes) {
+  let made = "";
+  for (const part of pattern) {
+    if (shape(part) === SHAPE_TEXT) {
+      made = made + String(part);
+    } else if (shape(part) === SHAPE_INT) {
+      made = made + inserted(s, holes, part + 0);
+    } else {
+      const sample = plural_sample(s, inserted(s, holes, part[0] + 0));
+      made = made + filled(s, part[2 + (TABLE_plural_rule[part[1] + 0][sample] + 0)], holes);
+    }
+  }
+  return made;
+}
+
 function set_id_card(s, piece, viewer, number) {
   switch (viewer) {
     case 0:
@@ -13621,12 +13777,6 @@ function remove_piece_card(s, piece, site) {
   s.pieces -= 1;
   if (s.is_live) {
     after_move_card(s, piece, source, index, 0);
-  }
-}
-
-function tell_line(s) {
-  if (s.is_telling) {
-    tell(s, { type: "said", line: s.lines.length - 1 });
   }
 }
 
@@ -13790,6 +13940,31 @@ function roll_xoshiro(s, dice, low, high, site) {
     throw new Fault("badDice", site);
   }
   return low + draw_xoshiro(s, dice, high - low + 1);
+}
+
+function inserted(s, holes, at) {
+  return at < holes.length ? String(holes[at]) : "";
+}
+
+function plural_sample(s, number) {
+  const digits = [..."0123456789"];
+  let rest = -1;
+  let is_large = false;
+  for (const letter of [...number]) {
+    const digit = digits.indexOf(letter);
+    if (digit >= 0) {
+      rest = multiply(Math.max(rest, 0), 10) + digit;
+      is_large = is_large || rest >= 200;
+      rest = remainder(rest, MILLION);
+    }
+  }
+  if (rest < 0) {
+    return 100;
+  }
+  if (!is_large) {
+    return rest;
+  }
+  return rest === 0 ? 200 : 100 + remainder(rest, 100);
 }
 
 function loosen_card(s, zone, lowest) {
@@ -14718,6 +14893,57 @@ const TABLE_member_of_card = [
   "owed",
 ];
 const TABLE_menus = [{concede: 3}];
+const TABLE_names_in = {
+  en: {discard: "Discard pile", heap: "Scrap heap", table: "In play"},
+  zh: {
+    Attack: "攻击",
+    Scrap: "废弃",
+    action: "行动",
+    actions: "行动",
+    active: "当前玩家",
+    aside: "旁置",
+    attacks: "发动攻击",
+    basic: "基本",
+    burden: "负担",
+    buy: "购买",
+    buys: "购买",
+    cards: "抽牌",
+    coins: "钱币",
+    copies: "份数",
+    cost: "价格",
+    deck: "牌库",
+    discard: "弃牌堆",
+    double: "打出两次",
+    drop: "弃掉",
+    east: "东家",
+    fiefs: "封地",
+    gains: "已获得的牌",
+    hand: "手牌",
+    heap: "废牌堆",
+    land: "土地",
+    left: "剩余",
+    north: "北家",
+    owed: "待付钱币",
+    pile: "每堆张数",
+    play: "打出",
+    raise: "亮出",
+    scrap: "废弃",
+    shelf: "牌组",
+    shields: "抵挡攻击",
+    sort: "类型",
+    south: "南家",
+    spare: "备选",
+    stack: "放到牌库顶",
+    supply: "供应区",
+    swap: "换掉",
+    table: "已打出",
+    take: "获得",
+    treasure: "财宝",
+    usual: "常用",
+    vp: "分数",
+    west: "西家",
+  },
+};
 const TABLE_outermost = [44];
 const TABLE_param = [
   "params.players",
@@ -14757,6 +14983,7 @@ const TABLE_place_hash = [
   1268838106, 827117506, 1224398554, 536176492, 2090173172, 742356647, 362894049, 889453089, 1842340617, 684533196, 998374542, 1662798274, 1998382557, 104904613, 928615214, 1423443404,
   1989336311, 1852311325, 2140332996, 1424552820, 2019457591, 703834732, 126091360, 751075675,
 ];
+const TABLE_plural_rule = [];
 const TABLE_policy = [
   "plain",
   "forger",
@@ -14931,41 +15158,136 @@ const TABLE_test = [
   "wrightAndJoiner",
   "lastShire",
 ];
+const TABLE_texts_in = {
+  en: {},
+  zh: {
+    "0a1b74b31e": ["留着"],
+    "1e3b85da07#2e7d": ["留下", 0],
+    "1f2fef738b#2e7d": ["跳过", 0],
+    "243d83a111": ["不打出"],
+    "35e242da0a#2e7d": ["打出", 0, "两次"],
+    "601d352d27#2e7d": ["失去", 0],
+    "6a983982f1#e298": ["购买", 0, "（剩 ", 1, " 张）"],
+    "6ac79dabd2#2e7d": ["换掉", 0],
+    "6ba85ccfa6#2e7d": ["打出", 0],
+    "79f2a8e8c2#2e7d": ["弃掉", 0],
+    "83ff096115": ["进入购买"],
+    "85e3b1cb09#2e7d": ["把", 0, "放到牌库顶"],
+    "936c4a4153#fca3": ["承受", 0, "的攻击"],
+    "a0724642d4#ee0b": ["抽 ", 0, " 张"],
+    "aafbfe0d3f#2e7d": ["废弃", 0],
+    "ad6c22571b#2e7d": ["亮出", 0],
+    "bbe0cf7115#2e7d": ["放回", 0],
+    "blight.text": ["计 -1 分。"],
+    "blight.title": ["枯萎"],
+    "changer.text": ["抽一张牌，+1 行动。本回合的第一张银币多值 1。"],
+    "changer.title": ["兑币商"],
+    "commons.text": ["抽一张牌，+2 行动。"],
+    "commons.title": ["公地"],
+    "croft.text": ["计 1 分。"],
+    "croft.title": ["农舍"],
+    "crown.text": ["价值 3 钱币。"],
+    "crown.title": ["金币"],
+    d84ae97631: ["结束回合"],
+    d9b36f89d8: ["不打出"],
+    e2f0a29c77: ["都留着"],
+    "e8557995d5#18ac": ["获得", 0],
+    "echo.text": ["你可以再打出一张行动牌，让它生效两次。"],
+    "echo.title": ["回声"],
+    ee50274d4d: ["都不拿"],
+    eeac531bee: ["停手"],
+    "forge.text#4a17": ["抽 ", 0, " 张牌。"],
+    "forge.title": ["锻炉"],
+    "gleaner.text": ["抽一张牌，+1 行动。可以把弃牌堆的一张牌放到牌库顶。"],
+    "gleaner.title": ["拾穗人"],
+    "hexer.text#4a17": ["抽 ", 0, " 张牌。攻击：每位对手获得一张枯萎。"],
+    "hexer.title": ["巫师"],
+    "joiner.text": ["获得一张价格不超过 4 的牌。"],
+    "joiner.title": ["木匠"],
+    "levy.text#34ef": ["+", 0, " 钱币。攻击：对手只能留三张手牌。"],
+    "levy.title": ["征兵"],
+    "manor.text": ["计 3 分。"],
+    "manor.title": ["庄园"],
+    "mason.text": ["废弃一张手牌，获得一张至多贵 2 的牌。"],
+    "mason.title": ["石匠"],
+    "meadow.text": ["你每有十张牌，计 1 分。"],
+    "meadow.title": ["草场"],
+    "moot.text#4a17": ["抽 ", 0, " 张牌，+1 购买。对手各抽一张。"],
+    "moot.title": ["集会"],
+    "palisade.text#4a17": ["抽 ", 0, " 张牌。它在手中时，可以亮出它来挡下一次攻击。"],
+    "palisade.title": ["栅栏"],
+    "pawnshop.text": ["可以废弃手中的一张铜币，换得 3 钱币。"],
+    "pawnshop.title": ["当铺"],
+    "penny.text": ["价值 1 钱币。"],
+    "penny.title": ["铜币"],
+    "pyre.text": ["废弃至多四张手牌。"],
+    "pyre.title": ["柴堆"],
+    "quay.text": ["抽一张牌，行动、购买、钱币各 +1。"],
+    "quay.title": ["码头"],
+    "reeve.text": ["获得一张银币，放到牌库顶。攻击：对手把手中的一张土地放回牌库。"],
+    "reeve.title": ["管事"],
+    "revel.text": ["+2 钱币，+2 行动，+1 购买。"],
+    "revel.title": ["狂欢"],
+    "robber.text": ["获得一张金币。攻击：对手翻开两张牌，失去一张铜币以外的财宝，弃掉其余。"],
+    "robber.title": ["强盗"],
+    "runner.text#34ef": ["+", 0, " 钱币。弃掉牌库顶的牌；若是行动牌，可以打出它。"],
+    "runner.title": ["信使"],
+    "rustler.text": ["抽一张牌，+1 行动，+1 钱币。然后每有一堆牌卖完，弃一张牌。"],
+    "rustler.title": ["偷牛贼"],
+    "scribe.text": ["把手牌补到七张。跳过的行动牌最后弃掉。"],
+    "scribe.title": ["抄写员"],
+    "shilling.text": ["价值 2 钱币。"],
+    "shilling.title": ["银币"],
+    "shire.text": ["计 6 分。"],
+    "shire.title": ["郡"],
+    "sieve.text": ["+1 行动。弃掉任意张手牌，再抽同样多的牌。"],
+    "sieve.title": ["筛子"],
+    "smelter.text": ["可以废弃手中的一张财宝，换一张至多贵 3 的财宝。"],
+    "smelter.title": ["熔炼工"],
+    "tutor.text#4a17": ["抽 ", 0, " 张牌，+1 行动。"],
+    "tutor.title": ["导师"],
+    "warder.text": ["抽一张牌，+1 行动。查看牌库顶的两张牌，逐张废弃、弃掉或放回。"],
+    "warder.title": ["看守"],
+    "wright.text": ["获得一张价格不超过 5 的牌，加入手牌。然后把一张手牌放回牌库。"],
+    "wright.title": ["巧匠"],
+  },
+};
 const TABLE_title_of_card = [
-  "Penny",
-  "Shilling",
-  "Crown",
-  "Croft",
-  "Manor",
-  "Shire",
-  "Blight",
-  "Sieve",
-  "Pyre",
-  "Palisade",
-  "Commons",
-  "Forge",
-  "Levy",
-  "Mason",
-  "Echo",
-  "Quay",
-  "Hexer",
-  "Gleaner",
-  "Changer",
-  "Runner",
-  "Joiner",
-  "Reeve",
-  "Meadow",
-  "Pawnshop",
-  "Rustler",
-  "Robber",
-  "Moot",
-  "Revel",
-  "Tutor",
-  "Scribe",
-  "Smelter",
-  "Warder",
-  "Wright",
+  "﷐penny.title﷒Penny﷕",
+  "﷐shilling.title﷒Shilling﷕",
+  "﷐crown.title﷒Crown﷕",
+  "﷐croft.title﷒Croft﷕",
+  "﷐manor.title﷒Manor﷕",
+  "﷐shire.title﷒Shire﷕",
+  "﷐blight.title﷒Blight﷕",
+  "﷐sieve.title﷒Sieve﷕",
+  "﷐pyre.title﷒Pyre﷕",
+  "﷐palisade.title﷒Palisade﷕",
+  "﷐commons.title﷒Commons﷕",
+  "﷐forge.title﷒Forge﷕",
+  "﷐levy.title﷒Levy﷕",
+  "﷐mason.title﷒Mason﷕",
+  "﷐echo.title﷒Echo﷕",
+  "﷐quay.title﷒Quay﷕",
+  "﷐hexer.title﷒Hexer﷕",
+  "﷐gleaner.title﷒Gleaner﷕",
+  "﷐changer.title﷒Changer﷕",
+  "﷐runner.title﷒Runner﷕",
+  "﷐joiner.title﷒Joiner﷕",
+  "﷐reeve.title﷒Reeve﷕",
+  "﷐meadow.title﷒Meadow﷕",
+  "﷐pawnshop.title﷒Pawnshop﷕",
+  "﷐rustler.title﷒Rustler﷕",
+  "﷐robber.title﷒Robber﷕",
+  "﷐moot.title﷒Moot﷕",
+  "﷐revel.title﷒Revel﷕",
+  "﷐tutor.title﷒Tutor﷕",
+  "﷐scribe.title﷒Scribe﷕",
+  "﷐smelter.title﷒Smelter﷕",
+  "﷐warder.title﷒Warder﷕",
+  "﷐wright.title﷒Wright﷕",
 ];
+const TABLE_title_of_seat = ["﷐north﷕", "﷐east﷕", "﷐south﷕", "﷐west﷕"];
 const TABLE_unsure_question = ["drop", "keep", "raise", "scrap", "stack"];
 const TABLE_words = [null];
 const TABLE_zone_of_card = [
@@ -15340,14 +15662,23 @@ const INDEX_CAP = 1000000000;
 const KEY = 0;
 const LARGEST = 30000;
 const LONGEST_REPLAY = 32;
+const LONGEST_TRANSLATION = 100000;
 const MARGIN_WEIGHT = 10000;
+const MARKER_OPEN = 64976;
+const MARKER_TAG = 64977;
+const MARKER_BODY = 64978;
+const MARKER_HOLE = 64979;
+const MARKER_FILLED = 64980;
+const MARKER_CLOSE = 64981;
 const MAX_PIECES = 4096;
 const MAX_STEPS = 100000;
 const MAX_SEED = 4294967295;
 const MAX_OUTCOMES = 4294967296;
 const MEAN = 2;
+const MILLION = 1000000;
 const MOST_LISTED = 20;
 const MOST_GLANCES = 500;
+const MOST_REMEMBERED = 500;
 const MOST_CANDIDATES = 4096;
 const MOST_BUCKETS = 149796;
 const NO_REASON = 0;
@@ -15464,6 +15795,7 @@ const TREE_ROOM = 1048576;
 const VISITS = 0;
 const WEIGHT = 3;
 const WHOLE_SHARE = 1000;
+const WORDINGS_FORMAT = 1;
 
 const ENTRY_POINTS = {
   tune: tune,
@@ -15485,6 +15817,9 @@ const ENTRY_POINTS = {
   retell: retell,
   told: told,
   dropped: dropped,
+  speak: speak,
+  languages: languages,
+  translate: translate,
   preview: preview,
   preview_so_far: preview_so_far,
   previewed: previewed,
@@ -16036,8 +16371,7 @@ const SITES = {
     [1, "setup_fiefs#7", "setup_fiefs#8"],
     [1, "setup_fiefs#9", "setup_fiefs#10"],
     [5, "flow#1"],
-    [4, "flow#2"],
-    [2, "score", "tie_break_1"],
+    [5, "score", "tie_break_1"],
     [
       2,
       "invariant_noneLost",
@@ -16516,6 +16850,8 @@ class State {
   glanced = null;
   glances_left = 0;
   is_telling = false;
+  language = null;
+  spoken = null;
   previewing = 0;
   open_study = 0;
   slots = new List();
@@ -16532,6 +16868,7 @@ class State {
   cursor = 0;
   kept_lines = null;
   kept_ledger = null;
+  spoken_count = 0;
   card_kept = new List();
   card_cursor = 0;
   seat_kept = new List();
@@ -16587,6 +16924,7 @@ function shareTunables(s, tuned) {
   s.stand_in_second = tuned.stand_in_second;
   s.pinned = tuned.pinned;
   s.dropped = tuned.dropped;
+  s.language = tuned.language;
 }
 
 // The primitives that are no single expression.
@@ -16828,6 +17166,20 @@ class Play {
   /** @param {string} name */
   copies(name) {
     return this.copy()._call("copies", [name]);
+  }
+
+  languages() {
+    return this._call("languages");
+  }
+
+  /** With null, texts are as the spec has them. @param {string | null} language */
+  speak(language = null) {
+    this._call("speak", [language]);
+  }
+
+  /** @param {string} name */
+  translate(name) {
+    return this._call("translate", [name]);
   }
 
   memory() {

@@ -548,23 +548,7 @@ def rule_held_count(s, depth, s_):
     zone_2 = seat_hand(s, present(s_, "rule_held_count#2"))
     zone_3 = seat_aside(s, present(s_, "rule_held_count#3"))
     zone_4 = seat_discard(s, present(s_, "rule_held_count#4"))
-    total = 0
-    for c_index in range(len(zone) + len(zone_2) + len(zone_3) + len(zone_4)):
-        c = (
-            zone[c_index]
-            if c_index < len(zone)
-            else (
-                zone_2[c_index - len(zone)]
-                if c_index - len(zone) < len(zone_2)
-                else (
-                    zone_3[c_index - len(zone) - len(zone_2)]
-                    if c_index - len(zone) - len(zone_2) < len(zone_3)
-                    else zone_4[c_index - len(zone) - len(zone_2) - len(zone_3)]
-                )
-            )
-        )
-        total += 1
-    return total
+    return len(zone) + len(zone_2) + len(zone_3) + len(zone_4)
 
 
 def rule_held(s, depth, s_):
@@ -1360,30 +1344,11 @@ def hook_meadow_worth_count(s, depth, s_):
     zone = seat_deck(s, present(s_, "hook_meadow_worth_count#1"))
     zone_2 = seat_hand(s, present(s_, "hook_meadow_worth_count#2"))
     zone_3 = seat_discard(s, present(s_, "hook_meadow_worth_count#3"))
-    total = 0
-    for c_index in range(
+    return (
         len(listed_zone_card(s, zone))
         + len(listed_zone_card(s, zone_2))
         + len(listed_zone_card(s, zone_3))
-    ):
-        c = (
-            listed_zone_card(s, seen_zone_card(s, zone))[c_index]
-            if c_index < len(listed_zone_card(s, zone))
-            else (
-                listed_zone_card(s, seen_zone_card(s, zone_2))[
-                    c_index - len(listed_zone_card(s, zone))
-                ]
-                if c_index - len(listed_zone_card(s, zone))
-                < len(listed_zone_card(s, zone_2))
-                else listed_zone_card(s, seen_zone_card(s, zone_3))[
-                    c_index
-                    - len(listed_zone_card(s, zone))
-                    - len(listed_zone_card(s, zone_2))
-                ]
-            )
-        )
-        total += 1
-    return total
+    )
 
 
 def hook_meadow_worth(s, depth, self_, s_):
@@ -1433,150 +1398,159 @@ def hook_card_face_copies(s, depth, self_):
 
 
 def text_penny(s, depth, self_):
-    return "Spends as 1."
+    return "﷐penny.text﷒Spends as 1.﷕"
 
 
 def text_shilling(s, depth, self_):
-    return "Spends as 2."
+    return "﷐shilling.text﷒Spends as 2.﷕"
 
 
 def text_crown(s, depth, self_):
-    return "Spends as 3."
+    return "﷐crown.text﷒Spends as 3.﷕"
 
 
 def text_croft(s, depth, self_):
-    return "Scores 1."
+    return "﷐croft.text﷒Scores 1.﷕"
 
 
 def text_manor(s, depth, self_):
-    return "Scores 3."
+    return "﷐manor.text﷒Scores 3.﷕"
 
 
 def text_shire(s, depth, self_):
-    return "Scores 6."
+    return "﷐shire.text﷒Scores 6.﷕"
 
 
 def text_blight(s, depth, self_):
-    return "Scores -1."
+    return "﷐blight.text﷒Scores -1.﷕"
 
 
 def text_sieve(s, depth, self_):
-    return "Act again. Swap as much of your hand as you like for fresh cards."
+    return (
+        "﷐sieve.text﷒Act again. Swap as much of your hand as you like for fresh cards.﷕"
+    )
 
 
 def text_pyre(s, depth, self_):
-    return "Scrap as many as four of the cards you hold."
+    return "﷐pyre.text﷒Scrap as many as four of the cards you hold.﷕"
 
 
 def text_palisade(s, depth, self_):
     return (
-        "Draw "
+        "﷐palisade.text#4a17﷒Draw ﷓"
         + str(self_.design.cards)
-        + ". While you hold it, show it to fend off an attack."
+        + "﷔. While you hold it, show it to fend off an attack.﷕"
     )
 
 
 def text_commons(s, depth, self_):
-    return "Draw one, and act twice more."
+    return "﷐commons.text﷒Draw one, and act twice more.﷕"
 
 
 def text_forge(s, depth, self_):
-    return "Draw " + str(self_.design.cards) + "."
+    return "﷐forge.text#4a17﷒Draw ﷓" + str(self_.design.cards) + "﷔.﷕"
 
 
 def text_levy(s, depth, self_):
-    return str(self_.design.coins) + " coins. Attack: rivals keep only three cards."
+    return (
+        "﷐levy.text#34ef﷒﷓"
+        + str(self_.design.coins)
+        + "﷔ coins. Attack: rivals keep only three cards.﷕"
+    )
 
 
 def text_mason(s, depth, self_):
-    return "Scrap a card you hold, and take one at most 2 dearer."
+    return "﷐mason.text﷒Scrap a card you hold, and take one at most 2 dearer.﷕"
 
 
 def text_echo(s, depth, self_):
-    return "Lay down another action, if you like, and have it happen twice."
+    return "﷐echo.text﷒Lay down another action, if you like, and have it happen twice.﷕"
 
 
 def text_quay(s, depth, self_):
-    return "One more of everything: card, action, purchase and coin."
+    return "﷐quay.text﷒One more of everything: card, action, purchase and coin.﷕"
 
 
 def text_hexer(s, depth, self_):
-    return "Draw " + str(self_.design.cards) + ". Attack: a Blight for each rival."
+    return (
+        "﷐hexer.text#4a17﷒Draw ﷓"
+        + str(self_.design.cards)
+        + "﷔. Attack: a Blight for each rival.﷕"
+    )
 
 
 def text_gleaner(s, depth, self_):
-    return "Draw one and act again. One of your discards may become your next draw."
+    return "﷐gleaner.text﷒Draw one and act again. One of your discards may become your next draw.﷕"
 
 
 def text_changer(s, depth, self_):
-    return "Draw one and act again. This turn's first Shilling spends as 1 more."
+    return "﷐changer.text﷒Draw one and act again. This turn's first Shilling spends as 1 more.﷕"
 
 
 def text_runner(s, depth, self_):
     return (
-        str(self_.design.coins)
-        + " coins. Turn your next card into the discards; an action may be played from there."
+        "﷐runner.text#34ef﷒﷓"
+        + str(self_.design.coins)
+        + "﷔ coins. Turn your next card into the discards; an action may be played from there.﷕"
     )
 
 
 def text_joiner(s, depth, self_):
-    return "Take a card priced 4 or less."
+    return "﷐joiner.text﷒Take a card priced 4 or less.﷕"
 
 
 def text_reeve(s, depth, self_):
-    return "A new Shilling is your next draw. Attack: rivals return a land they hold to their deck."
+    return "﷐reeve.text﷒A new Shilling is your next draw. Attack: rivals return a land they hold to their deck.﷕"
 
 
 def text_meadow(s, depth, self_):
-    return "Scores 1 for each full ten cards that you own."
+    return "﷐meadow.text﷒Scores 1 for each full ten cards that you own.﷕"
 
 
 def text_pawnshop(s, depth, self_):
-    return "Scrap a Penny you hold, if you like, and get 3 coins for it."
+    return (
+        "﷐pawnshop.text﷒Scrap a Penny you hold, if you like, and get 3 coins for it.﷕"
+    )
 
 
 def text_rustler(s, depth, self_):
-    return "A card, an action and a coin. Then give up a card for each pile that has run out."
+    return "﷐rustler.text﷒A card, an action and a coin. Then give up a card for each pile that has run out.﷕"
 
 
 def text_robber(s, depth, self_):
-    return "Take a Crown. Attack: rivals turn up two cards, lose a treasure better than a Penny, and discard the rest."
+    return "﷐robber.text﷒Take a Crown. Attack: rivals turn up two cards, lose a treasure better than a Penny, and discard the rest.﷕"
 
 
 def text_moot(s, depth, self_):
     return (
-        "Draw "
+        "﷐moot.text#4a17﷒Draw ﷓"
         + str(self_.design.cards)
-        + ", with one more purchase. Your rivals draw one."
+        + "﷔, with one more purchase. Your rivals draw one.﷕"
     )
 
 
 def text_revel(s, depth, self_):
-    return "Two coins, two actions, one purchase."
+    return "﷐revel.text﷒Two coins, two actions, one purchase.﷕"
 
 
 def text_tutor(s, depth, self_):
-    return "Draw " + str(self_.design.cards) + ", and act again."
+    return "﷐tutor.text#4a17﷒Draw ﷓" + str(self_.design.cards) + "﷔, and act again.﷕"
 
 
 def text_scribe(s, depth, self_):
-    return (
-        "Fill your hand to seven. Actions that you pass over are discarded at the end."
-    )
+    return "﷐scribe.text﷒Fill your hand to seven. Actions that you pass over are discarded at the end.﷕"
 
 
 def text_smelter(s, depth, self_):
-    return "Trade a treasure you hold, if you like, for one at most 3 dearer. The old one is scrapped."
+    return "﷐smelter.text﷒Trade a treasure you hold, if you like, for one at most 3 dearer. The old one is scrapped.﷕"
 
 
 def text_warder(s, depth, self_):
-    return (
-        "Draw one and act again. Peek at your next two: scrap, discard or return each."
-    )
+    return "﷐warder.text﷒Draw one and act again. Peek at your next two: scrap, discard or return each.﷕"
 
 
 def text_wright(s, depth, self_):
-    return "A card priced 5 or less joins your hand. Then return one that you hold to your deck."
+    return "﷐wright.text﷒A card priced 5 or less joins your hand. Then return one that you hold to your deck.﷕"
 
 
 def text_card(s, depth, self_):
@@ -1764,20 +1738,6 @@ def flow(s):
             s.waiting.append(AT_flow_at_rule_takeTurn)
             return
         s.active = next_seat(s, s.active)
-    playing_ = playing(s)
-    for s_index in range(playing_):
-        s_ = s.seats[s_index]
-        take_step(s, "flow#2")
-        s.lines.append(
-            {
-                "speaker": None,
-                "text": title_of_seat(s, s_)
-                + " scores "
-                + str(rule_points(s, 0 + 1, s_))
-                + ".",
-            }
-        )
-        tell_line(s)
 
 
 def invariant_noneLost_sum(s, depth):
@@ -1876,7 +1836,6 @@ def first_is_alone_ahead(s):
 
 def concede(s):
     tell_acceptance(s)
-    s.lines = []
     s.conceded = s.seats[s.conceder]
     s.won = s.conceder != 0 and first_is_alone_ahead(s)
     s.ended = True
@@ -1978,7 +1937,6 @@ def choice_rule_takeTurn_choose_play_play(s, c_index):
     tell_acceptance(s)
     tell_argument_card(s, c)
     note_choice_card(s, c, deciding_seat(s).design.index, True)
-    s.lines = []
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
@@ -1986,7 +1944,6 @@ def choice_rule_takeTurn_choose_play_play(s, c_index):
 
 def choice_rule_takeTurn_choose_play_done(s):
     tell_acceptance(s)
-    s.lines = []
     s.answer = 2
     return NO_REASON
 
@@ -2025,7 +1982,6 @@ def choice_rule_takeTurn_choose_buy_buy(s, d_index):
     if not rule_within(s, 0 + 1, d, s.coins):
         return REASON_notOffered
     tell_acceptance(s)
-    s.lines = []
     s.answer = 1
     s.carried_card_0 = d
     return NO_REASON
@@ -2033,7 +1989,6 @@ def choice_rule_takeTurn_choose_buy_buy(s, d_index):
 
 def choice_rule_takeTurn_choose_buy_done(s):
     tell_acceptance(s)
-    s.lines = []
     s.answer = 2
     return NO_REASON
 
@@ -2082,7 +2037,6 @@ def choice_rule_defends_choose_raise_raise(s, c_index):
     tell_acceptance(s)
     tell_argument_card(s, c)
     note_choice_card(s, c, deciding_seat(s).design.index, True)
-    s.lines = []
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
@@ -2090,7 +2044,6 @@ def choice_rule_defends_choose_raise_raise(s, c_index):
 
 def choice_rule_defends_choose_raise_endure(s):
     tell_acceptance(s)
-    s.lines = []
     s.answer = 2
     return NO_REASON
 
@@ -2132,7 +2085,6 @@ def choice_rule_shed_choose_drop_drop(s, c_index):
     tell_acceptance(s)
     tell_argument_card(s, c)
     note_choice_card(s, c, deciding_seat(s).design.index, False)
-    s.lines = []
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
@@ -2175,7 +2127,6 @@ def choice_rule_acquire_choose_take_take(s, d_index):
     if not rule_within(s, 0 + 1, d, budget):
         return REASON_notOffered
     tell_acceptance(s)
-    s.lines = []
     s.answer = 1
     s.carried_card_0 = d
     return NO_REASON
@@ -2222,7 +2173,6 @@ def choice_hook_sieve_play_choose_swap_swap(s, c_index):
     tell_acceptance(s)
     tell_argument_card(s, c)
     note_choice_card(s, c, deciding_seat(s).design.index, False)
-    s.lines = []
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
@@ -2230,7 +2180,6 @@ def choice_hook_sieve_play_choose_swap_swap(s, c_index):
 
 def choice_hook_sieve_play_choose_swap_done(s):
     tell_acceptance(s)
-    s.lines = []
     s.answer = 2
     return NO_REASON
 
@@ -2272,7 +2221,6 @@ def choice_hook_pyre_play_choose_scrap_scrap(s, c_index):
     tell_acceptance(s)
     tell_argument_card(s, c)
     note_choice_card(s, c, deciding_seat(s).design.index, False)
-    s.lines = []
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
@@ -2280,7 +2228,6 @@ def choice_hook_pyre_play_choose_scrap_scrap(s, c_index):
 
 def choice_hook_pyre_play_choose_scrap_done(s):
     tell_acceptance(s)
-    s.lines = []
     s.answer = 2
     return NO_REASON
 
@@ -2322,7 +2269,6 @@ def choice_hook_mason_play_choose_scrap_scrap(s, c_index):
     tell_acceptance(s)
     tell_argument_card(s, c)
     note_choice_card(s, c, deciding_seat(s).design.index, False)
-    s.lines = []
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
@@ -2368,7 +2314,6 @@ def choice_hook_echo_play_choose_double_double(s, c_index):
     tell_acceptance(s)
     tell_argument_card(s, c)
     note_choice_card(s, c, deciding_seat(s).design.index, True)
-    s.lines = []
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
@@ -2376,7 +2321,6 @@ def choice_hook_echo_play_choose_double_double(s, c_index):
 
 def choice_hook_echo_play_choose_double_done(s):
     tell_acceptance(s)
-    s.lines = []
     s.answer = 2
     return NO_REASON
 
@@ -2402,7 +2346,6 @@ def choice_hook_gleaner_play_choose_stack_stack(s, c_index):
         return REASON_badIndex
     c = listed_zone_card(s, seen_zone_card(s, zone))[c_index]
     tell_acceptance(s)
-    s.lines = []
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
@@ -2410,7 +2353,6 @@ def choice_hook_gleaner_play_choose_stack_stack(s, c_index):
 
 def choice_hook_gleaner_play_choose_stack_done(s):
     tell_acceptance(s)
-    s.lines = []
     s.answer = 2
     return NO_REASON
 
@@ -2432,14 +2374,12 @@ def hook_runner_play_choose_follow(s, me, c):
 
 def choice_hook_runner_play_choose_follow_follow(s):
     tell_acceptance(s)
-    s.lines = []
     s.answer = 1
     return NO_REASON
 
 
 def choice_hook_runner_play_choose_follow_done(s):
     tell_acceptance(s)
-    s.lines = []
     s.answer = 2
     return NO_REASON
 
@@ -2486,7 +2426,6 @@ def choice_hook_pawnshop_play_choose_scrap_scrap(s, c_index):
     tell_acceptance(s)
     tell_argument_card(s, c)
     note_choice_card(s, c, deciding_seat(s).design.index, True)
-    s.lines = []
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
@@ -2494,7 +2433,6 @@ def choice_hook_pawnshop_play_choose_scrap_scrap(s, c_index):
 
 def choice_hook_pawnshop_play_choose_scrap_done(s):
     tell_acceptance(s)
-    s.lines = []
     s.answer = 2
     return NO_REASON
 
@@ -2516,14 +2454,12 @@ def hook_scribe_play_choose_keep(s, me, c):
 
 def choice_hook_scribe_play_choose_keep_keep(s):
     tell_acceptance(s)
-    s.lines = []
     s.answer = 1
     return NO_REASON
 
 
 def choice_hook_scribe_play_choose_keep_skip(s):
     tell_acceptance(s)
-    s.lines = []
     s.answer = 2
     return NO_REASON
 
@@ -2570,7 +2506,6 @@ def choice_hook_smelter_play_choose_scrap_scrap(s, c_index):
     tell_acceptance(s)
     tell_argument_card(s, c)
     note_choice_card(s, c, deciding_seat(s).design.index, True)
-    s.lines = []
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
@@ -2578,7 +2513,6 @@ def choice_hook_smelter_play_choose_scrap_scrap(s, c_index):
 
 def choice_hook_smelter_play_choose_scrap_done(s):
     tell_acceptance(s)
-    s.lines = []
     s.answer = 2
     return NO_REASON
 
@@ -2642,7 +2576,6 @@ def choice_hook_smelter_play_choose_take_take(s, d_index):
     ):
         return REASON_notOffered
     tell_acceptance(s)
-    s.lines = []
     s.answer = 1
     s.carried_card_0 = d
     return NO_REASON
@@ -2699,7 +2632,6 @@ def choice_hook_warder_play_choose_stack_stack(s, c_index):
     tell_acceptance(s)
     tell_argument_card(s, c)
     note_choice_card(s, c, deciding_seat(s).design.index, False)
-    s.lines = []
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
@@ -2714,7 +2646,6 @@ def choice_hook_warder_play_choose_stack_drop(s, c_index):
     tell_acceptance(s)
     tell_argument_card(s, c)
     note_choice_card(s, c, deciding_seat(s).design.index, False)
-    s.lines = []
     s.answer = 2
     s.carried_card_0 = c
     return NO_REASON
@@ -2729,7 +2660,6 @@ def choice_hook_warder_play_choose_stack_scrap(s, c_index):
     tell_acceptance(s)
     tell_argument_card(s, c)
     note_choice_card(s, c, deciding_seat(s).design.index, False)
-    s.lines = []
     s.answer = 3
     s.carried_card_0 = c
     return NO_REASON
@@ -2772,7 +2702,6 @@ def choice_hook_wright_play_choose_stack_stack(s, c_index):
     tell_acceptance(s)
     tell_argument_card(s, c)
     note_choice_card(s, c, deciding_seat(s).design.index, False)
-    s.lines = []
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
@@ -2818,7 +2747,6 @@ def choice_hook_reeve_hit_choose_stack_stack(s, c_index):
     tell_acceptance(s)
     tell_argument_card(s, c)
     note_choice_card(s, c, deciding_seat(s).design.index, True)
-    s.lines = []
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
@@ -2864,7 +2792,6 @@ def choice_hook_robber_hit_choose_scrap_scrap(s, c_index):
     tell_acceptance(s)
     tell_argument_card(s, c)
     note_choice_card(s, c, deciding_seat(s).design.index, True)
-    s.lines = []
     s.answer = 1
     s.carried_card_0 = c
     return NO_REASON
@@ -6433,7 +6360,7 @@ def show_piece_seat(s, piece):
         "id": piece_id_seat(s, piece),
         "kind": "seat",
         "design": design_name_seat(s, piece),
-        "title": title_of_seat(s, piece),
+        "title": spoken(s, title_of_seat(s, piece)),
         "text": "",
         "stats": {},
         "fields": {"turns": piece.turns},
@@ -6449,8 +6376,8 @@ def show_piece_card(s, piece):
         "id": piece_id_card(s, piece),
         "kind": "card",
         "design": design_name_card(s, piece),
-        "title": title_of_card(s, piece),
-        "text": text_card(s, 0 + 1, piece),
+        "title": spoken(s, title_of_card(s, piece)),
+        "text": spoken(s, text_card(s, 0 + 1, piece)),
         "stats": {
             "sort": TABLE_enum_sorts[piece.design.sort],
             "shelf": TABLE_enum_shelves[piece.design.shelf],
@@ -6466,8 +6393,8 @@ def show_piece_card(s, piece):
         },
         "fields": {"owed": piece.owed},
         "face": {
-            "left": hook_card_face_left(s, 0 + 1, piece),
-            "copies": hook_card_face_copies(s, 0 + 1, piece),
+            "left": spoken(s, hook_card_face_left(s, 0 + 1, piece)),
+            "copies": spoken(s, hook_card_face_copies(s, 0 + 1, piece)),
         },
     }
 
@@ -6680,7 +6607,7 @@ def show_choices_rule_takeTurn_choose_play(s, options):
                     "command": ANSWER_play,
                     "name": "play",
                     "label": (
-                        "Play " + title_of_card(s, c)
+                        "﷐6ba85ccfa6#2e7d﷒Play ﷓" + title_of_card(s, c) + "﷔﷕"
                         if knows_card(s, c, deciding_seat(s).design.index, "notes#1")
                         else None
                     ),
@@ -6706,7 +6633,7 @@ def show_choices_rule_takeTurn_choose_play(s, options):
         {
             "command": ANSWER_done,
             "name": "done",
-            "label": "Go on to buy",
+            "label": "﷐83ff096115﷒Go on to buy﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -6731,11 +6658,11 @@ def show_choices_rule_takeTurn_choose_buy(s, options):
                 {
                     "command": ANSWER_buy,
                     "name": "buy",
-                    "label": "Buy "
+                    "label": "﷐6a983982f1#e298﷒Buy ﷓"
                     + title_of_card(s, d)
-                    + " ("
+                    + "﷔ (﷓"
                     + str(s.tally_card_left[d.design.index])
-                    + " left)",
+                    + "﷔ left)﷕",
                     "args": [
                         {
                             "zone": zone_label_card(s, s.supply),
@@ -6752,7 +6679,7 @@ def show_choices_rule_takeTurn_choose_buy(s, options):
         {
             "command": ANSWER_done,
             "name": "done",
-            "label": "End the turn",
+            "label": "﷐d84ae97631﷒End the turn﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -6803,7 +6730,7 @@ def show_choices_rule_defends_choose_raise(s, options):
                     "command": ANSWER_raise,
                     "name": "raise",
                     "label": (
-                        "Show " + title_of_card(s, c)
+                        "﷐ad6c22571b#2e7d﷒Show ﷓" + title_of_card(s, c) + "﷔﷕"
                         if knows_card(s, c, deciding_seat(s).design.index, "notes#1")
                         else None
                     ),
@@ -6834,14 +6761,15 @@ def show_choices_rule_defends_choose_raise(s, options):
             "label": veil(
                 s,
                 begin_veil(s),
-                "Suffer the "
+                "﷐936c4a4153#fca3﷒Suffer the ﷓"
                 + veil(
                     s,
                     begin_veil(s),
                     title_of_card(
                         s, show_choices_rule_defends_choose_raise_look(s, attack)
                     ),
-                ),
+                )
+                + "﷔﷕",
             ),
             "args": [],
             "indices": [],
@@ -6867,7 +6795,7 @@ def show_choices_rule_shed_choose_drop(s, options):
                 "command": ANSWER_drop,
                 "name": "drop",
                 "label": (
-                    "Discard " + title_of_card(s, c)
+                    "﷐79f2a8e8c2#2e7d﷒Discard ﷓" + title_of_card(s, c) + "﷔﷕"
                     if knows_card(s, c, deciding_seat(s).design.index, "notes#1")
                     else None
                 ),
@@ -6908,7 +6836,7 @@ def show_choices_rule_acquire_choose_take(s, options):
                 {
                     "command": ANSWER_take,
                     "name": "take",
-                    "label": "Take " + title_of_card(s, d),
+                    "label": "﷐e8557995d5#18ac﷒Take ﷓" + title_of_card(s, d) + "﷔﷕",
                     "args": [
                         {
                             "zone": zone_label_card(s, s.supply),
@@ -6940,7 +6868,7 @@ def show_choices_hook_sieve_play_choose_swap(s, options):
                 "command": ANSWER_swap,
                 "name": "swap",
                 "label": (
-                    "Swap " + title_of_card(s, c)
+                    "﷐6ac79dabd2#2e7d﷒Swap ﷓" + title_of_card(s, c) + "﷔﷕"
                     if knows_card(s, c, deciding_seat(s).design.index, "notes#1")
                     else None
                 ),
@@ -6968,7 +6896,7 @@ def show_choices_hook_sieve_play_choose_swap(s, options):
         {
             "command": ANSWER_done,
             "name": "done",
-            "label": "Draw " + str(swaps),
+            "label": "﷐a0724642d4#ee0b﷒Draw ﷓" + str(swaps) + "﷔﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -6993,7 +6921,7 @@ def show_choices_hook_pyre_play_choose_scrap(s, options):
                 "command": ANSWER_scrap,
                 "name": "scrap",
                 "label": (
-                    "Scrap " + title_of_card(s, c)
+                    "﷐aafbfe0d3f#2e7d﷒Scrap ﷓" + title_of_card(s, c) + "﷔﷕"
                     if knows_card(s, c, deciding_seat(s).design.index, "notes#1")
                     else None
                 ),
@@ -7019,7 +6947,7 @@ def show_choices_hook_pyre_play_choose_scrap(s, options):
         {
             "command": ANSWER_done,
             "name": "done",
-            "label": "Stop",
+            "label": "﷐eeac531bee﷒Stop﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -7044,7 +6972,7 @@ def show_choices_hook_mason_play_choose_scrap(s, options):
                 "command": ANSWER_scrap,
                 "name": "scrap",
                 "label": (
-                    "Scrap " + title_of_card(s, c)
+                    "﷐aafbfe0d3f#2e7d﷒Scrap ﷓" + title_of_card(s, c) + "﷔﷕"
                     if knows_card(s, c, deciding_seat(s).design.index, "notes#1")
                     else None
                 ),
@@ -7087,7 +7015,7 @@ def show_choices_hook_echo_play_choose_double(s, options):
                     "command": ANSWER_double,
                     "name": "double",
                     "label": (
-                        "Play " + title_of_card(s, c) + " twice"
+                        "﷐35e242da0a#2e7d﷒Play ﷓" + title_of_card(s, c) + "﷔ twice﷕"
                         if knows_card(s, c, deciding_seat(s).design.index, "notes#1")
                         else None
                     ),
@@ -7113,7 +7041,7 @@ def show_choices_hook_echo_play_choose_double(s, options):
         {
             "command": ANSWER_done,
             "name": "done",
-            "label": "Play nothing",
+            "label": "﷐d9b36f89d8﷒Play nothing﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -7137,7 +7065,7 @@ def show_choices_hook_gleaner_play_choose_stack(s, options):
             {
                 "command": ANSWER_stack,
                 "name": "stack",
-                "label": "Draw " + title_of_card(s, c) + " next",
+                "label": "﷐85e3b1cb09#2e7d﷒Draw ﷓" + title_of_card(s, c) + "﷔ next﷕",
                 "args": [
                     {
                         "zone": zone_label_card(s, zone),
@@ -7154,7 +7082,7 @@ def show_choices_hook_gleaner_play_choose_stack(s, options):
         {
             "command": ANSWER_done,
             "name": "done",
-            "label": "Leave them",
+            "label": "﷐ee50274d4d﷒Leave them﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -7184,14 +7112,15 @@ def show_choices_hook_runner_play_choose_follow(s, options):
             "label": veil(
                 s,
                 begin_veil(s),
-                "Play "
+                "﷐6ba85ccfa6#2e7d﷒Play ﷓"
                 + veil(
                     s,
                     begin_veil(s),
                     title_of_card(
                         s, show_choices_hook_runner_play_choose_follow_look(s, c)
                     ),
-                ),
+                )
+                + "﷔﷕",
             ),
             "args": [],
             "indices": [],
@@ -7203,7 +7132,7 @@ def show_choices_hook_runner_play_choose_follow(s, options):
         {
             "command": ANSWER_done,
             "name": "done",
-            "label": "Leave it",
+            "label": "﷐243d83a111﷒Leave it﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -7231,7 +7160,7 @@ def show_choices_hook_pawnshop_play_choose_scrap(s, options):
                     "command": ANSWER_scrap,
                     "name": "scrap",
                     "label": (
-                        "Scrap " + title_of_card(s, c)
+                        "﷐aafbfe0d3f#2e7d﷒Scrap ﷓" + title_of_card(s, c) + "﷔﷕"
                         if knows_card(s, c, deciding_seat(s).design.index, "notes#1")
                         else None
                     ),
@@ -7257,7 +7186,7 @@ def show_choices_hook_pawnshop_play_choose_scrap(s, options):
         {
             "command": ANSWER_done,
             "name": "done",
-            "label": "Keep it",
+            "label": "﷐0a1b74b31e﷒Keep it﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -7297,14 +7226,15 @@ def show_choices_hook_scribe_play_choose_keep(s, options):
             "label": veil(
                 s,
                 begin_veil(s),
-                "Keep "
+                "﷐1e3b85da07#2e7d﷒Keep ﷓"
                 + veil(
                     s,
                     begin_veil(s),
                     title_of_card(
                         s, show_choices_hook_scribe_play_choose_keep_look(s, c)
                     ),
-                ),
+                )
+                + "﷔﷕",
             ),
             "args": [],
             "indices": [],
@@ -7321,14 +7251,15 @@ def show_choices_hook_scribe_play_choose_keep(s, options):
             "label": veil(
                 s,
                 begin_veil(s),
-                "Pass over "
+                "﷐1f2fef738b#2e7d﷒Pass over ﷓"
                 + veil(
                     s,
                     begin_veil(s),
                     title_of_card(
                         s, show_choices_hook_scribe_play_choose_keep_look_2(s, c)
                     ),
-                ),
+                )
+                + "﷔﷕",
             ),
             "args": [],
             "indices": [],
@@ -7357,7 +7288,7 @@ def show_choices_hook_smelter_play_choose_scrap(s, options):
                     "command": ANSWER_scrap,
                     "name": "scrap",
                     "label": (
-                        "Scrap " + title_of_card(s, c)
+                        "﷐aafbfe0d3f#2e7d﷒Scrap ﷓" + title_of_card(s, c) + "﷔﷕"
                         if knows_card(s, c, deciding_seat(s).design.index, "notes#1")
                         else None
                     ),
@@ -7383,7 +7314,7 @@ def show_choices_hook_smelter_play_choose_scrap(s, options):
         {
             "command": ANSWER_done,
             "name": "done",
-            "label": "Keep them",
+            "label": "﷐e2f0a29c77﷒Keep them﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -7431,7 +7362,7 @@ def show_choices_hook_smelter_play_choose_take(s, options):
                 {
                     "command": ANSWER_take,
                     "name": "take",
-                    "label": "Take " + title_of_card(s, d),
+                    "label": "﷐e8557995d5#18ac﷒Take ﷓" + title_of_card(s, d) + "﷔﷕",
                     "args": [
                         {
                             "zone": zone_label_card(s, s.supply),
@@ -7462,7 +7393,7 @@ def show_choices_hook_warder_play_choose_stack(s, options):
                 "command": ANSWER_stack,
                 "name": "stack",
                 "label": (
-                    "Put back " + title_of_card(s, c)
+                    "﷐bbe0cf7115#2e7d﷒Put back ﷓" + title_of_card(s, c) + "﷔﷕"
                     if knows_card(s, c, deciding_seat(s).design.index, "notes#1")
                     else None
                 ),
@@ -7497,7 +7428,7 @@ def show_choices_hook_warder_play_choose_stack(s, options):
                 "command": ANSWER_drop,
                 "name": "drop",
                 "label": (
-                    "Discard " + title_of_card(s, c_2)
+                    "﷐79f2a8e8c2#2e7d﷒Discard ﷓" + title_of_card(s, c_2) + "﷔﷕"
                     if knows_card(s, c_2, deciding_seat(s).design.index, "notes#1")
                     else None
                 ),
@@ -7532,7 +7463,7 @@ def show_choices_hook_warder_play_choose_stack(s, options):
                 "command": ANSWER_scrap,
                 "name": "scrap",
                 "label": (
-                    "Scrap " + title_of_card(s, c_3)
+                    "﷐aafbfe0d3f#2e7d﷒Scrap ﷓" + title_of_card(s, c_3) + "﷔﷕"
                     if knows_card(s, c_3, deciding_seat(s).design.index, "notes#1")
                     else None
                 ),
@@ -7572,7 +7503,7 @@ def show_choices_hook_wright_play_choose_stack(s, options):
                 "command": ANSWER_stack,
                 "name": "stack",
                 "label": (
-                    "Put back " + title_of_card(s, c)
+                    "﷐bbe0cf7115#2e7d﷒Put back ﷓" + title_of_card(s, c) + "﷔﷕"
                     if knows_card(s, c, deciding_seat(s).design.index, "notes#1")
                     else None
                 ),
@@ -7615,7 +7546,7 @@ def show_choices_hook_reeve_hit_choose_stack(s, options):
                     "command": ANSWER_stack,
                     "name": "stack",
                     "label": (
-                        "Put back " + title_of_card(s, c)
+                        "﷐bbe0cf7115#2e7d﷒Put back ﷓" + title_of_card(s, c) + "﷔﷕"
                         if knows_card(s, c, deciding_seat(s).design.index, "notes#1")
                         else None
                     ),
@@ -7658,7 +7589,7 @@ def show_choices_hook_robber_hit_choose_scrap(s, options):
                     "command": ANSWER_scrap,
                     "name": "scrap",
                     "label": (
-                        "Lose " + title_of_card(s, c)
+                        "﷐601d352d27#2e7d﷒Lose ﷓" + title_of_card(s, c) + "﷔﷕"
                         if knows_card(s, c, deciding_seat(s).design.index, "notes#1")
                         else None
                     ),
@@ -7815,7 +7746,7 @@ def recount_rule_takeTurn_choose_play_play(s, c_index, words, seat):
     note_choice_card(s, c, deciding_seat(s).design.index, True)
     stop_noting(s)
     label = None
-    label = "Play " + title_of_card(s, c)
+    label = "﷐6ba85ccfa6#2e7d﷒Play ﷓" + title_of_card(s, c) + "﷔﷕"
     shown = show_piece_card(s, c)
     was_known = knows_card(s, c, seat, "notes#1")
     s.is_watched = False
@@ -7829,7 +7760,7 @@ def recount_rule_takeTurn_choose_play_play(s, c_index, words, seat):
 
 def recount_rule_takeTurn_choose_play_done(s, words, seat):
     label = None
-    label = "Go on to buy"
+    label = "﷐83ff096115﷒Go on to buy﷕"
     s.is_watched = False
     send_all(s, words)
     return {"name": "done", "label": label if True else None, "pieces": []}
@@ -7839,11 +7770,11 @@ def recount_rule_takeTurn_choose_buy_buy(s, d_index, words, seat):
     d = s.supply[d_index]
     label = None
     label = (
-        "Buy "
+        "﷐6a983982f1#e298﷒Buy ﷓"
         + title_of_card(s, d)
-        + " ("
+        + "﷔ (﷓"
         + str(s.tally_card_left[d.design.index])
-        + " left)"
+        + "﷔ left)﷕"
     )
     shown = show_piece_card(s, d)
     was_known = knows_card(s, d, seat, "notes#1")
@@ -7858,7 +7789,7 @@ def recount_rule_takeTurn_choose_buy_buy(s, d_index, words, seat):
 
 def recount_rule_takeTurn_choose_buy_done(s, words, seat):
     label = None
-    label = "End the turn"
+    label = "﷐d84ae97631﷒End the turn﷕"
     s.is_watched = False
     send_all(s, words)
     return {"name": "done", "label": label if True else None, "pieces": []}
@@ -7872,7 +7803,7 @@ def recount_rule_defends_choose_raise_raise(s, c_index, words, seat):
     note_choice_card(s, c, deciding_seat(s).design.index, True)
     stop_noting(s)
     label = None
-    label = "Show " + title_of_card(s, c)
+    label = "﷐ad6c22571b#2e7d﷒Show ﷓" + title_of_card(s, c) + "﷔﷕"
     shown = show_piece_card(s, c)
     was_known = knows_card(s, c, seat, "notes#1")
     s.is_watched = False
@@ -7898,12 +7829,13 @@ def recount_rule_defends_choose_raise_endure(s, words, seat):
     label = veil(
         s,
         begin_veil(s),
-        "Suffer the "
+        "﷐936c4a4153#fca3﷒Suffer the ﷓"
         + veil(
             s,
             begin_veil(s),
             title_of_card(s, recount_rule_defends_choose_raise_endure_look(s, attack)),
-        ),
+        )
+        + "﷔﷕",
     )
     s.is_watched = False
     send_all(s, words)
@@ -7918,7 +7850,7 @@ def recount_rule_shed_choose_drop_drop(s, c_index, words, seat):
     note_choice_card(s, c, deciding_seat(s).design.index, False)
     stop_noting(s)
     label = None
-    label = "Discard " + title_of_card(s, c)
+    label = "﷐79f2a8e8c2#2e7d﷒Discard ﷓" + title_of_card(s, c) + "﷔﷕"
     shown = show_piece_card(s, c)
     was_known = knows_card(s, c, seat, "notes#1")
     s.is_watched = False
@@ -7935,9 +7867,9 @@ def recount_rule_acquire_choose_take_take(s, d_index, words, seat):
     d = s.supply[d_index]
     label = None
     label = (
-        "Take " + title_of_card(s, d)
+        "﷐e8557995d5#18ac﷒Take ﷓" + title_of_card(s, d) + "﷔﷕"
         if seat == deciding_seat(s).design.index
-        else "Take " + title_of_card(s, d)
+        else "﷐e8557995d5#18ac﷒Take ﷓" + title_of_card(s, d) + "﷔﷕"
     )
     shown = show_piece_card(s, d)
     was_known = knows_card(s, d, seat, "notes#1")
@@ -7959,9 +7891,9 @@ def recount_hook_sieve_play_choose_swap_swap(s, c_index, words, seat):
     stop_noting(s)
     label = None
     label = (
-        "Swap " + title_of_card(s, c)
+        "﷐6ac79dabd2#2e7d﷒Swap ﷓" + title_of_card(s, c) + "﷔﷕"
         if seat == deciding_seat(s).design.index
-        else "Swap " + title_of_card(s, c)
+        else "﷐6ac79dabd2#2e7d﷒Swap ﷓" + title_of_card(s, c) + "﷔﷕"
     )
     shown = show_piece_card(s, c)
     was_known = knows_card(s, c, seat, "notes#1")
@@ -7986,17 +7918,18 @@ def recount_hook_sieve_play_choose_swap_done(s, words, seat):
     swaps = s.kept_int[0]
     label = None
     label = (
-        "Draw " + str(swaps)
+        "﷐a0724642d4#ee0b﷒Draw ﷓" + str(swaps) + "﷔﷕"
         if seat == deciding_seat(s).design.index
         else veil(
             s,
             begin_veil(s),
-            "Draw "
+            "﷐a0724642d4#ee0b﷒Draw ﷓"
             + veil(
                 s,
                 begin_veil(s),
                 str(recount_hook_sieve_play_choose_swap_done_look(s, swaps)),
-            ),
+            )
+            + "﷔﷕",
         )
     )
     s.is_watched = False
@@ -8012,7 +7945,7 @@ def recount_hook_pyre_play_choose_scrap_scrap(s, c_index, words, seat):
     note_choice_card(s, c, deciding_seat(s).design.index, False)
     stop_noting(s)
     label = None
-    label = "Scrap " + title_of_card(s, c)
+    label = "﷐aafbfe0d3f#2e7d﷒Scrap ﷓" + title_of_card(s, c) + "﷔﷕"
     shown = show_piece_card(s, c)
     was_known = knows_card(s, c, seat, "notes#1")
     s.is_watched = False
@@ -8026,7 +7959,7 @@ def recount_hook_pyre_play_choose_scrap_scrap(s, c_index, words, seat):
 
 def recount_hook_pyre_play_choose_scrap_done(s, words, seat):
     label = None
-    label = "Stop"
+    label = "﷐eeac531bee﷒Stop﷕"
     s.is_watched = False
     send_all(s, words)
     return {"name": "done", "label": label if True else None, "pieces": []}
@@ -8040,7 +7973,7 @@ def recount_hook_mason_play_choose_scrap_scrap(s, c_index, words, seat):
     note_choice_card(s, c, deciding_seat(s).design.index, False)
     stop_noting(s)
     label = None
-    label = "Scrap " + title_of_card(s, c)
+    label = "﷐aafbfe0d3f#2e7d﷒Scrap ﷓" + title_of_card(s, c) + "﷔﷕"
     shown = show_piece_card(s, c)
     was_known = knows_card(s, c, seat, "notes#1")
     s.is_watched = False
@@ -8060,7 +7993,7 @@ def recount_hook_echo_play_choose_double_double(s, c_index, words, seat):
     note_choice_card(s, c, deciding_seat(s).design.index, True)
     stop_noting(s)
     label = None
-    label = "Play " + title_of_card(s, c) + " twice"
+    label = "﷐35e242da0a#2e7d﷒Play ﷓" + title_of_card(s, c) + "﷔ twice﷕"
     shown = show_piece_card(s, c)
     was_known = knows_card(s, c, seat, "notes#1")
     s.is_watched = False
@@ -8074,7 +8007,7 @@ def recount_hook_echo_play_choose_double_double(s, c_index, words, seat):
 
 def recount_hook_echo_play_choose_double_done(s, words, seat):
     label = None
-    label = "Play nothing"
+    label = "﷐d9b36f89d8﷒Play nothing﷕"
     s.is_watched = False
     send_all(s, words)
     return {"name": "done", "label": label if True else None, "pieces": []}
@@ -8087,7 +8020,7 @@ def recount_hook_gleaner_play_choose_stack_stack(s, c_index, words, seat):
     )
     c = zone[c_index]
     label = None
-    label = "Draw " + title_of_card(s, c) + " next"
+    label = "﷐85e3b1cb09#2e7d﷒Draw ﷓" + title_of_card(s, c) + "﷔ next﷕"
     shown = show_piece_card(s, c)
     was_known = knows_card(s, c, seat, "notes#1")
     s.is_watched = False
@@ -8101,7 +8034,7 @@ def recount_hook_gleaner_play_choose_stack_stack(s, c_index, words, seat):
 
 def recount_hook_gleaner_play_choose_stack_done(s, words, seat):
     label = None
-    label = "Leave them"
+    label = "﷐ee50274d4d﷒Leave them﷕"
     s.is_watched = False
     send_all(s, words)
     return {"name": "done", "label": label if True else None, "pieces": []}
@@ -8123,12 +8056,13 @@ def recount_hook_runner_play_choose_follow_follow(s, words, seat):
     label = veil(
         s,
         begin_veil(s),
-        "Play "
+        "﷐6ba85ccfa6#2e7d﷒Play ﷓"
         + veil(
             s,
             begin_veil(s),
             title_of_card(s, recount_hook_runner_play_choose_follow_follow_look(s, c)),
-        ),
+        )
+        + "﷔﷕",
     )
     s.is_watched = False
     send_all(s, words)
@@ -8137,7 +8071,7 @@ def recount_hook_runner_play_choose_follow_follow(s, words, seat):
 
 def recount_hook_runner_play_choose_follow_done(s, words, seat):
     label = None
-    label = "Leave it"
+    label = "﷐243d83a111﷒Leave it﷕"
     s.is_watched = False
     send_all(s, words)
     return {"name": "done", "label": label if True else None, "pieces": []}
@@ -8151,7 +8085,7 @@ def recount_hook_pawnshop_play_choose_scrap_scrap(s, c_index, words, seat):
     note_choice_card(s, c, deciding_seat(s).design.index, True)
     stop_noting(s)
     label = None
-    label = "Scrap " + title_of_card(s, c)
+    label = "﷐aafbfe0d3f#2e7d﷒Scrap ﷓" + title_of_card(s, c) + "﷔﷕"
     shown = show_piece_card(s, c)
     was_known = knows_card(s, c, seat, "notes#1")
     s.is_watched = False
@@ -8165,7 +8099,7 @@ def recount_hook_pawnshop_play_choose_scrap_scrap(s, c_index, words, seat):
 
 def recount_hook_pawnshop_play_choose_scrap_done(s, words, seat):
     label = None
-    label = "Keep it"
+    label = "﷐0a1b74b31e﷒Keep it﷕"
     s.is_watched = False
     send_all(s, words)
     return {"name": "done", "label": label if True else None, "pieces": []}
@@ -8187,12 +8121,13 @@ def recount_hook_scribe_play_choose_keep_keep(s, words, seat):
     label = veil(
         s,
         begin_veil(s),
-        "Keep "
+        "﷐1e3b85da07#2e7d﷒Keep ﷓"
         + veil(
             s,
             begin_veil(s),
             title_of_card(s, recount_hook_scribe_play_choose_keep_keep_look(s, c)),
-        ),
+        )
+        + "﷔﷕",
     )
     s.is_watched = False
     send_all(s, words)
@@ -8215,12 +8150,13 @@ def recount_hook_scribe_play_choose_keep_skip(s, words, seat):
     label = veil(
         s,
         begin_veil(s),
-        "Pass over "
+        "﷐1f2fef738b#2e7d﷒Pass over ﷓"
         + veil(
             s,
             begin_veil(s),
             title_of_card(s, recount_hook_scribe_play_choose_keep_skip_look(s, c)),
-        ),
+        )
+        + "﷔﷕",
     )
     s.is_watched = False
     send_all(s, words)
@@ -8235,7 +8171,7 @@ def recount_hook_smelter_play_choose_scrap_scrap(s, c_index, words, seat):
     note_choice_card(s, c, deciding_seat(s).design.index, True)
     stop_noting(s)
     label = None
-    label = "Scrap " + title_of_card(s, c)
+    label = "﷐aafbfe0d3f#2e7d﷒Scrap ﷓" + title_of_card(s, c) + "﷔﷕"
     shown = show_piece_card(s, c)
     was_known = knows_card(s, c, seat, "notes#1")
     s.is_watched = False
@@ -8249,7 +8185,7 @@ def recount_hook_smelter_play_choose_scrap_scrap(s, c_index, words, seat):
 
 def recount_hook_smelter_play_choose_scrap_done(s, words, seat):
     label = None
-    label = "Keep them"
+    label = "﷐e2f0a29c77﷒Keep them﷕"
     s.is_watched = False
     send_all(s, words)
     return {"name": "done", "label": label if True else None, "pieces": []}
@@ -8259,7 +8195,7 @@ def recount_hook_smelter_play_choose_take_take(s, d_index, words, seat):
     old = s.kept_card[0]
     d = s.supply[d_index]
     label = None
-    label = "Take " + title_of_card(s, d)
+    label = "﷐e8557995d5#18ac﷒Take ﷓" + title_of_card(s, d) + "﷔﷕"
     shown = show_piece_card(s, d)
     was_known = knows_card(s, d, seat, "notes#1")
     s.is_watched = False
@@ -8279,7 +8215,7 @@ def recount_hook_warder_play_choose_stack_stack(s, c_index, words, seat):
     note_choice_card(s, c, deciding_seat(s).design.index, False)
     stop_noting(s)
     label = None
-    label = "Put back " + title_of_card(s, c)
+    label = "﷐bbe0cf7115#2e7d﷒Put back ﷓" + title_of_card(s, c) + "﷔﷕"
     shown = show_piece_card(s, c)
     was_known = knows_card(s, c, seat, "notes#1")
     s.is_watched = False
@@ -8299,7 +8235,7 @@ def recount_hook_warder_play_choose_stack_drop(s, c_index, words, seat):
     note_choice_card(s, c, deciding_seat(s).design.index, False)
     stop_noting(s)
     label = None
-    label = "Discard " + title_of_card(s, c)
+    label = "﷐79f2a8e8c2#2e7d﷒Discard ﷓" + title_of_card(s, c) + "﷔﷕"
     shown = show_piece_card(s, c)
     was_known = knows_card(s, c, seat, "notes#1")
     s.is_watched = False
@@ -8319,7 +8255,7 @@ def recount_hook_warder_play_choose_stack_scrap(s, c_index, words, seat):
     note_choice_card(s, c, deciding_seat(s).design.index, False)
     stop_noting(s)
     label = None
-    label = "Scrap " + title_of_card(s, c)
+    label = "﷐aafbfe0d3f#2e7d﷒Scrap ﷓" + title_of_card(s, c) + "﷔﷕"
     shown = show_piece_card(s, c)
     was_known = knows_card(s, c, seat, "notes#1")
     s.is_watched = False
@@ -8339,7 +8275,7 @@ def recount_hook_wright_play_choose_stack_stack(s, c_index, words, seat):
     note_choice_card(s, c, deciding_seat(s).design.index, False)
     stop_noting(s)
     label = None
-    label = "Put back " + title_of_card(s, c)
+    label = "﷐bbe0cf7115#2e7d﷒Put back ﷓" + title_of_card(s, c) + "﷔﷕"
     shown = show_piece_card(s, c)
     was_known = knows_card(s, c, seat, "notes#1")
     s.is_watched = False
@@ -8359,7 +8295,7 @@ def recount_hook_reeve_hit_choose_stack_stack(s, c_index, words, seat):
     note_choice_card(s, c, deciding_seat(s).design.index, True)
     stop_noting(s)
     label = None
-    label = "Put back " + title_of_card(s, c)
+    label = "﷐bbe0cf7115#2e7d﷒Put back ﷓" + title_of_card(s, c) + "﷔﷕"
     shown = show_piece_card(s, c)
     was_known = knows_card(s, c, seat, "notes#1")
     s.is_watched = False
@@ -8379,7 +8315,7 @@ def recount_hook_robber_hit_choose_scrap_scrap(s, c_index, words, seat):
     note_choice_card(s, c, deciding_seat(s).design.index, True)
     stop_noting(s)
     label = None
-    label = "Lose " + title_of_card(s, c)
+    label = "﷐601d352d27#2e7d﷒Lose ﷓" + title_of_card(s, c) + "﷔﷕"
     shown = show_piece_card(s, c)
     was_known = knows_card(s, c, seat, "notes#1")
     s.is_watched = False
@@ -8730,6 +8666,7 @@ def view(s, seat):
     found = make_view(s, s.viewer)
     for option in found.get("options"):
         option["command"] = write_word(s, option.get("command"), option.get("indices"))
+    speak_view(s, found)
     return found
 
 
@@ -8738,7 +8675,7 @@ def fighting(s):
 
 
 def said_lines(s):
-    return copied_rows(s, s.lines)
+    return spoken_lines(s, copied_rows(s, s.lines))
 
 
 def snapshot(s):
@@ -8758,7 +8695,7 @@ def restore(s, taken):
 
 def save(s):
     saved = {"format": SAVE_FORMAT, "tunables": s.pinned}
-    state = save_state(s)
+    state = unmarked_state(s)
     for section in list(state):
         saved[as_text(section)] = state.get(as_text(section))
     knowledge = save_knowledge(s)
@@ -8790,6 +8727,7 @@ def load_(s, saved):
     s.lines = []
     fill_in(s, s.unset)
     s.lines = lines
+    mark_again(s, saved.get("wordings"))
     load_streams(s, saved.get("dice"))
     reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY)
     is_told_ = shape(saved.get("knowledge")) == SHAPE_RECORD and has_same_seats(s)
@@ -8878,6 +8816,9 @@ def told(s):
                 "prompt": prompt,
             }
         )
+        add_wording(
+            s, events[len(events) - 1], prompt, "prompt", "promptId", "promptTags"
+        )
     return events
 
 
@@ -8887,6 +8828,25 @@ def dropped(s):
         for name in s.dropped:
             names.append(name)
     return names
+
+
+def speak(s, language):
+    if language is not None:
+        if len(languages(s)) == 0:
+            raise ValueError("this kernel has no translations")
+        read_name(s, languages(s), language, "the language")
+    s.language = language
+    s.spoken = None
+
+
+def languages(s):
+    return list(TABLE_texts_in)
+
+
+def translate(s, name):
+    if shape(name) != SHAPE_TEXT:
+        raise ValueError("a name must be text")
+    return name_in(s, s.language, as_text(name))
 
 
 def preview(s, command):
@@ -8987,7 +8947,7 @@ def recount(s, words, seat):
     ):
         return None
     reading = read_word(s, as_text(words[0]))
-    return recount_read(s, reading[0], reading[1], words, s.viewer)
+    return spoken_recount(s, recount_read(s, reading[0], reading[1], words, s.viewer))
 
 
 def plan(s, study):
@@ -9254,6 +9214,25 @@ def read_viewer(s, seat):
     )
 
 
+def speak_view(s, view_):
+    for option in view_.get("options"):
+        add_wording(s, option, option.get("label"), "label", "lineId", "tags")
+        option["message"] = (
+            None
+            if option.get("message") is None
+            else spoken(s, as_text(option.get("message")))
+        )
+    add_wording(s, view_, view_.get("prompt"), "prompt", "promptId", "promptTags")
+    if view_.get("lines") is not None:
+        spoken_lines(s, view_.get("lines"))
+
+
+def spoken_lines(s, lines):
+    for line in lines:
+        speak_line(s, line)
+    return lines
+
+
 def state_now(s):
     texts = None
     return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)]
@@ -9268,82 +9247,19 @@ def restore_state(s, taken):
     set_all_ids(s, taken[5])
 
 
-def save_state(s):
-    machine = {
-        "entry": TABLE_entry[s.entry],
-        "seed": s.seed,
-        "phase": TABLE_phase[s.phase],
-        "scene": TABLE_scene[s.scene],
-        "ending": TABLE_ending[s.ending],
-        "won": s.won,
-        "ended": s.ended,
-        "rejects": s.rejects,
-        "commands": s.commands,
-        "fights": s.fights,
-        "encounter": s.encounter,
-        "lines": s.lines,
-        "ledger": s.ledger,
-        "active": save_piece_seat(s, s.active),
-        "conceded": save_piece_seat(s, s.conceded),
-    }
-    items = []
-    for item in s.unvisited_card:
-        items.append(save_piece_card(s, item))
-    waiting = {
-        "frames": save_frames(s),
-        "test": TABLE_test[s.test],
-        "unvisited_card": items,
-        "removed card": save_zone_card(s, s.removed_card),
-        "flowing": s.flowing,
-    }
-    waiting["seal"] = seal_of(s, waiting, 0)
-    state = {"actions": s.actions, "buys": s.buys, "coins": s.coins}
-    broken = {"noneLost": s.broken_noneLost}
-    named = {}
-    for at in range(len(s.tally_card_left)):
-        if s.tally_card_left[at] != 0:
-            named[TABLE_kind_card[at]] = s.tally_card_left[at]
-    tallies = {"card.left": named}
-    zones = {
-        "supply": save_zone_card(s, s.supply),
-        "table": save_zone_card(s, s.table),
-        "heap": save_zone_card(s, s.heap),
-        "north.deck": save_zone_card(s, s.north_deck),
-        "north.hand": save_zone_card(s, s.north_hand),
-        "north.aside": save_zone_card(s, s.north_aside),
-        "north.discard": save_zone_card(s, s.north_discard),
-        "north.gains": save_zone_card(s, s.north_gains),
-        "east.deck": save_zone_card(s, s.east_deck),
-        "east.hand": save_zone_card(s, s.east_hand),
-        "east.aside": save_zone_card(s, s.east_aside),
-        "east.discard": save_zone_card(s, s.east_discard),
-        "east.gains": save_zone_card(s, s.east_gains),
-        "south.deck": save_zone_card(s, s.south_deck),
-        "south.hand": save_zone_card(s, s.south_hand),
-        "south.aside": save_zone_card(s, s.south_aside),
-        "south.discard": save_zone_card(s, s.south_discard),
-        "south.gains": save_zone_card(s, s.south_gains),
-        "west.deck": save_zone_card(s, s.west_deck),
-        "west.hand": save_zone_card(s, s.west_hand),
-        "west.aside": save_zone_card(s, s.west_aside),
-        "west.discard": save_zone_card(s, s.west_discard),
-        "west.gains": save_zone_card(s, s.west_gains),
-        "every seat": save_zone_seat(s, s.seats),
-    }
-    dice = {
-        "world": save_dice_xoshiro(s, s.world_dice),
-        "fight": save_dice_xoshiro(s, s.fight_dice),
-        "flavour": save_dice_xoshiro(s, s.flavour_dice),
-    }
-    return {
-        "machine": machine,
-        "waiting": waiting,
-        "state": state,
-        "broken": broken,
-        "tallies": tallies,
-        "zones": zones,
-        "dice": dice,
-    }
+def unmarked_state(s):
+    wordings = {"format": WORDINGS_FORMAT, "lines": [], "texts": []}
+    plain = {"format": WORDINGS_FORMAT, "lines": [], "texts": []}
+    lines = s.lines
+    s.lines = copied_rows(s, lines)
+    for line in s.lines:
+        line["text"] = unmark(s, line.get("text"), wordings.get("lines"))
+        plain.get("lines").append(line.get("text"))
+    state = save_state(s)
+    s.lines = lines
+    if not same_data(s, wordings, plain):
+        state["wordings"] = wordings
+    return state
 
 
 def save_knowledge(s):
@@ -9484,6 +9400,13 @@ def read_rows(s, rows, what):
     for row in rows:
         expect(s, is_flat(s, row), what)
     return rows
+
+
+def mark_again(s, wordings):
+    for at in range(len(s.lines)):
+        s.lines[at]["text"] = remarked(
+            s, s.lines[at].get("text"), wordings, "lines", at
+        )
 
 
 def load_streams(s, dice):
@@ -9659,6 +9582,7 @@ def pass_on(s, happening, held, events):
             events.append(
                 {"type": what, "speaker": line.get("speaker"), "text": line.get("text")}
             )
+            speak_line(s, events[len(events) - 1])
     elif what == "shuffled":
         if is_told(s, happening.get("zone")):
             events.append(merged(s, happening, {"zone": happening.get("zone")[0]}))
@@ -9721,6 +9645,40 @@ def settle_values(s, held, events):
             )
 
 
+def add_wording(s, into, text, text_key, id_key, tags_key):
+    words = []
+    word = ""
+    is_in_id = True
+    spelt = list("" if text is None else as_text(text))
+    for at in range(
+        1, len(spelt) if len(spelt) > 0 and ord(as_text(spelt[0])) == MARKER_OPEN else 0
+    ):
+        point = ord(as_text(spelt[at]))
+        if point == MARKER_TAG or point == MARKER_BODY:
+            words.append(word)
+            word = ""
+            is_in_id = True
+        elif as_text(spelt[at]) == "#":
+            is_in_id = False
+        elif is_in_id:
+            word = word + as_text(spelt[at])
+        if point == MARKER_BODY or point == MARKER_CLOSE:
+            break
+    tags = []
+    for at_2 in range(1, len(words)):
+        tags.append(words[at_2])
+    into[text_key] = None if text is None else spoken(s, as_text(text))
+    into[id_key] = words[0] if len(words) > 0 else None
+    into[tags_key] = tags
+
+
+def name_in(s, language, name):
+    found = (
+        None if language is None else TABLE_names_in.get(as_text(language)).get(name)
+    )
+    return name if found is None else as_text(found)
+
+
 def setting(s):
     return str(s.phase) + " " + str(s.scene) + " " + str(s.fights)
 
@@ -9762,6 +9720,12 @@ def is_memory(s, kept):
 
 def load_cursors(s, scripts):
     pass
+
+
+def spoken_recount(s, move):
+    if move is not None and move.get("label") is not None:
+        move["label"] = spoken(s, as_text(move.get("label")))
+    return move
 
 
 def recount_read(s, opcode, indices, words, seat):
@@ -9944,6 +9908,25 @@ def design_names_card(s, zone):
     return names
 
 
+def spoken(s, text):
+    if s.spoken is None or s.spoken_count >= MOST_REMEMBERED:
+        s.spoken = {}
+        s.spoken_count = 0
+    if s.spoken.get(text) is None:
+        s.spoken[text] = put_into(s, s.language, text)
+        s.spoken_count += 1
+    return as_text(s.spoken.get(text))
+
+
+def speak_line(s, line):
+    add_wording(s, line, line.get("text"), "text", "lineId", "tags")
+    line["speakerName"] = (
+        None
+        if line.get("speaker") is None
+        else name_in(s, s.language, as_text(line.get("speaker")))
+    )
+
+
 def packed_numbers(s):
     pack_state(s)
     numbers = []
@@ -9980,50 +9963,106 @@ def set_all_ids(s, rows):
         read_ids(s, viewer, None if rows is None else rows[viewer])
 
 
-def save_piece_seat(s, piece):
-    if piece is None or piece.zone is None:
+def unmark(s, text, marked):
+    marked.append(text)
+    return as_written(s, as_text(text)) if shape(text) == SHAPE_TEXT else text
+
+
+def save_state(s):
+    machine = {
+        "entry": TABLE_entry[s.entry],
+        "seed": s.seed,
+        "phase": TABLE_phase[s.phase],
+        "scene": TABLE_scene[s.scene],
+        "ending": TABLE_ending[s.ending],
+        "won": s.won,
+        "ended": s.ended,
+        "rejects": s.rejects,
+        "commands": s.commands,
+        "fights": s.fights,
+        "encounter": s.encounter,
+        "lines": s.lines,
+        "ledger": s.ledger,
+        "active": save_piece_seat(s, s.active),
+        "conceded": save_piece_seat(s, s.conceded),
+    }
+    items = []
+    for item in s.unvisited_card:
+        items.append(save_piece_card(s, item))
+    waiting = {
+        "frames": save_frames(s),
+        "test": TABLE_test[s.test],
+        "unvisited_card": items,
+        "removed card": save_zone_card(s, s.removed_card),
+        "flowing": s.flowing,
+    }
+    waiting["seal"] = seal_of(s, waiting, 0)
+    state = {"actions": s.actions, "buys": s.buys, "coins": s.coins}
+    broken = {"noneLost": s.broken_noneLost}
+    named = {}
+    for at in range(len(s.tally_card_left)):
+        if s.tally_card_left[at] != 0:
+            named[TABLE_kind_card[at]] = s.tally_card_left[at]
+    tallies = {"card.left": named}
+    zones = {
+        "supply": save_zone_card(s, s.supply),
+        "table": save_zone_card(s, s.table),
+        "heap": save_zone_card(s, s.heap),
+        "north.deck": save_zone_card(s, s.north_deck),
+        "north.hand": save_zone_card(s, s.north_hand),
+        "north.aside": save_zone_card(s, s.north_aside),
+        "north.discard": save_zone_card(s, s.north_discard),
+        "north.gains": save_zone_card(s, s.north_gains),
+        "east.deck": save_zone_card(s, s.east_deck),
+        "east.hand": save_zone_card(s, s.east_hand),
+        "east.aside": save_zone_card(s, s.east_aside),
+        "east.discard": save_zone_card(s, s.east_discard),
+        "east.gains": save_zone_card(s, s.east_gains),
+        "south.deck": save_zone_card(s, s.south_deck),
+        "south.hand": save_zone_card(s, s.south_hand),
+        "south.aside": save_zone_card(s, s.south_aside),
+        "south.discard": save_zone_card(s, s.south_discard),
+        "south.gains": save_zone_card(s, s.south_gains),
+        "west.deck": save_zone_card(s, s.west_deck),
+        "west.hand": save_zone_card(s, s.west_hand),
+        "west.aside": save_zone_card(s, s.west_aside),
+        "west.discard": save_zone_card(s, s.west_discard),
+        "west.gains": save_zone_card(s, s.west_gains),
+        "every seat": save_zone_seat(s, s.seats),
+    }
+    dice = {
+        "world": save_dice_xoshiro(s, s.world_dice),
+        "fight": save_dice_xoshiro(s, s.fight_dice),
+        "flavour": save_dice_xoshiro(s, s.flavour_dice),
+    }
+    return {
+        "machine": machine,
+        "waiting": waiting,
+        "state": state,
+        "broken": broken,
+        "tallies": tallies,
+        "zones": zones,
+        "dice": dice,
+    }
+
+
+def save_notes_card(s, like):
+    if is_blank_card(s, like):
         return None
-    if piece.zone is s.every_seat:
-        return TABLE_seat[piece.design.index]
-    return [zone_name_seat(s, piece.zone), piece.zone.index(piece)]
-
-
-def save_piece_card(s, piece):
-    if piece is None or piece.zone is None:
-        return None
-    if piece.zone is s.every_card:
-        return TABLE_kind_card[piece.design.index]
-    return [zone_name_card(s, piece.zone), piece.zone.index(piece)]
-
-
-def save_frames(s):
-    frames = []
-    cursors = {}
-    for point in s.waiting:
-        kept = {}
-        for local in TABLE_frame[point][2]:
-            stack = as_text(local[2])
-            start__ = 0 if cursors.get(stack) is None else cursors.get(stack)
-            values = []
-            for offset in range(max(1, local[3])):
-                values.append(save_kept(s, local[1], start__ + offset))
-            cursors[stack] = start__ + len(values)
-            kept[as_text(local[0])] = values if local[3] > 0 else values[0]
-        frames.append(
-            {
-                "at": TABLE_resume_point[point],
-                "mark": TABLE_frame[point][3],
-                "locals": kept,
-            }
+    notes = {}
+    for number in range(12):
+        notes[as_text(zone_name_card(s, hiding_card(s, like, number)))] = notes_in_card(
+            s, hiding_card(s, like, number)
         )
-    return frames
+    return {
+        "notes": notes,
+        "gone": save_zone_card(s, s.gone_card),
+        "goneNotes": notes_in_card(s, s.gone_card),
+    }
 
 
-def save_zone_card(s, zone):
-    rows = []
-    for piece in zone:
-        rows.append([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)])
-    return rows
+def has_key(s, holder, key):
+    return holder.get(key) is not None or position(list(holder), key) >= 0
 
 
 def seal_of(s, value, depth):
@@ -10044,38 +10083,6 @@ def seal_of(s, value, depth):
             if depth > 0 or as_text(key) != "seal":
                 seal += seal_of(s, [key, value.get(as_text(key))], depth + 1)
     return remainder(seal, SEAL_MODULUS)
-
-
-def save_zone_seat(s, zone):
-    rows = []
-    for piece in zone:
-        rows.append([TABLE_seat[piece.design.index], save_fields_seat(s, piece)])
-    return rows
-
-
-def save_dice_xoshiro(s, dice):
-    if not dice.is_seeded:
-        finish_seeding(s, dice)
-    return [dice.a, dice.b, dice.c, dice.d]
-
-
-def save_notes_card(s, like):
-    if is_blank_card(s, like):
-        return None
-    notes = {}
-    for number in range(12):
-        notes[as_text(zone_name_card(s, hiding_card(s, like, number)))] = notes_in_card(
-            s, hiding_card(s, like, number)
-        )
-    return {
-        "notes": notes,
-        "gone": save_zone_card(s, s.gone_card),
-        "goneNotes": notes_in_card(s, s.gone_card),
-    }
-
-
-def has_key(s, holder, key):
-    return holder.get(key) is not None or position(list(holder), key) >= 0
 
 
 def matched(s, holder, like, what, is_told_):
@@ -10273,6 +10280,24 @@ def load_locals(s, frame, layout):
                 frame,
                 ", and this spec no longer has what the local '" + name + "' holds",
             )
+
+
+def remarked(s, text, wordings, part, at):
+    if shape(wordings) != SHAPE_RECORD or shape(text) != SHAPE_TEXT:
+        return text
+    marked = wordings.get(part)
+    if (
+        position([WORDINGS_FORMAT], wordings.get("format")) < 0
+        or shape(marked) != SHAPE_LIST
+        or at >= len(marked)
+    ):
+        return text
+    return (
+        marked[at]
+        if shape(marked[at]) == SHAPE_TEXT
+        and as_written(s, as_text(marked[at])) == as_text(text)
+        else text
+    )
 
 
 def load_dice_xoshiro(s, dice, words, what):
@@ -10765,6 +10790,43 @@ def knows_card(s, piece, seat, site):
 
 def title_of_card(s, piece):
     return "none" if piece is None else TABLE_title_of_card[piece.design.index]
+
+
+def put_into(s, language, text):
+    made = ""
+    passage = None
+    for letter in list(text):
+        point = ord(as_text(letter))
+        if point < MARKER_OPEN or point > MARKER_CLOSE:
+            made = made + as_text(letter)
+        elif point == MARKER_OPEN:
+            passage = {
+                "outer": passage,
+                "before": made,
+                "key": None,
+                "holes": [],
+                "start": "",
+            }
+            made = ""
+        elif passage is not None:
+            if point == MARKER_CLOSE:
+                made = as_text(passage.get("before")) + translation(
+                    s, language, passage, made
+                )
+                passage = passage.get("outer")
+            elif point == MARKER_HOLE:
+                passage["start"] = made
+                made = ""
+            elif point == MARKER_FILLED:
+                passage.get("holes").append(made)
+                made = as_text(passage.get("start")) + made
+                passage["start"] = ""
+            else:
+                passage["key"] = (
+                    made if passage.get("key") is None else passage.get("key")
+                )
+                made = ""
+    return made
 
 
 def pack_state(s):
@@ -11306,10 +11368,78 @@ def read_ids(s, viewer, ids):
     read_ids_in_card(s, s.removed_card, viewer, ids)
 
 
-def zone_name_seat(s, zone):
-    if zone is s.seats:
-        return "every seat"
-    return None
+def as_written(s, text):
+    return put_into(s, None, text)
+
+
+def save_piece_seat(s, piece):
+    if piece is None or piece.zone is None:
+        return None
+    if piece.zone is s.every_seat:
+        return TABLE_seat[piece.design.index]
+    return [zone_name_seat(s, piece.zone), piece.zone.index(piece)]
+
+
+def save_piece_card(s, piece):
+    if piece is None or piece.zone is None:
+        return None
+    if piece.zone is s.every_card:
+        return TABLE_kind_card[piece.design.index]
+    return [zone_name_card(s, piece.zone), piece.zone.index(piece)]
+
+
+def save_frames(s):
+    frames = []
+    cursors = {}
+    for point in s.waiting:
+        kept = {}
+        for local in TABLE_frame[point][2]:
+            stack = as_text(local[2])
+            start__ = 0 if cursors.get(stack) is None else cursors.get(stack)
+            values = []
+            for offset in range(max(1, local[3])):
+                values.append(save_kept(s, local[1], start__ + offset))
+            cursors[stack] = start__ + len(values)
+            kept[as_text(local[0])] = values if local[3] > 0 else values[0]
+        frames.append(
+            {
+                "at": TABLE_resume_point[point],
+                "mark": TABLE_frame[point][3],
+                "locals": kept,
+            }
+        )
+    return frames
+
+
+def save_zone_card(s, zone):
+    rows = []
+    for piece in zone:
+        rows.append([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)])
+    return rows
+
+
+def save_zone_seat(s, zone):
+    rows = []
+    for piece in zone:
+        rows.append([TABLE_seat[piece.design.index], save_fields_seat(s, piece)])
+    return rows
+
+
+def save_dice_xoshiro(s, dice):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return [dice.a, dice.b, dice.c, dice.d]
+
+
+def is_blank_card(s, like):
+    for number in range(12):
+        for piece in hiding_card(s, like, number):
+            for seat in range(4):
+                if note_of_card(s, piece, seat) != BLANK and not sees_card(
+                    s, piece.zone, seat
+                ):
+                    return False
+    return len(s.gone_card) == 0
 
 
 def zone_name_card(s, zone):
@@ -11362,38 +11492,6 @@ def zone_name_card(s, zone):
     if zone is s.removed_card:
         return "removed card"
     return None
-
-
-def save_kept(s, sort, index):
-    if sort == 0:
-        return save_piece_seat(s, s.kept_seat[index])
-    elif sort == 1:
-        return save_piece_card(s, s.kept_card[index])
-    elif sort == 2:
-        return s.kept_int[index]
-    elif sort == 3:
-        return TABLE_zone_of_card[s.kept_int[index]]
-    else:
-        return None
-
-
-def save_fields_card(s, piece):
-    return {"owed": piece.owed}
-
-
-def save_fields_seat(s, piece):
-    return {"turns": piece.turns}
-
-
-def is_blank_card(s, like):
-    for number in range(12):
-        for piece in hiding_card(s, like, number):
-            for seat in range(4):
-                if note_of_card(s, piece, seat) != BLANK and not sees_card(
-                    s, piece.zone, seat
-                ):
-                    return False
-    return len(s.gone_card) == 0
 
 
 def hiding_card(s, like, number):
@@ -11704,7 +11802,7 @@ def piece_id_seat(s, piece):
 
 
 def title_of_seat(s, piece):
-    return "none" if piece is None else TABLE_seat[piece.design.index]
+    return "none" if piece is None else TABLE_title_of_seat[piece.design.index]
 
 
 def sees_card(s, zone, seat):
@@ -12047,6 +12145,7 @@ def about_card(s, piece, what, number):
             "stats": plain_stats_card(s, piece),
             "fields": plain_fields_card(s, piece, s.viewer),
         }
+        face["title"] = spoken(s, as_text(face.get("title")))
         s.glanced[1][str(number)] = face.get("fields")
     return {
         "type": what,
@@ -12495,6 +12594,20 @@ def piece_id_card(s, piece):
     return id_or_null(s, good_id_card(s, piece, viewer_of(s, s.viewer)))
 
 
+def translation(s, language, passage, written):
+    if language is None or passage.get("key") is None:
+        return name_in(s, language, written)
+    pattern = TABLE_texts_in.get(as_text(language)).get(as_text(passage.get("key")))
+    if pattern is None:
+        return written
+    made = filled(s, pattern, passage.get("holes"))
+    return (
+        made
+        if len(passage.get("holes")) == 0 or len(list(made)) <= LONGEST_TRANSLATION
+        else written
+    )
+
+
 def pack_zone_card(s, zone):
     s.packed.append(len(zone))
     for piece in zone:
@@ -12587,6 +12700,33 @@ def read_ids_in_card(s, zone, viewer, ids):
         set_id_card(s, piece, viewer, 0 if ids is None else ids[s.cursor])
         s.cursor += 1
         give_id_card(s, piece, viewer)
+
+
+def zone_name_seat(s, zone):
+    if zone is s.seats:
+        return "every seat"
+    return None
+
+
+def save_kept(s, sort, index):
+    if sort == 0:
+        return save_piece_seat(s, s.kept_seat[index])
+    elif sort == 1:
+        return save_piece_card(s, s.kept_card[index])
+    elif sort == 2:
+        return s.kept_int[index]
+    elif sort == 3:
+        return TABLE_zone_of_card[s.kept_int[index]]
+    else:
+        return None
+
+
+def save_fields_card(s, piece):
+    return {"owed": piece.owed}
+
+
+def save_fields_seat(s, piece):
+    return {"turns": piece.turns}
 
 
 def note_of_card(s, piece, seat):
@@ -13032,6 +13172,19 @@ def told_roll_xoshiro(s, dice, low, high, site):
     return value
 
 
+def filled(s, pattern, holes):
+    made = ""
+    for part in pattern:
+        if shape(part) == SHAPE_TEXT:
+            made = made + as_text(part)
+        elif shape(part) == SHAPE_INT:
+            made = made + inserted(s, holes, part)
+        else:
+            sample = plural_sample(s, inserted(s, holes, part[0]))
+            made = made + filled(s, part[2 + TABLE_plural_rule[part[1]][sample]], holes)
+    return made
+
+
 def set_id_card(s, piece, viewer, number):
     if viewer == 0:
         piece.id_0 = number
@@ -13148,11 +13301,6 @@ def remove_piece_card(s, piece, site):
     s.pieces -= 1
     if s.is_live:
         after_move_card(s, piece, source, index, 0)
-
-
-def tell_line(s):
-    if s.is_telling:
-        tell(s, {"type": "said", "line": len(s.lines) - 1})
 
 
 def tell(s, happening):
@@ -13297,6 +13445,27 @@ def roll_xoshiro(s, dice, low, high, site):
     if high < low or high - low >= MAX_OUTCOMES:
         raise Fault("badDice", site)
     return low + draw_xoshiro(s, dice, high - low + 1)
+
+
+def inserted(s, holes, at):
+    return as_text(holes[at]) if at < len(holes) else ""
+
+
+def plural_sample(s, number):
+    digits = list("0123456789")
+    rest = -1
+    is_large = False
+    for letter in list(number):
+        digit = position(digits, letter)
+        if digit >= 0:
+            rest = max(rest, 0) * 10 + digit
+            is_large = is_large or rest >= 200
+            rest = remainder(rest, MILLION)
+    if rest < 0:
+        return 100
+    if not is_large:
+        return rest
+    return 200 if rest == 0 else 100 + remainder(rest, 100)
 
 
 def loosen_card(s, zone, lowest):
@@ -14178,6 +14347,57 @@ TABLE_member_of_card = [
     "owed",
 ]
 TABLE_menus = [{"concede": 3}]
+TABLE_names_in = {
+    "en": {"discard": "Discard pile", "heap": "Scrap heap", "table": "In play"},
+    "zh": {
+        "Attack": "攻击",
+        "Scrap": "废弃",
+        "action": "行动",
+        "actions": "行动",
+        "active": "当前玩家",
+        "aside": "旁置",
+        "attacks": "发动攻击",
+        "basic": "基本",
+        "burden": "负担",
+        "buy": "购买",
+        "buys": "购买",
+        "cards": "抽牌",
+        "coins": "钱币",
+        "copies": "份数",
+        "cost": "价格",
+        "deck": "牌库",
+        "discard": "弃牌堆",
+        "double": "打出两次",
+        "drop": "弃掉",
+        "east": "东家",
+        "fiefs": "封地",
+        "gains": "已获得的牌",
+        "hand": "手牌",
+        "heap": "废牌堆",
+        "land": "土地",
+        "left": "剩余",
+        "north": "北家",
+        "owed": "待付钱币",
+        "pile": "每堆张数",
+        "play": "打出",
+        "raise": "亮出",
+        "scrap": "废弃",
+        "shelf": "牌组",
+        "shields": "抵挡攻击",
+        "sort": "类型",
+        "south": "南家",
+        "spare": "备选",
+        "stack": "放到牌库顶",
+        "supply": "供应区",
+        "swap": "换掉",
+        "table": "已打出",
+        "take": "获得",
+        "treasure": "财宝",
+        "usual": "常用",
+        "vp": "分数",
+        "west": "西家",
+    },
+}
 TABLE_outermost = [44]
 TABLE_param = [
     "params.players",
@@ -14217,6 +14437,7 @@ TABLE_place_hash = [
     1268838106, 827117506, 1224398554, 536176492, 2090173172, 742356647, 362894049, 889453089, 1842340617, 684533196, 998374542, 1662798274, 1998382557, 104904613, 928615214, 1423443404,
     1989336311, 1852311325, 2140332996, 1424552820, 2019457591, 703834732, 126091360, 751075675,
 ]
+TABLE_plural_rule = []
 TABLE_policy = [
     "plain",
     "forger",
@@ -14391,41 +14612,136 @@ TABLE_test = [
     "wrightAndJoiner",
     "lastShire",
 ]
+TABLE_texts_in = {
+    "en": {},
+    "zh": {
+        "0a1b74b31e": ["留着"],
+        "1e3b85da07#2e7d": ["留下", 0],
+        "1f2fef738b#2e7d": ["跳过", 0],
+        "243d83a111": ["不打出"],
+        "35e242da0a#2e7d": ["打出", 0, "两次"],
+        "601d352d27#2e7d": ["失去", 0],
+        "6a983982f1#e298": ["购买", 0, "（剩 ", 1, " 张）"],
+        "6ac79dabd2#2e7d": ["换掉", 0],
+        "6ba85ccfa6#2e7d": ["打出", 0],
+        "79f2a8e8c2#2e7d": ["弃掉", 0],
+        "83ff096115": ["进入购买"],
+        "85e3b1cb09#2e7d": ["把", 0, "放到牌库顶"],
+        "936c4a4153#fca3": ["承受", 0, "的攻击"],
+        "a0724642d4#ee0b": ["抽 ", 0, " 张"],
+        "aafbfe0d3f#2e7d": ["废弃", 0],
+        "ad6c22571b#2e7d": ["亮出", 0],
+        "bbe0cf7115#2e7d": ["放回", 0],
+        "blight.text": ["计 -1 分。"],
+        "blight.title": ["枯萎"],
+        "changer.text": ["抽一张牌，+1 行动。本回合的第一张银币多值 1。"],
+        "changer.title": ["兑币商"],
+        "commons.text": ["抽一张牌，+2 行动。"],
+        "commons.title": ["公地"],
+        "croft.text": ["计 1 分。"],
+        "croft.title": ["农舍"],
+        "crown.text": ["价值 3 钱币。"],
+        "crown.title": ["金币"],
+        "d84ae97631": ["结束回合"],
+        "d9b36f89d8": ["不打出"],
+        "e2f0a29c77": ["都留着"],
+        "e8557995d5#18ac": ["获得", 0],
+        "echo.text": ["你可以再打出一张行动牌，让它生效两次。"],
+        "echo.title": ["回声"],
+        "ee50274d4d": ["都不拿"],
+        "eeac531bee": ["停手"],
+        "forge.text#4a17": ["抽 ", 0, " 张牌。"],
+        "forge.title": ["锻炉"],
+        "gleaner.text": ["抽一张牌，+1 行动。可以把弃牌堆的一张牌放到牌库顶。"],
+        "gleaner.title": ["拾穗人"],
+        "hexer.text#4a17": ["抽 ", 0, " 张牌。攻击：每位对手获得一张枯萎。"],
+        "hexer.title": ["巫师"],
+        "joiner.text": ["获得一张价格不超过 4 的牌。"],
+        "joiner.title": ["木匠"],
+        "levy.text#34ef": ["+", 0, " 钱币。攻击：对手只能留三张手牌。"],
+        "levy.title": ["征兵"],
+        "manor.text": ["计 3 分。"],
+        "manor.title": ["庄园"],
+        "mason.text": ["废弃一张手牌，获得一张至多贵 2 的牌。"],
+        "mason.title": ["石匠"],
+        "meadow.text": ["你每有十张牌，计 1 分。"],
+        "meadow.title": ["草场"],
+        "moot.text#4a17": ["抽 ", 0, " 张牌，+1 购买。对手各抽一张。"],
+        "moot.title": ["集会"],
+        "palisade.text#4a17": ["抽 ", 0, " 张牌。它在手中时，可以亮出它来挡下一次攻击。"],
+        "palisade.title": ["栅栏"],
+        "pawnshop.text": ["可以废弃手中的一张铜币，换得 3 钱币。"],
+        "pawnshop.title": ["当铺"],
+        "penny.text": ["价值 1 钱币。"],
+        "penny.title": ["铜币"],
+        "pyre.text": ["废弃至多四张手牌。"],
+        "pyre.title": ["柴堆"],
+        "quay.text": ["抽一张牌，行动、购买、钱币各 +1。"],
+        "quay.title": ["码头"],
+        "reeve.text": ["获得一张银币，放到牌库顶。攻击：对手把手中的一张土地放回牌库。"],
+        "reeve.title": ["管事"],
+        "revel.text": ["+2 钱币，+2 行动，+1 购买。"],
+        "revel.title": ["狂欢"],
+        "robber.text": ["获得一张金币。攻击：对手翻开两张牌，失去一张铜币以外的财宝，弃掉其余。"],
+        "robber.title": ["强盗"],
+        "runner.text#34ef": ["+", 0, " 钱币。弃掉牌库顶的牌；若是行动牌，可以打出它。"],
+        "runner.title": ["信使"],
+        "rustler.text": ["抽一张牌，+1 行动，+1 钱币。然后每有一堆牌卖完，弃一张牌。"],
+        "rustler.title": ["偷牛贼"],
+        "scribe.text": ["把手牌补到七张。跳过的行动牌最后弃掉。"],
+        "scribe.title": ["抄写员"],
+        "shilling.text": ["价值 2 钱币。"],
+        "shilling.title": ["银币"],
+        "shire.text": ["计 6 分。"],
+        "shire.title": ["郡"],
+        "sieve.text": ["+1 行动。弃掉任意张手牌，再抽同样多的牌。"],
+        "sieve.title": ["筛子"],
+        "smelter.text": ["可以废弃手中的一张财宝，换一张至多贵 3 的财宝。"],
+        "smelter.title": ["熔炼工"],
+        "tutor.text#4a17": ["抽 ", 0, " 张牌，+1 行动。"],
+        "tutor.title": ["导师"],
+        "warder.text": ["抽一张牌，+1 行动。查看牌库顶的两张牌，逐张废弃、弃掉或放回。"],
+        "warder.title": ["看守"],
+        "wright.text": ["获得一张价格不超过 5 的牌，加入手牌。然后把一张手牌放回牌库。"],
+        "wright.title": ["巧匠"],
+    },
+}
 TABLE_title_of_card = [
-    "Penny",
-    "Shilling",
-    "Crown",
-    "Croft",
-    "Manor",
-    "Shire",
-    "Blight",
-    "Sieve",
-    "Pyre",
-    "Palisade",
-    "Commons",
-    "Forge",
-    "Levy",
-    "Mason",
-    "Echo",
-    "Quay",
-    "Hexer",
-    "Gleaner",
-    "Changer",
-    "Runner",
-    "Joiner",
-    "Reeve",
-    "Meadow",
-    "Pawnshop",
-    "Rustler",
-    "Robber",
-    "Moot",
-    "Revel",
-    "Tutor",
-    "Scribe",
-    "Smelter",
-    "Warder",
-    "Wright",
+    "﷐penny.title﷒Penny﷕",
+    "﷐shilling.title﷒Shilling﷕",
+    "﷐crown.title﷒Crown﷕",
+    "﷐croft.title﷒Croft﷕",
+    "﷐manor.title﷒Manor﷕",
+    "﷐shire.title﷒Shire﷕",
+    "﷐blight.title﷒Blight﷕",
+    "﷐sieve.title﷒Sieve﷕",
+    "﷐pyre.title﷒Pyre﷕",
+    "﷐palisade.title﷒Palisade﷕",
+    "﷐commons.title﷒Commons﷕",
+    "﷐forge.title﷒Forge﷕",
+    "﷐levy.title﷒Levy﷕",
+    "﷐mason.title﷒Mason﷕",
+    "﷐echo.title﷒Echo﷕",
+    "﷐quay.title﷒Quay﷕",
+    "﷐hexer.title﷒Hexer﷕",
+    "﷐gleaner.title﷒Gleaner﷕",
+    "﷐changer.title﷒Changer﷕",
+    "﷐runner.title﷒Runner﷕",
+    "﷐joiner.title﷒Joiner﷕",
+    "﷐reeve.title﷒Reeve﷕",
+    "﷐meadow.title﷒Meadow﷕",
+    "﷐pawnshop.title﷒Pawnshop﷕",
+    "﷐rustler.title﷒Rustler﷕",
+    "﷐robber.title﷒Robber﷕",
+    "﷐moot.title﷒Moot﷕",
+    "﷐revel.title﷒Revel﷕",
+    "﷐tutor.title﷒Tutor﷕",
+    "﷐scribe.title﷒Scribe﷕",
+    "﷐smelter.title﷒Smelter﷕",
+    "﷐warder.title﷒Warder﷕",
+    "﷐wright.title﷒Wright﷕",
 ]
+TABLE_title_of_seat = ["﷐north﷕", "﷐east﷕", "﷐south﷕", "﷐west﷕"]
 TABLE_unsure_question = ["drop", "keep", "raise", "scrap", "stack"]
 TABLE_words = [None]
 TABLE_zone_of_card = [
@@ -14800,14 +15116,23 @@ INDEX_CAP = 1000000000
 KEY = 0
 LARGEST = 30000
 LONGEST_REPLAY = 32
+LONGEST_TRANSLATION = 100000
 MARGIN_WEIGHT = 10000
+MARKER_OPEN = 64976
+MARKER_TAG = 64977
+MARKER_BODY = 64978
+MARKER_HOLE = 64979
+MARKER_FILLED = 64980
+MARKER_CLOSE = 64981
 MAX_PIECES = 4096
 MAX_STEPS = 100000
 MAX_SEED = 4294967295
 MAX_OUTCOMES = 4294967296
 MEAN = 2
+MILLION = 1000000
 MOST_LISTED = 20
 MOST_GLANCES = 500
+MOST_REMEMBERED = 500
 MOST_CANDIDATES = 4096
 MOST_BUCKETS = 149796
 NO_REASON = 0
@@ -14924,6 +15249,7 @@ TREE_ROOM = 1048576
 VISITS = 0
 WEIGHT = 3
 WHOLE_SHARE = 1000
+WORDINGS_FORMAT = 1
 
 ENTRY_POINTS = {
     "tune": tune,
@@ -14945,6 +15271,9 @@ ENTRY_POINTS = {
     "retell": retell,
     "told": told,
     "dropped": dropped,
+    "speak": speak,
+    "languages": languages,
+    "translate": translate,
     "preview": preview,
     "preview_so_far": preview_so_far,
     "previewed": previewed,
@@ -15496,8 +15825,7 @@ SITES = {
         [1, "setup_fiefs#7", "setup_fiefs#8"],
         [1, "setup_fiefs#9", "setup_fiefs#10"],
         [5, "flow#1"],
-        [4, "flow#2"],
-        [2, "score", "tie_break_1"],
+        [5, "score", "tie_break_1"],
         [
             2,
             "invariant_noneLost",
@@ -15859,19 +16187,19 @@ class State:
         "stand_in_first", "stand_in_second", "known_card", "pinned",
         "fault", "words", "is_live", "viewer", "base", "dropped", "unset",
         "sights", "happenings", "glanced", "glances_left", "is_telling",
-        "previewing", "open_study", "slots", "needs_notes", "fault_count",
-        "faults", "is_forgetful", "misfits", "is_noting", "checkpoints",
-        "last_ids", "sources", "packed", "cursor", "kept_lines",
-        "kept_ledger", "card_kept", "card_cursor", "seat_kept",
-        "seat_cursor", "card_picked", "card_mentioned", "card_mentions",
-        "has_favourite", "playouts_left", "thinker", "aim", "enough",
-        "deal", "played", "goal_unit", "margins", "usual_margin",
-        "has_met_luck", "candidates", "contenders", "leads",
-        "squared_leads", "turn", "tree", "trial", "node", "mover",
-        "has_grown", "worths", "element", "trail", "buckets", "origins",
-        "worst", "finest", "rounds_left", "ranked", "card_is_jumbled",
-        "card_places", "favourite_worth", "card_spare", "arrivals",
-        "card_passed_over", "histograms"
+        "language", "spoken", "previewing", "open_study", "slots",
+        "needs_notes", "fault_count", "faults", "is_forgetful", "misfits",
+        "is_noting", "checkpoints", "last_ids", "sources", "packed",
+        "cursor", "kept_lines", "kept_ledger", "spoken_count", "card_kept",
+        "card_cursor", "seat_kept", "seat_cursor", "card_picked",
+        "card_mentioned", "card_mentions", "has_favourite", "playouts_left",
+        "thinker", "aim", "enough", "deal", "played", "goal_unit",
+        "margins", "usual_margin", "has_met_luck", "candidates",
+        "contenders", "leads", "squared_leads", "turn", "tree", "trial",
+        "node", "mover", "has_grown", "worths", "element", "trail",
+        "buckets", "origins", "worst", "finest", "rounds_left", "ranked",
+        "card_is_jumbled", "card_places", "favourite_worth", "card_spare",
+        "arrivals", "card_passed_over", "histograms"
     ]
 
     def __init__(s):
@@ -15884,12 +16212,12 @@ class State:
         s.refusal = s.answer = s.watcher = s.deriving = 0
         s.rotation = s.stand_in_first = s.stand_in_second = s.viewer = 0
         s.glances_left = s.previewing = s.open_study = s.fault_count = 0
-        s.misfits = s.checkpoints = s.cursor = s.card_cursor = 0
-        s.seat_cursor = s.playouts_left = s.thinker = s.aim = 0
-        s.enough = s.deal = s.played = s.goal_unit = 0
-        s.margins = s.usual_margin = s.turn = s.trial = 0
-        s.node = s.mover = s.element = s.rounds_left = 0
-        s.ranked = s.favourite_worth = s.arrivals = 0
+        s.misfits = s.checkpoints = s.cursor = s.spoken_count = 0
+        s.card_cursor = s.seat_cursor = s.playouts_left = s.thinker = 0
+        s.aim = s.enough = s.deal = s.played = 0
+        s.goal_unit = s.margins = s.usual_margin = s.turn = 0
+        s.trial = s.node = s.mover = s.element = 0
+        s.rounds_left = s.ranked = s.favourite_worth = s.arrivals = 0
         s.won = s.ended = s.params_mixed = s.broken_noneLost = False
         s.imagining = s.in_playout = s.flowing = s.scoring = False
         s.peeked = s.is_watched = s.is_live = s.is_telling = False
@@ -15899,9 +16227,9 @@ class State:
         s.policy_dice = s.fight_dice = s.flavour_dice = s.carried_card_0 = None
         s.conceded = s.pinned = s.fault = s.words = None
         s.base = s.dropped = s.unset = s.sights = None
-        s.happenings = s.glanced = s.faults = s.last_ids = None
-        s.sources = s.kept_lines = s.kept_ledger = s.card_picked = None
-        s.card_mentions = None
+        s.happenings = s.glanced = s.language = s.spoken = None
+        s.faults = s.last_ids = s.sources = s.kept_lines = None
+        s.kept_ledger = s.card_picked = s.card_mentions = None
         s.options = []
         s.waiting = []
         s.supply = []
@@ -15981,6 +16309,7 @@ def share_tunables(s, tuned):
     s.stand_in_second = tuned.stand_in_second
     s.pinned = tuned.pinned
     s.dropped = tuned.dropped
+    s.language = tuned.language
 # fmt: on
 
 
@@ -16148,6 +16477,16 @@ class Play:
 
     def copies(self, name: str) -> Any:
         return self.copy()._call("copies", name)
+
+    def languages(self) -> Any:
+        return self._call("languages")
+
+    def speak(self, language: Any = None) -> None:
+        """With None, texts are as the spec has them."""
+        self._call("speak", language)
+
+    def translate(self, name: str) -> Any:
+        return self._call("translate", name)
 
     def memory(self) -> str:
         return to_json(self._call("memory"))

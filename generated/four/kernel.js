@@ -773,7 +773,7 @@ function show_piece_seat(s, piece) {
     id: piece_id_seat(s, piece),
     kind: "seat",
     design: design_name_seat(s, piece),
-    title: title_of_seat(s, piece),
+    title: spoken(s, title_of_seat(s, piece)),
     text: "",
     stats: {},
     fields: { lined: piece.lined },
@@ -820,7 +820,7 @@ function show_commands(s, options) {
       options.push({
         command: COMMAND_drop,
         name: "drop",
-        label: "Column " + String(checked(x + 1, "show_commands#3")),
+        label: "﷐96a9a53c23#ab69﷒Column ﷓" + String(checked(x + 1, "show_commands#3")) + "﷔﷕",
         args: [],
         indices: [x_index],
         reason: null,
@@ -1054,6 +1054,7 @@ function view(s, seat) {
   for (const option of item(found, "options")) {
     put(option, "command", write_word(s, item(option, "command") + 0, item(option, "indices")));
   }
+  speak_view(s, found);
   return found;
 }
 
@@ -1062,7 +1063,7 @@ function fighting(s) {
 }
 
 function said_lines(s) {
-  return copied_rows(s, s.lines);
+  return spoken_lines(s, copied_rows(s, s.lines));
 }
 
 function snapshot(s) {
@@ -1083,7 +1084,7 @@ function restore(s, taken) {
 
 function save(s) {
   const saved = { format: SAVE_FORMAT, tunables: s.pinned };
-  const state = save_state(s);
+  const state = unmarked_state(s);
   for (const section of Object.keys(state)) {
     put(saved, String(section), item(state, String(section)));
   }
@@ -1117,6 +1118,7 @@ function load_(s, saved) {
   s.lines = [];
   fill_in(s, s.unset);
   s.lines = lines;
+  mark_again(s, item(saved, "wordings"));
   load_streams(s, item(saved, "dice"));
   reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY);
   s.unset = null;
@@ -1207,6 +1209,7 @@ function told(s) {
       name: item(status_, "asking"),
       prompt: prompt,
     });
+    add_wording(s, events[events.length - 1], prompt, "prompt", "promptId", "promptTags");
   }
   return events;
 }
@@ -1219,6 +1222,28 @@ function dropped(s) {
     }
   }
   return names;
+}
+
+function speak(s, language) {
+  if (language !== null) {
+    if (languages(s).length === 0) {
+      throw new RangeError("this kernel has no translations");
+    }
+    read_name(s, languages(s), language, "the language");
+  }
+  s.language = language;
+  s.spoken = null;
+}
+
+function languages(s) {
+  return Object.keys(TABLE_texts_in);
+}
+
+function translate(s, name) {
+  if (shape(name) !== SHAPE_TEXT) {
+    throw new RangeError("a name must be text");
+  }
+  return name_in(s, s.language, String(name));
 }
 
 function preview(s, command) {
@@ -1324,11 +1349,11 @@ function recount(s, words, seat) {
       for (const argument of item(option, "args")) {
         pieces.push(item(argument, "piece"));
       }
-      return {
+      return spoken_recount(s, {
         name: item(option, "name"),
         label: item(option, "label"),
         pieces: pieces,
-      };
+      });
     }
   }
   return null;
@@ -1554,6 +1579,23 @@ function read_viewer(s, seat) {
   return seat === null ? active_seat(s) : read_name(s, TABLE_seat, seat, "the seat");
 }
 
+function speak_view(s, view_) {
+  for (const option of item(view_, "options")) {
+    add_wording(s, option, item(option, "label"), "label", "lineId", "tags");
+    put(option, "message", item(option, "message") === null ? null : spoken(s, String(item(option, "message"))));
+  }
+  if (item(view_, "lines") !== null) {
+    spoken_lines(s, item(view_, "lines"));
+  }
+}
+
+function spoken_lines(s, lines) {
+  for (const line of lines) {
+    speak_line(s, line);
+  }
+  return lines;
+}
+
 function state_now(s) {
   const texts = null;
   return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)];
@@ -1568,48 +1610,21 @@ function restore_state(s, taken) {
   set_all_ids(s, taken[5]);
 }
 
-function save_state(s) {
-  const machine = {
-    entry: TABLE_entry[s.entry],
-    seed: s.seed,
-    phase: TABLE_phase[s.phase],
-    scene: TABLE_scene[s.scene],
-    ending: TABLE_ending[s.ending],
-    won: s.won,
-    ended: s.ended,
-    rejects: s.rejects,
-    commands: s.commands,
-    fights: s.fights,
-    encounter: s.encounter,
-    lines: s.lines,
-    ledger: s.ledger,
-    active: save_piece_seat(s, s.active),
-    conceded: save_piece_seat(s, s.conceded),
-  };
-  const items = [];
-  for (let item_$at = 0, item_$in = s.board; item_$at < item_$in.size; item_$at++) {
-    const item_ = item_$in.items[item_$at];
-    items.push(save_piece_seat(s, item_));
+function unmarked_state(s) {
+  const wordings = { format: WORDINGS_FORMAT, lines: [], texts: [] };
+  const plain = { format: WORDINGS_FORMAT, lines: [], texts: [] };
+  const lines = s.lines;
+  s.lines = copied_rows(s, lines);
+  for (const line of s.lines) {
+    put(line, "text", unmark(s, item(line, "text"), item(wordings, "lines")));
+    item(plain, "lines").push(item(line, "text"));
   }
-  const items_2 = [];
-  for (let item_2$at = 0, item_2$in = s.height; item_2$at < item_2$in.size; item_2$at++) {
-    const item_2 = item_2$in.items[item_2$at];
-    items_2.push(item_2);
+  const state = save_state(s);
+  s.lines = lines;
+  if (!same_data(s, wordings, plain)) {
+    put(state, "wordings", wordings);
   }
-  const state = { board: items, height: items_2 };
-  const zones = { "every seat": save_zone_seat(s, s.seats) };
-  const dice = {
-    world: save_dice_xoshiro(s, s.world_dice),
-    fight: save_dice_xoshiro(s, s.fight_dice),
-    flavour: save_dice_xoshiro(s, s.flavour_dice),
-  };
-  return {
-    machine: machine,
-    state: state,
-    arrays: { board: [7, 6], height: [7] },
-    zones: zones,
-    dice: dice,
-  };
+  return state;
 }
 
 function save_ids(s) {
@@ -1709,6 +1724,12 @@ function read_rows(s, rows, what) {
     expect(s, is_flat(s, row), what);
   }
   return rows;
+}
+
+function mark_again(s, wordings) {
+  for (let at = 0, at$end = s.lines.length; at < at$end; at++) {
+    put(s.lines[at], "text", remarked(s, item(s.lines[at], "text"), wordings, "lines", at));
+  }
 }
 
 function load_streams(s, dice) {
@@ -1873,6 +1894,7 @@ function pass_on(s, happening, held, events) {
         speaker: item(line, "speaker"),
         text: item(line, "text"),
       });
+      speak_line(s, events[events.length - 1]);
     }
   } else if (what === "shuffled") {
     if (is_told(s, item(happening, "zone"))) {
@@ -1931,6 +1953,40 @@ function settle_values(s, held, events) {
   }
 }
 
+function add_wording(s, into, text, text_key, id_key, tags_key) {
+  const words = [];
+  let word = "";
+  let is_in_id = true;
+  const spelt = [...(text === null ? "" : String(text))];
+  for (let at = 1, at$end = spelt.length > 0 && String(spelt[0]).codePointAt(0) === MARKER_OPEN ? spelt.length : 0; at < at$end; at++) {
+    const point = String(spelt[at]).codePointAt(0);
+    if (point === MARKER_TAG || point === MARKER_BODY) {
+      words.push(word);
+      word = "";
+      is_in_id = true;
+    } else if (String(spelt[at]) === "#") {
+      is_in_id = false;
+    } else if (is_in_id) {
+      word = word + String(spelt[at]);
+    }
+    if (point === MARKER_BODY || point === MARKER_CLOSE) {
+      break;
+    }
+  }
+  const tags = [];
+  for (let at_2 = 1, at_2$end = words.length; at_2 < at_2$end; at_2++) {
+    tags.push(words[at_2]);
+  }
+  put(into, text_key, text === null ? null : spoken(s, String(text)));
+  put(into, id_key, words.length > 0 ? words[0] : null);
+  put(into, tags_key, tags);
+}
+
+function name_in(s, language, name) {
+  const found = language === null ? null : item(item(TABLE_names_in, String(language)), name);
+  return found === null ? name : String(found);
+}
+
 function setting(s) {
   return String(s.phase) + " " + String(s.scene) + " " + String(s.fights);
 }
@@ -1973,6 +2029,13 @@ function is_memory(s, kept) {
 }
 
 function load_cursors(s, scripts) {
+}
+
+function spoken_recount(s, move) {
+  if (move !== null && item(move, "label") !== null) {
+    put(move, "label", spoken(s, String(item(move, "label"))));
+  }
+  return move;
 }
 
 function total_text(s, high, low) {
@@ -2059,6 +2122,23 @@ function design_name_seat(s, piece) {
   return piece === null ? null : TABLE_seat[piece.design.index];
 }
 
+function spoken(s, text) {
+  if (s.spoken === null || s.spoken_count >= MOST_REMEMBERED) {
+    s.spoken = {};
+    s.spoken_count = 0;
+  }
+  if (item(s.spoken, text) === null) {
+    put(s.spoken, text, put_into(s, s.language, text));
+    s.spoken_count += 1;
+  }
+  return String(item(s.spoken, text));
+}
+
+function speak_line(s, line) {
+  add_wording(s, line, item(line, "text"), "text", "lineId", "tags");
+  put(line, "speakerName", item(line, "speaker") === null ? null : name_in(s, s.language, String(item(line, "speaker"))));
+}
+
 function packed_numbers(s) {
   pack_state(s);
   const numbers = [];
@@ -2101,30 +2181,53 @@ function set_all_ids(s, rows) {
   }
 }
 
-function save_piece_seat(s, piece) {
-  if (piece === null || piece.zone === null) {
-    return null;
-  }
-  if (piece.zone === s.every_seat) {
-    return TABLE_seat[piece.design.index];
-  }
-  return [zone_name_seat(s, piece.zone), piece.zone.position(piece)];
+function unmark(s, text, marked) {
+  marked.push(text);
+  return shape(text) === SHAPE_TEXT ? as_written(s, String(text)) : text;
 }
 
-function save_zone_seat(s, zone) {
-  const rows = [];
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
-    const piece = piece$in.items[piece$at];
-    rows.push([TABLE_seat[piece.design.index], save_fields_seat(s, piece)]);
+function save_state(s) {
+  const machine = {
+    entry: TABLE_entry[s.entry],
+    seed: s.seed,
+    phase: TABLE_phase[s.phase],
+    scene: TABLE_scene[s.scene],
+    ending: TABLE_ending[s.ending],
+    won: s.won,
+    ended: s.ended,
+    rejects: s.rejects,
+    commands: s.commands,
+    fights: s.fights,
+    encounter: s.encounter,
+    lines: s.lines,
+    ledger: s.ledger,
+    active: save_piece_seat(s, s.active),
+    conceded: save_piece_seat(s, s.conceded),
+  };
+  const items = [];
+  for (let item_$at = 0, item_$in = s.board; item_$at < item_$in.size; item_$at++) {
+    const item_ = item_$in.items[item_$at];
+    items.push(save_piece_seat(s, item_));
   }
-  return rows;
-}
-
-function save_dice_xoshiro(s, dice) {
-  if (!dice.is_seeded) {
-    finish_seeding(s, dice);
+  const items_2 = [];
+  for (let item_2$at = 0, item_2$in = s.height; item_2$at < item_2$in.size; item_2$at++) {
+    const item_2 = item_2$in.items[item_2$at];
+    items_2.push(item_2);
   }
-  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
+  const state = { board: items, height: items_2 };
+  const zones = { "every seat": save_zone_seat(s, s.seats) };
+  const dice = {
+    world: save_dice_xoshiro(s, s.world_dice),
+    fight: save_dice_xoshiro(s, s.fight_dice),
+    flavour: save_dice_xoshiro(s, s.flavour_dice),
+  };
+  return {
+    machine: machine,
+    state: state,
+    arrays: { board: [7, 6], height: [7] },
+    zones: zones,
+    dice: dice,
+  };
 }
 
 function has_key(s, holder, key) {
@@ -2195,6 +2298,17 @@ function has_same_seats(s) {
     }
   }
   return (item(item(s.sources, "every seat"), "count") + 0) === rows.length;
+}
+
+function remarked(s, text, wordings, part, at) {
+  if (shape(wordings) !== SHAPE_RECORD || shape(text) !== SHAPE_TEXT) {
+    return text;
+  }
+  const marked = item(wordings, part);
+  if ([WORDINGS_FORMAT].indexOf(item(wordings, "format")) < 0 || shape(marked) !== SHAPE_LIST || at >= marked.length) {
+    return text;
+  }
+  return shape(marked[at]) === SHAPE_TEXT && as_written(s, String(marked[at])) === String(text) ? marked[at] : text;
 }
 
 function load_dice_xoshiro(s, dice, words, what) {
@@ -2469,6 +2583,42 @@ function conclusion(s) {
   return s.candidates.items[s.has_favourite && mean_of(s, best) <= mean_of(s, 0) ? 0 : best];
 }
 
+function put_into(s, language, text) {
+  let made = "";
+  let passage = null;
+  for (const letter of [...text]) {
+    const point = String(letter).codePointAt(0);
+    if (point < MARKER_OPEN || point > MARKER_CLOSE) {
+      made = made + String(letter);
+    } else if (point === MARKER_OPEN) {
+      passage = {
+        outer: passage,
+        before: made,
+        key: null,
+        holes: [],
+        start: "",
+      };
+      made = "";
+    } else if (passage !== null) {
+      if (point === MARKER_CLOSE) {
+        made = String(item(passage, "before")) + translation(s, language, passage, made);
+        passage = item(passage, "outer");
+      } else if (point === MARKER_HOLE) {
+        put(passage, "start", made);
+        made = "";
+      } else if (point === MARKER_FILLED) {
+        item(passage, "holes").push(made);
+        made = String(item(passage, "start")) + made;
+        put(passage, "start", "");
+      } else {
+        put(passage, "key", item(passage, "key") === null ? made : item(passage, "key"));
+        made = "";
+      }
+    }
+  }
+  return made;
+}
+
 function pack_state(s) {
   pack_zone_seat(s, s.seats);
   s.packed.push(s.entry);
@@ -2551,15 +2701,34 @@ function unpack_state(s) {
 function read_ids(s, viewer, ids) {
 }
 
-function zone_name_seat(s, zone) {
-  if (zone === s.seats) {
-    return "every seat";
-  }
-  return null;
+function as_written(s, text) {
+  return put_into(s, null, text);
 }
 
-function save_fields_seat(s, piece) {
-  return { lined: piece.lined };
+function save_piece_seat(s, piece) {
+  if (piece === null || piece.zone === null) {
+    return null;
+  }
+  if (piece.zone === s.every_seat) {
+    return TABLE_seat[piece.design.index];
+  }
+  return [zone_name_seat(s, piece.zone), piece.zone.position(piece)];
+}
+
+function save_zone_seat(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    rows.push([TABLE_seat[piece.design.index], save_fields_seat(s, piece)]);
+  }
+  return rows;
+}
+
+function save_dice_xoshiro(s, dice) {
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
 }
 
 function is_absent(s, value) {
@@ -2730,7 +2899,7 @@ function piece_id_seat(s, piece) {
 }
 
 function title_of_seat(s, piece) {
-  return piece === null ? "none" : TABLE_seat[piece.design.index];
+  return piece === null ? "none" : TABLE_title_of_seat[piece.design.index];
 }
 
 function next_number(s) {
@@ -3003,6 +3172,18 @@ function most_trusted(s) {
   return best;
 }
 
+function translation(s, language, passage, written) {
+  if (language === null || item(passage, "key") === null) {
+    return name_in(s, language, written);
+  }
+  const pattern = item(item(TABLE_texts_in, String(language)), String(item(passage, "key")));
+  if (pattern === null) {
+    return written;
+  }
+  const made = filled(s, pattern, item(passage, "holes"));
+  return item(passage, "holes").length === 0 || [...made].length <= LONGEST_TRANSLATION ? made : written;
+}
+
 function pack_zone_seat(s, zone) {
   s.packed.push(zone.size);
   for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
@@ -3056,6 +3237,17 @@ function unpack_dice_xoshiro(s, dice) {
   dice.b = next_number(s) | 0;
   dice.c = next_number(s) | 0;
   dice.d = next_number(s) | 0;
+}
+
+function zone_name_seat(s, zone) {
+  if (zone === s.seats) {
+    return "every seat";
+  }
+  return null;
+}
+
+function save_fields_seat(s, piece) {
+  return { lined: piece.lined };
 }
 
 function clone_seat(s, piece, zone) {
@@ -3333,6 +3525,21 @@ function is_better_tried(s, first, second) {
   return visits_of(s, first) > visits_of(s, second);
 }
 
+function filled(s, pattern, holes) {
+  let made = "";
+  for (const part of pattern) {
+    if (shape(part) === SHAPE_TEXT) {
+      made = made + String(part);
+    } else if (shape(part) === SHAPE_INT) {
+      made = made + inserted(s, holes, part + 0);
+    } else {
+      const sample = plural_sample(s, inserted(s, holes, part[0] + 0));
+      made = made + filled(s, part[2 + (TABLE_plural_rule[part[1] + 0][sample] + 0)], holes);
+    }
+  }
+  return made;
+}
+
 function doubt(s) {
   if (s.previewing === PREVIEWING_RULES) {
     throw new Fault("unsure", "rule_discs");
@@ -3386,12 +3593,48 @@ function settle_node(s, node) {
   }
 }
 
+function inserted(s, holes, at) {
+  return at < holes.length ? String(holes[at]) : "";
+}
+
+function plural_sample(s, number) {
+  const digits = [..."0123456789"];
+  let rest = -1;
+  let is_large = false;
+  for (const letter of [...number]) {
+    const digit = digits.indexOf(letter);
+    if (digit >= 0) {
+      rest = multiply(Math.max(rest, 0), 10) + digit;
+      is_large = is_large || rest >= 200;
+      rest = remainder(rest, MILLION);
+    }
+  }
+  if (rest < 0) {
+    return 100;
+  }
+  if (!is_large) {
+    return rest;
+  }
+  return rest === 0 ? 200 : 100 + remainder(rest, 100);
+}
+
 const TABLE_commands = [["", 0], ["", 0], ["", 0], ["concede", 0], ["d", 1]];
 const TABLE_ending = [null];
 const TABLE_entry = ["four"];
 const TABLE_menus = [{concede: 3, drop: 4, d: 4}];
+const TABLE_names_in = {
+  zh: {
+    active: "当前玩家",
+    board: "棋盘",
+    drop: "落子",
+    four: "四子棋",
+    red: "红方",
+    yellow: "黄方",
+  },
+};
 const TABLE_param = [];
 const TABLE_phase = ["fight", "scene", "over", "blocked", "fault"];
+const TABLE_plural_rule = [];
 const TABLE_policy = ["alert", "strong", "random"];
 const TABLE_reason = [null, "unknownCommand", "badIndex", "notOffered"];
 const TABLE_scene = [null];
@@ -3399,6 +3642,8 @@ const TABLE_scene_offers = [[]];
 const TABLE_seat = ["red", "yellow"];
 const TABLE_study = ["chance", "skill"];
 const TABLE_test = [null, "upright", "closesAGap", "slanting", "aFullColumn"];
+const TABLE_texts_in = {zh: {"96a9a53c23#ab69": ["第 ", 0, " 列"]}};
+const TABLE_title_of_seat = ["﷐red﷕", "﷐yellow﷕"];
 const TABLE_unsure_question = [];
 const TABLE_words = [null];
 const TUNABLES = {};
@@ -3424,14 +3669,23 @@ const INDEX_CAP = 1000000000;
 const KEY = 0;
 const LARGEST = 30000;
 const LONGEST_REPLAY = 32;
+const LONGEST_TRANSLATION = 100000;
 const MARGIN_WEIGHT = 10000;
+const MARKER_OPEN = 64976;
+const MARKER_TAG = 64977;
+const MARKER_BODY = 64978;
+const MARKER_HOLE = 64979;
+const MARKER_FILLED = 64980;
+const MARKER_CLOSE = 64981;
 const MAX_PIECES = 4096;
 const MAX_STEPS = 100000;
 const MAX_SEED = 4294967295;
 const MAX_OUTCOMES = 4294967296;
 const MEAN = 2;
+const MILLION = 1000000;
 const MOST_LISTED = 20;
 const MOST_GLANCES = 500;
+const MOST_REMEMBERED = 500;
 const MOST_CANDIDATES = 4096;
 const MOST_BUCKETS = 149796;
 const NO_REASON = 0;
@@ -3483,6 +3737,7 @@ const TREE_ROOM = 1048576;
 const VISITS = 0;
 const WEIGHT = 3;
 const WHOLE_SHARE = 1000;
+const WORDINGS_FORMAT = 1;
 
 const ENTRY_POINTS = {
   tune: tune,
@@ -3504,6 +3759,9 @@ const ENTRY_POINTS = {
   retell: retell,
   told: told,
   dropped: dropped,
+  speak: speak,
+  languages: languages,
+  translate: translate,
   preview: preview,
   preview_so_far: preview_so_far,
   previewed: previewed,
@@ -3637,6 +3895,8 @@ class State {
   glanced = null;
   glances_left = 0;
   is_telling = false;
+  language = null;
+  spoken = null;
   previewing = 0;
   open_study = 0;
   slots = new List();
@@ -3650,6 +3910,7 @@ class State {
   cursor = 0;
   kept_lines = null;
   kept_ledger = null;
+  spoken_count = 0;
   element = 0;
   seat_kept = new List();
   seat_cursor = 0;
@@ -3688,6 +3949,7 @@ function shareTunables(s, tuned) {
   s.every_seat = tuned.every_seat;
   s.pinned = tuned.pinned;
   s.dropped = tuned.dropped;
+  s.language = tuned.language;
 }
 
 // The primitives that are no single expression.
@@ -3929,6 +4191,20 @@ class Play {
   /** @param {string} name */
   copies(name) {
     return this.copy()._call("copies", [name]);
+  }
+
+  languages() {
+    return this._call("languages");
+  }
+
+  /** With null, texts are as the spec has them. @param {string | null} language */
+  speak(language = null) {
+    this._call("speak", [language]);
+  }
+
+  /** @param {string} name */
+  translate(name) {
+    return this._call("translate", [name]);
   }
 
   memory() {

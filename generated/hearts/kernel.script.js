@@ -17,15 +17,15 @@ function rule_named_nth(s, face) {
     return String(face);
   }
   if (position <= 1) {
-    return "jack";
+    return "﷐57ab51b59b﷒jack﷕";
   }
   if (position <= 2) {
-    return "queen";
+    return "﷐c71c2c9381﷒queen﷕";
   }
   if (position <= 3) {
-    return "king";
+    return "﷐21ea567ae1﷒king﷕";
   }
-  return "ace";
+  return "﷐d869c3c121﷒ace﷕";
 }
 
 function rule_named(s, face) {
@@ -166,8 +166,8 @@ function text_card(s, self) {
 }
 
 function title_club_text(s, self) {
-  const text = rule_named(s, self.face) + " of clubs";
-  if ([...text].length > 10000) {
+  const text = "﷐club.computedTitle#9c16﷒﷓" + rule_named(s, self.face) + "﷔ of clubs﷕";
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "title_club_text#1");
   }
   return text;
@@ -178,8 +178,8 @@ function title_club(s, self) {
 }
 
 function title_diamond_text(s, self) {
-  const text = rule_named(s, self.face) + " of diamonds";
-  if ([...text].length > 10000) {
+  const text = "﷐diamond.computedTitle#9c16﷒﷓" + rule_named(s, self.face) + "﷔ of diamonds﷕";
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "title_diamond_text#1");
   }
   return text;
@@ -190,8 +190,8 @@ function title_diamond(s, self) {
 }
 
 function title_heart_text(s, self) {
-  const text = rule_named(s, self.face) + " of hearts";
-  if ([...text].length > 10000) {
+  const text = "﷐heart.computedTitle#9c16﷒﷓" + rule_named(s, self.face) + "﷔ of hearts﷕";
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "title_heart_text#1");
   }
   return text;
@@ -202,8 +202,8 @@ function title_heart(s, self) {
 }
 
 function title_spade_text(s, self) {
-  const text = rule_named(s, self.face) + " of spades";
-  if ([...text].length > 10000) {
+  const text = "﷐spade.computedTitle#9c16﷒﷓" + rule_named(s, self.face) + "﷔ of spades﷕";
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "title_spade_text#1");
   }
   return text;
@@ -1608,6 +1608,23 @@ function make_status(s, deep) {
   };
 }
 
+function show_piece_seat(s, piece) {
+  if (piece === null) {
+    return null;
+  }
+  s.steps = 0;
+  s.query_steps = 0;
+  return {
+    id: piece_id_seat(s, piece),
+    kind: "seat",
+    design: design_name_seat(s, piece),
+    title: spoken(s, title_of_seat(s, piece)),
+    text: "",
+    stats: {},
+    fields: { points: piece.points },
+  };
+}
+
 function show_piece_card(s, piece) {
   if (piece === null) {
     return null;
@@ -1618,11 +1635,11 @@ function show_piece_card(s, piece) {
     id: piece_id_card(s, piece),
     kind: "card",
     design: design_name_card(s, piece),
-    title: title_card(s, piece),
-    text: text_card(s, piece),
+    title: spoken(s, title_card(s, piece)),
+    text: spoken(s, text_card(s, piece)),
     stats: {},
     fields: { face: piece.face },
-    face: { suit: hook_card_face_suit(s, piece) },
+    face: { suit: spoken(s, hook_card_face_suit(s, piece)) },
   };
 }
 
@@ -1715,6 +1732,7 @@ function make_table(s, seat) {
       value: s.seats.items[SEAT_west].points,
       maximum: null,
     });
+    pieces.push({ name: "taker", piece: show_piece_seat(s, s.active) });
     zones.push(show_zone_card(s, s.trick, seat));
     if (seat !== SEER_ALL) {
       const me = s.seats.items[seat];
@@ -1730,7 +1748,7 @@ function show_commands(s, options) {
 
 function show_choices_flow_choose_pass_text(s, a, b, c) {
   const text = title_card(s, a) + ", " + title_card(s, b) + ", " + title_card(s, c);
-  if ([...text].length > 10000) {
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "show_choices_flow_choose_pass_text#1");
   }
   return text;
@@ -1792,12 +1810,12 @@ function show_choices_flow_choose_pass(s, options) {
   }
   s.steps = 0;
   s.query_steps = 0;
-  return "Pass three cards to the left.";
+  return "﷐029fde0599﷒Pass three cards to the left.﷕";
 }
 
 function show_choices_flow_choose_play_text(s, c) {
-  const text = "Play the " + title_card(s, c);
-  if ([...text].length > 10000) {
+  const text = "﷐6ba85ccfa6#2e7d﷒Play ﷓" + title_card(s, c) + "﷔﷕";
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "show_choices_flow_choose_play_text#1");
   }
   return text;
@@ -1919,7 +1937,7 @@ function make_glance(s, seat) {
 
 function recount_flow_choose_pass_pass_text(s, a, b, c) {
   const text = title_card(s, a) + ", " + title_card(s, b) + ", " + title_card(s, c);
-  if ([...text].length > 10000) {
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "recount_flow_choose_pass_pass_text#1");
   }
   return text;
@@ -1956,8 +1974,8 @@ function recount_flow_choose_pass_pass(s, a_index, b_index, c_index, words, seat
 }
 
 function recount_flow_choose_play_play_text(s, c) {
-  const text = "Play the " + title_card(s, c);
-  if ([...text].length > 10000) {
+  const text = "﷐6ba85ccfa6#2e7d﷒Play ﷓" + title_card(s, c) + "﷔﷕";
+  if ([...text].length > 10000 && [...as_written(s, text)].length > 10000) {
     throw new Fault("limit", "recount_flow_choose_play_play_text#1");
   }
   return text;
@@ -2199,6 +2217,7 @@ function view(s, seat) {
   for (const option of item(found, "options")) {
     put(option, "command", write_word(s, item(option, "command") + 0, item(option, "indices")));
   }
+  speak_view(s, found);
   return found;
 }
 
@@ -2207,7 +2226,7 @@ function fighting(s) {
 }
 
 function said_lines(s) {
-  return copied_rows(s, s.lines);
+  return spoken_lines(s, copied_rows(s, s.lines));
 }
 
 function snapshot(s) {
@@ -2228,7 +2247,7 @@ function restore(s, taken) {
 
 function save(s) {
   const saved = { format: SAVE_FORMAT, tunables: s.pinned };
-  const state = save_state(s);
+  const state = unmarked_state(s);
   for (const section of Object.keys(state)) {
     put(saved, String(section), item(state, String(section)));
   }
@@ -2266,6 +2285,7 @@ function load_(s, saved) {
   s.lines = [];
   fill_in(s, s.unset);
   s.lines = lines;
+  mark_again(s, item(saved, "wordings"));
   load_streams(s, item(saved, "dice"));
   reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY);
   const is_told_ = shape(item(saved, "knowledge")) === SHAPE_RECORD && has_same_seats(s);
@@ -2361,6 +2381,7 @@ function told(s) {
       name: item(status_, "asking"),
       prompt: prompt,
     });
+    add_wording(s, events[events.length - 1], prompt, "prompt", "promptId", "promptTags");
   }
   return events;
 }
@@ -2373,6 +2394,28 @@ function dropped(s) {
     }
   }
   return names;
+}
+
+function speak(s, language) {
+  if (language !== null) {
+    if (languages(s).length === 0) {
+      throw new RangeError("this kernel has no translations");
+    }
+    read_name(s, languages(s), language, "the language");
+  }
+  s.language = language;
+  s.spoken = null;
+}
+
+function languages(s) {
+  return Object.keys(TABLE_texts_in);
+}
+
+function translate(s, name) {
+  if (shape(name) !== SHAPE_TEXT) {
+    throw new RangeError("a name must be text");
+  }
+  return name_in(s, s.language, String(name));
 }
 
 function preview(s, command) {
@@ -2476,7 +2519,7 @@ function recount(s, words, seat) {
     return null;
   }
   const reading = read_word(s, String(words[0]));
-  return recount_read(s, reading[0] + 0, reading[1], words, s.viewer);
+  return spoken_recount(s, recount_read(s, reading[0] + 0, reading[1], words, s.viewer));
 }
 
 function plan(s, study) {
@@ -2749,6 +2792,24 @@ function read_viewer(s, seat) {
   return seat === null ? active_seat(s) : read_name(s, TABLE_seat, seat, "the seat");
 }
 
+function speak_view(s, view_) {
+  for (const option of item(view_, "options")) {
+    add_wording(s, option, item(option, "label"), "label", "lineId", "tags");
+    put(option, "message", item(option, "message") === null ? null : spoken(s, String(item(option, "message"))));
+  }
+  add_wording(s, view_, item(view_, "prompt"), "prompt", "promptId", "promptTags");
+  if (item(view_, "lines") !== null) {
+    spoken_lines(s, item(view_, "lines"));
+  }
+}
+
+function spoken_lines(s, lines) {
+  for (const line of lines) {
+    speak_line(s, line);
+  }
+  return lines;
+}
+
 function state_now(s) {
   const texts = null;
   return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)];
@@ -2763,52 +2824,21 @@ function restore_state(s, taken) {
   set_all_ids(s, taken[5]);
 }
 
-function save_state(s) {
-  const machine = {
-    entry: TABLE_entry[s.entry],
-    seed: s.seed,
-    phase: TABLE_phase[s.phase],
-    scene: TABLE_scene[s.scene],
-    ending: TABLE_ending[s.ending],
-    won: s.won,
-    ended: s.ended,
-    rejects: s.rejects,
-    commands: s.commands,
-    fights: s.fights,
-    encounter: s.encounter,
-    lines: s.lines,
-    ledger: s.ledger,
-    active: save_piece_seat(s, s.active),
-    conceded: save_piece_seat(s, s.conceded),
-  };
-  const waiting = {
-    frames: save_frames(s),
-    test: TABLE_test[s.test],
-    "removed card": save_zone_card(s, s.removed_card),
-    flowing: s.flowing,
-  };
-  put(waiting, "seal", seal_of(s, waiting, 0));
-  const zones = {
-    deck: save_zone_card(s, s.deck),
-    trick: save_zone_card(s, s.trick),
-    gone: save_zone_card(s, s.gone),
-    "north.hand": save_zone_card(s, s.north_hand),
-    "east.hand": save_zone_card(s, s.east_hand),
-    "south.hand": save_zone_card(s, s.south_hand),
-    "west.hand": save_zone_card(s, s.west_hand),
-    "every seat": save_zone_seat(s, s.seats),
-  };
-  const dice = {
-    world: save_dice_xoshiro(s, s.world_dice),
-    fight: save_dice_xoshiro(s, s.fight_dice),
-    flavour: save_dice_xoshiro(s, s.flavour_dice),
-  };
-  return {
-    machine: machine,
-    waiting: waiting,
-    zones: zones,
-    dice: dice,
-  };
+function unmarked_state(s) {
+  const wordings = { format: WORDINGS_FORMAT, lines: [], texts: [] };
+  const plain = { format: WORDINGS_FORMAT, lines: [], texts: [] };
+  const lines = s.lines;
+  s.lines = copied_rows(s, lines);
+  for (const line of s.lines) {
+    put(line, "text", unmark(s, item(line, "text"), item(wordings, "lines")));
+    item(plain, "lines").push(item(line, "text"));
+  }
+  const state = save_state(s);
+  s.lines = lines;
+  if (!same_data(s, wordings, plain)) {
+    put(state, "wordings", wordings);
+  }
+  return state;
 }
 
 function save_knowledge(s) {
@@ -2933,6 +2963,12 @@ function read_rows(s, rows, what) {
     expect(s, is_flat(s, row), what);
   }
   return rows;
+}
+
+function mark_again(s, wordings) {
+  for (let at = 0, at$end = s.lines.length; at < at$end; at++) {
+    put(s.lines[at], "text", remarked(s, item(s.lines[at], "text"), wordings, "lines", at));
+  }
 }
 
 function load_streams(s, dice) {
@@ -3116,6 +3152,7 @@ function pass_on(s, happening, held, events) {
         speaker: item(line, "speaker"),
         text: item(line, "text"),
       });
+      speak_line(s, events[events.length - 1]);
     }
   } else if (what === "shuffled") {
     if (is_told(s, item(happening, "zone"))) {
@@ -3174,6 +3211,40 @@ function settle_values(s, held, events) {
   }
 }
 
+function add_wording(s, into, text, text_key, id_key, tags_key) {
+  const words = [];
+  let word = "";
+  let is_in_id = true;
+  const spelt = [...(text === null ? "" : String(text))];
+  for (let at = 1, at$end = spelt.length > 0 && String(spelt[0]).codePointAt(0) === MARKER_OPEN ? spelt.length : 0; at < at$end; at++) {
+    const point = String(spelt[at]).codePointAt(0);
+    if (point === MARKER_TAG || point === MARKER_BODY) {
+      words.push(word);
+      word = "";
+      is_in_id = true;
+    } else if (String(spelt[at]) === "#") {
+      is_in_id = false;
+    } else if (is_in_id) {
+      word = word + String(spelt[at]);
+    }
+    if (point === MARKER_BODY || point === MARKER_CLOSE) {
+      break;
+    }
+  }
+  const tags = [];
+  for (let at_2 = 1, at_2$end = words.length; at_2 < at_2$end; at_2++) {
+    tags.push(words[at_2]);
+  }
+  put(into, text_key, text === null ? null : spoken(s, String(text)));
+  put(into, id_key, words.length > 0 ? words[0] : null);
+  put(into, tags_key, tags);
+}
+
+function name_in(s, language, name) {
+  const found = language === null ? null : item(item(TABLE_names_in, String(language)), name);
+  return found === null ? name : String(found);
+}
+
 function setting(s) {
   return String(s.phase) + " " + String(s.scene) + " " + String(s.fights);
 }
@@ -3216,6 +3287,13 @@ function is_memory(s, kept) {
 }
 
 function load_cursors(s, scripts) {
+}
+
+function spoken_recount(s, move) {
+  if (move !== null && item(move, "label") !== null) {
+    put(move, "label", spoken(s, String(item(move, "label"))));
+  }
+  return move;
 }
 
 function recount_read(s, opcode, indices, words, seat) {
@@ -3338,6 +3416,23 @@ function design_names_card(s, zone) {
   return names;
 }
 
+function spoken(s, text) {
+  if (s.spoken === null || s.spoken_count >= MOST_REMEMBERED) {
+    s.spoken = {};
+    s.spoken_count = 0;
+  }
+  if (item(s.spoken, text) === null) {
+    put(s.spoken, text, put_into(s, s.language, text));
+    s.spoken_count += 1;
+  }
+  return String(item(s.spoken, text));
+}
+
+function speak_line(s, line) {
+  add_wording(s, line, item(line, "text"), "text", "lineId", "tags");
+  put(line, "speakerName", item(line, "speaker") === null ? null : name_in(s, s.language, String(item(line, "speaker"))));
+}
+
 function packed_numbers(s) {
   pack_state(s);
   const numbers = [];
@@ -3380,48 +3475,76 @@ function set_all_ids(s, rows) {
   }
 }
 
-function save_piece_seat(s, piece) {
-  if (piece === null || piece.zone === null) {
+function unmark(s, text, marked) {
+  marked.push(text);
+  return shape(text) === SHAPE_TEXT ? as_written(s, String(text)) : text;
+}
+
+function save_state(s) {
+  const machine = {
+    entry: TABLE_entry[s.entry],
+    seed: s.seed,
+    phase: TABLE_phase[s.phase],
+    scene: TABLE_scene[s.scene],
+    ending: TABLE_ending[s.ending],
+    won: s.won,
+    ended: s.ended,
+    rejects: s.rejects,
+    commands: s.commands,
+    fights: s.fights,
+    encounter: s.encounter,
+    lines: s.lines,
+    ledger: s.ledger,
+    active: save_piece_seat(s, s.active),
+    conceded: save_piece_seat(s, s.conceded),
+  };
+  const waiting = {
+    frames: save_frames(s),
+    test: TABLE_test[s.test],
+    "removed card": save_zone_card(s, s.removed_card),
+    flowing: s.flowing,
+  };
+  put(waiting, "seal", seal_of(s, waiting, 0));
+  const zones = {
+    deck: save_zone_card(s, s.deck),
+    trick: save_zone_card(s, s.trick),
+    gone: save_zone_card(s, s.gone),
+    "north.hand": save_zone_card(s, s.north_hand),
+    "east.hand": save_zone_card(s, s.east_hand),
+    "south.hand": save_zone_card(s, s.south_hand),
+    "west.hand": save_zone_card(s, s.west_hand),
+    "every seat": save_zone_seat(s, s.seats),
+  };
+  const dice = {
+    world: save_dice_xoshiro(s, s.world_dice),
+    fight: save_dice_xoshiro(s, s.fight_dice),
+    flavour: save_dice_xoshiro(s, s.flavour_dice),
+  };
+  return {
+    machine: machine,
+    waiting: waiting,
+    zones: zones,
+    dice: dice,
+  };
+}
+
+function save_notes_card(s, like) {
+  if (is_blank_card(s, like)) {
     return null;
   }
-  if (piece.zone === s.every_seat) {
-    return TABLE_seat[piece.design.index];
+  const notes = {};
+  for (let number = 0; number < 5; number++) {
+    put(notes, String(zone_name_card(s, hiding_card(s, like, number))), notes_in_card(s, hiding_card(s, like, number)));
   }
-  return [zone_name_seat(s, piece.zone), piece.zone.position(piece)];
+  return {
+    notes: notes,
+    gone: save_zone_card(s, s.gone_card),
+    goneNotes: notes_in_card(s, s.gone_card),
+  };
 }
 
-function save_frames(s) {
-  const frames = [];
-  const cursors = {};
-  for (let point$at = 0, point$in = s.waiting; point$at < point$in.size; point$at++) {
-    const point = point$in.items[point$at];
-    const kept = {};
-    for (const local of TABLE_frame[point][2]) {
-      const stack = String(local[2]);
-      const start__ = item(cursors, stack) === null ? 0 : item(cursors, stack) + 0;
-      const values = [];
-      for (let offset = 0, offset$end = Math.max(1, local[3] + 0); offset < offset$end; offset++) {
-        values.push(save_kept(s, local[1] + 0, start__ + offset));
-      }
-      put(cursors, stack, start__ + values.length);
-      put(kept, String(local[0]), (local[3] + 0) > 0 ? values : values[0]);
-    }
-    frames.push({
-      at: TABLE_resume_point[point],
-      mark: TABLE_frame[point][3],
-      locals: kept,
-    });
-  }
-  return frames;
-}
-
-function save_zone_card(s, zone) {
-  const rows = [];
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
-    const piece = piece$in.items[piece$at];
-    rows.push([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)]);
-  }
-  return rows;
+function has_key(s, holder, key) {
+  return item(holder, key) !== null || Object.keys(holder).indexOf(key) >= 0;
 }
 
 function seal_of(s, value, depth) {
@@ -3447,41 +3570,6 @@ function seal_of(s, value, depth) {
     }
   }
   return remainder(seal, SEAL_MODULUS);
-}
-
-function save_zone_seat(s, zone) {
-  const rows = [];
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
-    const piece = piece$in.items[piece$at];
-    rows.push([TABLE_seat[piece.design.index], save_fields_seat(s, piece)]);
-  }
-  return rows;
-}
-
-function save_dice_xoshiro(s, dice) {
-  if (!dice.is_seeded) {
-    finish_seeding(s, dice);
-  }
-  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
-}
-
-function save_notes_card(s, like) {
-  if (is_blank_card(s, like)) {
-    return null;
-  }
-  const notes = {};
-  for (let number = 0; number < 5; number++) {
-    put(notes, String(zone_name_card(s, hiding_card(s, like, number))), notes_in_card(s, hiding_card(s, like, number)));
-  }
-  return {
-    notes: notes,
-    gone: save_zone_card(s, s.gone_card),
-    goneNotes: notes_in_card(s, s.gone_card),
-  };
-}
-
-function has_key(s, holder, key) {
-  return item(holder, key) !== null || Object.keys(holder).indexOf(key) >= 0;
 }
 
 function matched(s, holder, like, what, is_told_) {
@@ -3605,6 +3693,17 @@ function load_locals(s, frame, layout) {
       refuse_place(s, frame, ", and this spec no longer has what the local '" + name + "' holds");
     }
   }
+}
+
+function remarked(s, text, wordings, part, at) {
+  if (shape(wordings) !== SHAPE_RECORD || shape(text) !== SHAPE_TEXT) {
+    return text;
+  }
+  const marked = item(wordings, part);
+  if ([WORDINGS_FORMAT].indexOf(item(wordings, "format")) < 0 || shape(marked) !== SHAPE_LIST || at >= marked.length) {
+    return text;
+  }
+  return shape(marked[at]) === SHAPE_TEXT && as_written(s, String(marked[at])) === String(text) ? marked[at] : text;
 }
 
 function load_dice_xoshiro(s, dice, words, what) {
@@ -3855,6 +3954,42 @@ function knows_card(s, piece, seat, site) {
   }
   require_notes(s, site);
   return highest_note_card(s, piece, seat) === SEEN;
+}
+
+function put_into(s, language, text) {
+  let made = "";
+  let passage = null;
+  for (const letter of [...text]) {
+    const point = String(letter).codePointAt(0);
+    if (point < MARKER_OPEN || point > MARKER_CLOSE) {
+      made = made + String(letter);
+    } else if (point === MARKER_OPEN) {
+      passage = {
+        outer: passage,
+        before: made,
+        key: null,
+        holes: [],
+        start: "",
+      };
+      made = "";
+    } else if (passage !== null) {
+      if (point === MARKER_CLOSE) {
+        made = String(item(passage, "before")) + translation(s, language, passage, made);
+        passage = item(passage, "outer");
+      } else if (point === MARKER_HOLE) {
+        put(passage, "start", made);
+        made = "";
+      } else if (point === MARKER_FILLED) {
+        item(passage, "holes").push(made);
+        made = String(item(passage, "start")) + made;
+        put(passage, "start", "");
+      } else {
+        put(passage, "key", item(passage, "key") === null ? made : item(passage, "key"));
+        made = "";
+      }
+    }
+  }
+  return made;
 }
 
 function pack_state(s) {
@@ -4153,32 +4288,68 @@ function read_ids(s, viewer, ids) {
   read_ids_in_card(s, s.removed_card, viewer, ids);
 }
 
-function zone_name_seat(s, zone) {
-  if (zone === s.seats) {
-    return "every seat";
+function as_written(s, text) {
+  return put_into(s, null, text);
+}
+
+function save_piece_seat(s, piece) {
+  if (piece === null || piece.zone === null) {
+    return null;
   }
-  return null;
-}
-
-function save_kept(s, sort, index) {
-  switch (sort) {
-    case 0:
-      return save_piece_seat(s, s.kept_seat.items[index]);
-    case 1:
-      return s.kept_int.items[index];
-    case 2:
-      return save_piece_card(s, s.kept_card.items[index]);
-    default:
-      return null;
+  if (piece.zone === s.every_seat) {
+    return TABLE_seat[piece.design.index];
   }
+  return [zone_name_seat(s, piece.zone), piece.zone.position(piece)];
 }
 
-function save_fields_card(s, piece) {
-  return { face: piece.face };
+function save_frames(s) {
+  const frames = [];
+  const cursors = {};
+  for (let point$at = 0, point$in = s.waiting; point$at < point$in.size; point$at++) {
+    const point = point$in.items[point$at];
+    const kept = {};
+    for (const local of TABLE_frame[point][2]) {
+      const stack = String(local[2]);
+      const start__ = item(cursors, stack) === null ? 0 : item(cursors, stack) + 0;
+      const values = [];
+      for (let offset = 0, offset$end = Math.max(1, local[3] + 0); offset < offset$end; offset++) {
+        values.push(save_kept(s, local[1] + 0, start__ + offset));
+      }
+      put(cursors, stack, start__ + values.length);
+      put(kept, String(local[0]), (local[3] + 0) > 0 ? values : values[0]);
+    }
+    frames.push({
+      at: TABLE_resume_point[point],
+      mark: TABLE_frame[point][3],
+      locals: kept,
+    });
+  }
+  return frames;
 }
 
-function save_fields_seat(s, piece) {
-  return { points: piece.points };
+function save_zone_card(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    rows.push([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)]);
+  }
+  return rows;
+}
+
+function save_zone_seat(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    rows.push([TABLE_seat[piece.design.index], save_fields_seat(s, piece)]);
+  }
+  return rows;
+}
+
+function save_dice_xoshiro(s, dice) {
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
 }
 
 function is_blank_card(s, like) {
@@ -4490,6 +4661,14 @@ function face_for(s, happening, held) {
   return item(item(held, "faces"), key);
 }
 
+function piece_id_seat(s, piece) {
+  return null;
+}
+
+function title_of_seat(s, piece) {
+  return piece === null ? "none" : TABLE_title_of_seat[piece.design.index];
+}
+
 function sees_card(s, zone, seat) {
   const seer = seer_of_card(s, zone);
   return seer === SEER_ALL || seer === seat;
@@ -4528,11 +4707,12 @@ function about_card(s, piece, what, number) {
       id: number,
       kind: "card",
       design: TABLE_kind_card[piece.design.index],
-      title: TABLE_kind_card[piece.design.index],
+      title: TABLE_title_of_card[piece.design.index],
       text: "",
       stats: plain_stats_card(s, piece),
       fields: plain_fields_card(s, piece, s.viewer),
     };
+    put(face, "title", spoken(s, String(item(face, "title"))));
     put(s.glanced[1], String(number), item(face, "fields"));
   }
   return {
@@ -4651,6 +4831,18 @@ function design_name_card(s, piece) {
   return piece === null ? null : TABLE_kind_card[piece.design.index];
 }
 
+function translation(s, language, passage, written) {
+  if (language === null || item(passage, "key") === null) {
+    return name_in(s, language, written);
+  }
+  const pattern = item(item(TABLE_texts_in, String(language)), String(item(passage, "key")));
+  if (pattern === null) {
+    return written;
+  }
+  const made = filled(s, pattern, item(passage, "holes"));
+  return item(passage, "holes").length === 0 || [...made].length <= LONGEST_TRANSLATION ? made : written;
+}
+
 function pack_zone_card(s, zone) {
   s.packed.push(zone.size);
   for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
@@ -4766,14 +4958,32 @@ function read_ids_in_card(s, zone, viewer, ids) {
   }
 }
 
-function save_piece_card(s, piece) {
-  if (piece === null || piece.zone === null) {
-    return null;
+function zone_name_seat(s, zone) {
+  if (zone === s.seats) {
+    return "every seat";
   }
-  if (piece.zone === s.every_card) {
-    return TABLE_kind_card[piece.design.index];
+  return null;
+}
+
+function save_kept(s, sort, index) {
+  switch (sort) {
+    case 0:
+      return save_piece_seat(s, s.kept_seat.items[index]);
+    case 1:
+      return s.kept_int.items[index];
+    case 2:
+      return save_piece_card(s, s.kept_card.items[index]);
+    default:
+      return null;
   }
-  return [zone_name_card(s, piece.zone), piece.zone.position(piece)];
+}
+
+function save_fields_card(s, piece) {
+  return { face: piece.face };
+}
+
+function save_fields_seat(s, piece) {
+  return { points: piece.points };
 }
 
 function note_of_card(s, piece, seat) {
@@ -5070,7 +5280,22 @@ function has_lot_card(s, like, seat, lot, zones) {
 }
 
 function title_of_card(s, piece) {
-  return piece === null ? "none" : TABLE_kind_card[piece.design.index];
+  return piece === null ? "none" : TABLE_title_of_card[piece.design.index];
+}
+
+function filled(s, pattern, holes) {
+  let made = "";
+  for (const part of pattern) {
+    if (shape(part) === SHAPE_TEXT) {
+      made = made + String(part);
+    } else if (shape(part) === SHAPE_INT) {
+      made = made + inserted(s, holes, part + 0);
+    } else {
+      const sample = plural_sample(s, inserted(s, holes, part[0] + 0));
+      made = made + filled(s, part[2 + (TABLE_plural_rule[part[1] + 0][sample] + 0)], holes);
+    }
+  }
+  return made;
 }
 
 function set_id_card(s, piece, viewer, number) {
@@ -5098,6 +5323,16 @@ function give_id_card(s, piece, viewer) {
     s.last_ids[viewer] = (s.last_ids[viewer] + 0) + 1;
     set_id_card(s, piece, viewer, s.last_ids[viewer] + 0);
   }
+}
+
+function save_piece_card(s, piece) {
+  if (piece === null || piece.zone === null) {
+    return null;
+  }
+  if (piece.zone === s.every_card) {
+    return TABLE_kind_card[piece.design.index];
+  }
+  return [zone_name_card(s, piece.zone), piece.zone.position(piece)];
 }
 
 function read_design_card(s, like, value, first, what) {
@@ -5282,6 +5517,31 @@ function keep_in_mind_card(s, piece) {
     gone.push(made);
   }
   return made;
+}
+
+function inserted(s, holes, at) {
+  return at < holes.length ? String(holes[at]) : "";
+}
+
+function plural_sample(s, number) {
+  const digits = [..."0123456789"];
+  let rest = -1;
+  let is_large = false;
+  for (const letter of [...number]) {
+    const digit = digits.indexOf(letter);
+    if (digit >= 0) {
+      rest = multiply(Math.max(rest, 0), 10) + digit;
+      is_large = is_large || rest >= 200;
+      rest = remainder(rest, MILLION);
+    }
+  }
+  if (rest < 0) {
+    return 100;
+  }
+  if (!is_large) {
+    return rest;
+  }
+  return rest === 0 ? 200 : 100 + remainder(rest, 100);
 }
 
 function loosen_card(s, zone, lowest) {
@@ -5542,7 +5802,7 @@ const TABLE_frame = [
     2,
     0,
     [["me", 0, "kept_seat", 0, null, "me"], ["s", 0, "kept_seat", 0, null, "s"]],
-    [0, 505492667, 2101603369, 371513106],
+    [0, 1638031894, 2101603369, 371513106],
     [0],
     false,
   ],
@@ -5574,7 +5834,7 @@ const TABLE_frame = [
       ["s", 0, "kept_seat", 0, null, "s"],
       ["stop", 1, "kept_int", 0, null, "stop"],
     ],
-    [428703563, 616265613, 54830059, 76810891],
+    [428703563, 1252665857, 54830059, 76810891],
     [428703563],
     false,
   ],
@@ -5584,13 +5844,38 @@ const TABLE_frame = [
 const TABLE_kind_card = ["club", "diamond", "heart", "spade"];
 const TABLE_member_of_card = ["face"];
 const TABLE_menus = [{concede: 3}];
+const TABLE_names_in = {
+  en: {gone: "Tricks taken", taker: "Has the trick"},
+  zh: {
+    club: "梅花",
+    deck: "牌堆",
+    diamond: "方块",
+    east: "东家",
+    face: "点数",
+    gone: "已赢的墩",
+    hand: "手牌",
+    heart: "红心",
+    hearts: "红心大战",
+    north: "北家",
+    pass: "传牌",
+    play: "打出",
+    points: "罚分",
+    south: "南家",
+    spade: "黑桃",
+    suit: "花色",
+    taker: "本墩领先",
+    trick: "本墩",
+    west: "西家",
+  },
+};
 const TABLE_outermost = [4];
 const TABLE_param = ["params.passing"];
 const TABLE_phase = ["fight", "scene", "over", "blocked", "fault"];
 const TABLE_place = [1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 6, 6];
 const TABLE_place_hash = [
-  1165577236, 1603520997, 158079637, 505492667, 2101603369, 371513106, 1140630338, 563381799, 467453708, 616265613, 54830059, 76810891, 2019457591, 703834732, 126091360, 751075675,
+  1165577236, 1603520997, 158079637, 1638031894, 2101603369, 371513106, 1140630338, 563381799, 467453708, 1252665857, 54830059, 76810891, 2019457591, 703834732, 126091360, 751075675,
 ];
+const TABLE_plural_rule = [];
 const TABLE_policy = ["wary", "random"];
 const TABLE_reason = [null, "unknownCommand", "badIndex", "notOffered"];
 const TABLE_resume_point = [
@@ -5613,6 +5898,23 @@ const TABLE_test = [
   "nothingMovesUntilAllHavePassed",
   "passesToTheLeft",
 ];
+const TABLE_texts_in = {
+  en: {},
+  zh: {
+    "029fde0599": ["把三张牌传给左手边的玩家。"],
+    "21ea567ae1": ["K"],
+    "57ab51b59b": ["J"],
+    "6ba85ccfa6#2e7d": ["打出", 0],
+    c71c2c9381: ["Q"],
+    "club.computedTitle#9c16": ["梅花 ", 0],
+    d869c3c121: ["A"],
+    "diamond.computedTitle#9c16": ["方块 ", 0],
+    "heart.computedTitle#9c16": ["红心 ", 0],
+    "spade.computedTitle#9c16": ["黑桃 ", 0],
+  },
+};
+const TABLE_title_of_card = ["﷐club﷕", "﷐diamond﷕", "﷐heart﷕", "﷐spade﷕"];
+const TABLE_title_of_seat = ["﷐north﷕", "﷐east﷕", "﷐south﷕", "﷐west﷕"];
 const TABLE_unsure_question = [];
 const TABLE_words = [null];
 const TUNABLES = {
@@ -5642,12 +5944,21 @@ const FAULTS_KEPT = 10;
 const HIGHEST_NOTE = 1000000;
 const INDEX_CAP = 1000000000;
 const LONGEST_REPLAY = 32;
+const LONGEST_TRANSLATION = 100000;
+const MARKER_OPEN = 64976;
+const MARKER_TAG = 64977;
+const MARKER_BODY = 64978;
+const MARKER_HOLE = 64979;
+const MARKER_FILLED = 64980;
+const MARKER_CLOSE = 64981;
 const MAX_PIECES = 4096;
 const MAX_STEPS = 100000;
 const MAX_SEED = 4294967295;
 const MAX_OUTCOMES = 4294967296;
+const MILLION = 1000000;
 const MOST_LISTED = 20;
 const MOST_GLANCES = 500;
+const MOST_REMEMBERED = 500;
 const NO_REASON = 0;
 const NO_TEST = 0;
 const OPCODE_NOTHING = 0;
@@ -5692,6 +6003,7 @@ const TEST_twoTricks = 1;
 const TEST_shootsTheMoon = 2;
 const TEST_nothingMovesUntilAllHavePassed = 3;
 const TEST_passesToTheLeft = 4;
+const WORDINGS_FORMAT = 1;
 
 const ENTRY_POINTS = {
   tune: tune,
@@ -5713,6 +6025,9 @@ const ENTRY_POINTS = {
   retell: retell,
   told: told,
   dropped: dropped,
+  speak: speak,
+  languages: languages,
+  translate: translate,
   preview: preview,
   preview_so_far: preview_so_far,
   previewed: previewed,
@@ -5831,7 +6146,7 @@ const SITES = {
     [5, "given_passesToTheLeft", "expect_passesToTheLeft"],
     [2, "given_passesToTheLeft#1", "given_passesToTheLeft#2"],
     [2, "expect_passesToTheLeft#1"],
-    [9, "hook_card_face_suit", "hook_card_face_suit#1"],
+    [10, "hook_card_face_suit", "hook_card_face_suit#1"],
   ],
 };
 
@@ -5965,6 +6280,8 @@ class State {
   glanced = null;
   glances_left = 0;
   is_telling = false;
+  language = null;
+  spoken = null;
   previewing = 0;
   open_study = 0;
   slots = new List();
@@ -5976,6 +6293,7 @@ class State {
   is_noting = false;
   last_ids = null;
   sources = null;
+  spoken_count = 0;
   packed = new List();
   cursor = 0;
   card_picked = null;
@@ -5994,6 +6312,7 @@ function shareTunables(s, tuned) {
   s.every_seat = tuned.every_seat;
   s.pinned = tuned.pinned;
   s.dropped = tuned.dropped;
+  s.language = tuned.language;
 }
 
 // The primitives that are no single expression.
@@ -6235,6 +6554,20 @@ class Play {
   /** @param {string} name */
   copies(name) {
     return this.copy()._call("copies", [name]);
+  }
+
+  languages() {
+    return this._call("languages");
+  }
+
+  /** With null, texts are as the spec has them. @param {string | null} language */
+  speak(language = null) {
+    this._call("speak", [language]);
+  }
+
+  /** @param {string} name */
+  translate(name) {
+    return this._call("translate", [name]);
   }
 
   memory() {

@@ -24,12 +24,12 @@ def rule_named_nth(s, face):
     if position_ <= 0:
         return str(face)
     if position_ <= 1:
-        return "jack"
+        return "﷐57ab51b59b﷒jack﷕"
     if position_ <= 2:
-        return "queen"
+        return "﷐c71c2c9381﷒queen﷕"
     if position_ <= 3:
-        return "king"
-    return "ace"
+        return "﷐21ea567ae1﷒king﷕"
+    return "﷐d869c3c121﷒ace﷕"
 
 
 def rule_named(s, face):
@@ -175,8 +175,8 @@ def text_card(s, self_):
 
 
 def title_club_text(s, self_):
-    text = rule_named(s, self_.face) + " of clubs"
-    if len(list(text)) > 10000:
+    text = "﷐club.computedTitle#9c16﷒﷓" + rule_named(s, self_.face) + "﷔ of clubs﷕"
+    if len(list(text)) > 10000 and len(list(as_written(s, text))) > 10000:
         raise Fault("limit", "title_club_text#1")
     return text
 
@@ -186,8 +186,10 @@ def title_club(s, self_):
 
 
 def title_diamond_text(s, self_):
-    text = rule_named(s, self_.face) + " of diamonds"
-    if len(list(text)) > 10000:
+    text = (
+        "﷐diamond.computedTitle#9c16﷒﷓" + rule_named(s, self_.face) + "﷔ of diamonds﷕"
+    )
+    if len(list(text)) > 10000 and len(list(as_written(s, text))) > 10000:
         raise Fault("limit", "title_diamond_text#1")
     return text
 
@@ -197,8 +199,8 @@ def title_diamond(s, self_):
 
 
 def title_heart_text(s, self_):
-    text = rule_named(s, self_.face) + " of hearts"
-    if len(list(text)) > 10000:
+    text = "﷐heart.computedTitle#9c16﷒﷓" + rule_named(s, self_.face) + "﷔ of hearts﷕"
+    if len(list(text)) > 10000 and len(list(as_written(s, text))) > 10000:
         raise Fault("limit", "title_heart_text#1")
     return text
 
@@ -208,8 +210,8 @@ def title_heart(s, self_):
 
 
 def title_spade_text(s, self_):
-    text = rule_named(s, self_.face) + " of spades"
-    if len(list(text)) > 10000:
+    text = "﷐spade.computedTitle#9c16﷒﷓" + rule_named(s, self_.face) + "﷔ of spades﷕"
+    if len(list(text)) > 10000 and len(list(as_written(s, text))) > 10000:
         raise Fault("limit", "title_spade_text#1")
     return text
 
@@ -1505,6 +1507,22 @@ def make_status(s, deep):
     }
 
 
+def show_piece_seat(s, piece):
+    if piece is None:
+        return None
+    s.steps = 0
+    s.query_steps = 0
+    return {
+        "id": piece_id_seat(s, piece),
+        "kind": "seat",
+        "design": design_name_seat(s, piece),
+        "title": spoken(s, title_of_seat(s, piece)),
+        "text": "",
+        "stats": {},
+        "fields": {"points": piece.points},
+    }
+
+
 def show_piece_card(s, piece):
     if piece is None:
         return None
@@ -1514,11 +1532,11 @@ def show_piece_card(s, piece):
         "id": piece_id_card(s, piece),
         "kind": "card",
         "design": design_name_card(s, piece),
-        "title": title_card(s, piece),
-        "text": text_card(s, piece),
+        "title": spoken(s, title_card(s, piece)),
+        "text": spoken(s, text_card(s, piece)),
         "stats": {},
         "fields": {"face": piece.face},
-        "face": {"suit": hook_card_face_suit(s, piece)},
+        "face": {"suit": spoken(s, hook_card_face_suit(s, piece))},
     }
 
 
@@ -1598,6 +1616,7 @@ def make_table(s, seat):
         values.append(
             {"name": "west.points", "value": s.seats[SEAT_west].points, "maximum": None}
         )
+        pieces.append({"name": "taker", "piece": show_piece_seat(s, s.active)})
         zones.append(show_zone_card(s, s.trick, seat))
         if seat != SEER_ALL:
             me = s.seats[seat]
@@ -1612,7 +1631,7 @@ def show_commands(s, options):
 
 def show_choices_flow_choose_pass_text(s, a, b, c):
     text = title_card(s, a) + ", " + title_card(s, b) + ", " + title_card(s, c)
-    if len(list(text)) > 10000:
+    if len(list(text)) > 10000 and len(list(as_written(s, text))) > 10000:
         raise Fault("limit", "show_choices_flow_choose_pass_text#1")
     return text
 
@@ -1711,12 +1730,12 @@ def show_choices_flow_choose_pass(s, options):
                         )
     s.steps = 0
     s.query_steps = 0
-    return "Pass three cards to the left."
+    return "﷐029fde0599﷒Pass three cards to the left.﷕"
 
 
 def show_choices_flow_choose_play_text(s, c):
-    text = "Play the " + title_card(s, c)
-    if len(list(text)) > 10000:
+    text = "﷐6ba85ccfa6#2e7d﷒Play ﷓" + title_card(s, c) + "﷔﷕"
+    if len(list(text)) > 10000 and len(list(as_written(s, text))) > 10000:
         raise Fault("limit", "show_choices_flow_choose_play_text#1")
     return text
 
@@ -1836,7 +1855,7 @@ def make_glance(s, seat):
 
 def recount_flow_choose_pass_pass_text(s, a, b, c):
     text = title_card(s, a) + ", " + title_card(s, b) + ", " + title_card(s, c)
-    if len(list(text)) > 10000:
+    if len(list(text)) > 10000 and len(list(as_written(s, text))) > 10000:
         raise Fault("limit", "recount_flow_choose_pass_pass_text#1")
     return text
 
@@ -1882,8 +1901,8 @@ def recount_flow_choose_pass_pass(s, a_index, b_index, c_index, words, seat):
 
 
 def recount_flow_choose_play_play_text(s, c):
-    text = "Play the " + title_card(s, c)
-    if len(list(text)) > 10000:
+    text = "﷐6ba85ccfa6#2e7d﷒Play ﷓" + title_card(s, c) + "﷔﷕"
+    if len(list(text)) > 10000 and len(list(as_written(s, text))) > 10000:
         raise Fault("limit", "recount_flow_choose_play_play_text#1")
     return text
 
@@ -2109,6 +2128,7 @@ def view(s, seat):
     found = make_view(s, s.viewer)
     for option in found.get("options"):
         option["command"] = write_word(s, option.get("command"), option.get("indices"))
+    speak_view(s, found)
     return found
 
 
@@ -2117,7 +2137,7 @@ def fighting(s):
 
 
 def said_lines(s):
-    return copied_rows(s, s.lines)
+    return spoken_lines(s, copied_rows(s, s.lines))
 
 
 def snapshot(s):
@@ -2137,7 +2157,7 @@ def restore(s, taken):
 
 def save(s):
     saved = {"format": SAVE_FORMAT, "tunables": s.pinned}
-    state = save_state(s)
+    state = unmarked_state(s)
     for section in list(state):
         saved[as_text(section)] = state.get(as_text(section))
     knowledge = save_knowledge(s)
@@ -2169,6 +2189,7 @@ def load_(s, saved):
     s.lines = []
     fill_in(s, s.unset)
     s.lines = lines
+    mark_again(s, saved.get("wordings"))
     load_streams(s, saved.get("dice"))
     reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY)
     is_told_ = shape(saved.get("knowledge")) == SHAPE_RECORD and has_same_seats(s)
@@ -2257,6 +2278,9 @@ def told(s):
                 "prompt": prompt,
             }
         )
+        add_wording(
+            s, events[len(events) - 1], prompt, "prompt", "promptId", "promptTags"
+        )
     return events
 
 
@@ -2266,6 +2290,25 @@ def dropped(s):
         for name in s.dropped:
             names.append(name)
     return names
+
+
+def speak(s, language):
+    if language is not None:
+        if len(languages(s)) == 0:
+            raise ValueError("this kernel has no translations")
+        read_name(s, languages(s), language, "the language")
+    s.language = language
+    s.spoken = None
+
+
+def languages(s):
+    return list(TABLE_texts_in)
+
+
+def translate(s, name):
+    if shape(name) != SHAPE_TEXT:
+        raise ValueError("a name must be text")
+    return name_in(s, s.language, as_text(name))
 
 
 def preview(s, command):
@@ -2366,7 +2409,7 @@ def recount(s, words, seat):
     ):
         return None
     reading = read_word(s, as_text(words[0]))
-    return recount_read(s, reading[0], reading[1], words, s.viewer)
+    return spoken_recount(s, recount_read(s, reading[0], reading[1], words, s.viewer))
 
 
 def plan(s, study):
@@ -2627,6 +2670,25 @@ def read_viewer(s, seat):
     )
 
 
+def speak_view(s, view_):
+    for option in view_.get("options"):
+        add_wording(s, option, option.get("label"), "label", "lineId", "tags")
+        option["message"] = (
+            None
+            if option.get("message") is None
+            else spoken(s, as_text(option.get("message")))
+        )
+    add_wording(s, view_, view_.get("prompt"), "prompt", "promptId", "promptTags")
+    if view_.get("lines") is not None:
+        spoken_lines(s, view_.get("lines"))
+
+
+def spoken_lines(s, lines):
+    for line in lines:
+        speak_line(s, line)
+    return lines
+
+
 def state_now(s):
     texts = None
     return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)]
@@ -2641,47 +2703,19 @@ def restore_state(s, taken):
     set_all_ids(s, taken[5])
 
 
-def save_state(s):
-    machine = {
-        "entry": TABLE_entry[s.entry],
-        "seed": s.seed,
-        "phase": TABLE_phase[s.phase],
-        "scene": TABLE_scene[s.scene],
-        "ending": TABLE_ending[s.ending],
-        "won": s.won,
-        "ended": s.ended,
-        "rejects": s.rejects,
-        "commands": s.commands,
-        "fights": s.fights,
-        "encounter": s.encounter,
-        "lines": s.lines,
-        "ledger": s.ledger,
-        "active": save_piece_seat(s, s.active),
-        "conceded": save_piece_seat(s, s.conceded),
-    }
-    waiting = {
-        "frames": save_frames(s),
-        "test": TABLE_test[s.test],
-        "removed card": save_zone_card(s, s.removed_card),
-        "flowing": s.flowing,
-    }
-    waiting["seal"] = seal_of(s, waiting, 0)
-    zones = {
-        "deck": save_zone_card(s, s.deck),
-        "trick": save_zone_card(s, s.trick),
-        "gone": save_zone_card(s, s.gone),
-        "north.hand": save_zone_card(s, s.north_hand),
-        "east.hand": save_zone_card(s, s.east_hand),
-        "south.hand": save_zone_card(s, s.south_hand),
-        "west.hand": save_zone_card(s, s.west_hand),
-        "every seat": save_zone_seat(s, s.seats),
-    }
-    dice = {
-        "world": save_dice_xoshiro(s, s.world_dice),
-        "fight": save_dice_xoshiro(s, s.fight_dice),
-        "flavour": save_dice_xoshiro(s, s.flavour_dice),
-    }
-    return {"machine": machine, "waiting": waiting, "zones": zones, "dice": dice}
+def unmarked_state(s):
+    wordings = {"format": WORDINGS_FORMAT, "lines": [], "texts": []}
+    plain = {"format": WORDINGS_FORMAT, "lines": [], "texts": []}
+    lines = s.lines
+    s.lines = copied_rows(s, lines)
+    for line in s.lines:
+        line["text"] = unmark(s, line.get("text"), wordings.get("lines"))
+        plain.get("lines").append(line.get("text"))
+    state = save_state(s)
+    s.lines = lines
+    if not same_data(s, wordings, plain):
+        state["wordings"] = wordings
+    return state
 
 
 def save_knowledge(s):
@@ -2822,6 +2856,13 @@ def read_rows(s, rows, what):
     for row in rows:
         expect(s, is_flat(s, row), what)
     return rows
+
+
+def mark_again(s, wordings):
+    for at in range(len(s.lines)):
+        s.lines[at]["text"] = remarked(
+            s, s.lines[at].get("text"), wordings, "lines", at
+        )
 
 
 def load_streams(s, dice):
@@ -2997,6 +3038,7 @@ def pass_on(s, happening, held, events):
             events.append(
                 {"type": what, "speaker": line.get("speaker"), "text": line.get("text")}
             )
+            speak_line(s, events[len(events) - 1])
     elif what == "shuffled":
         if is_told(s, happening.get("zone")):
             events.append(merged(s, happening, {"zone": happening.get("zone")[0]}))
@@ -3059,6 +3101,40 @@ def settle_values(s, held, events):
             )
 
 
+def add_wording(s, into, text, text_key, id_key, tags_key):
+    words = []
+    word = ""
+    is_in_id = True
+    spelt = list("" if text is None else as_text(text))
+    for at in range(
+        1, len(spelt) if len(spelt) > 0 and ord(as_text(spelt[0])) == MARKER_OPEN else 0
+    ):
+        point = ord(as_text(spelt[at]))
+        if point == MARKER_TAG or point == MARKER_BODY:
+            words.append(word)
+            word = ""
+            is_in_id = True
+        elif as_text(spelt[at]) == "#":
+            is_in_id = False
+        elif is_in_id:
+            word = word + as_text(spelt[at])
+        if point == MARKER_BODY or point == MARKER_CLOSE:
+            break
+    tags = []
+    for at_2 in range(1, len(words)):
+        tags.append(words[at_2])
+    into[text_key] = None if text is None else spoken(s, as_text(text))
+    into[id_key] = words[0] if len(words) > 0 else None
+    into[tags_key] = tags
+
+
+def name_in(s, language, name):
+    found = (
+        None if language is None else TABLE_names_in.get(as_text(language)).get(name)
+    )
+    return name if found is None else as_text(found)
+
+
 def setting(s):
     return str(s.phase) + " " + str(s.scene) + " " + str(s.fights)
 
@@ -3100,6 +3176,12 @@ def is_memory(s, kept):
 
 def load_cursors(s, scripts):
     pass
+
+
+def spoken_recount(s, move):
+    if move is not None and move.get("label") is not None:
+        move["label"] = spoken(s, as_text(move.get("label")))
+    return move
 
 
 def recount_read(s, opcode, indices, words, seat):
@@ -3212,6 +3294,25 @@ def design_names_card(s, zone):
     return names
 
 
+def spoken(s, text):
+    if s.spoken is None or s.spoken_count >= MOST_REMEMBERED:
+        s.spoken = {}
+        s.spoken_count = 0
+    if s.spoken.get(text) is None:
+        s.spoken[text] = put_into(s, s.language, text)
+        s.spoken_count += 1
+    return as_text(s.spoken.get(text))
+
+
+def speak_line(s, line):
+    add_wording(s, line, line.get("text"), "text", "lineId", "tags")
+    line["speakerName"] = (
+        None
+        if line.get("speaker") is None
+        else name_in(s, s.language, as_text(line.get("speaker")))
+    )
+
+
 def packed_numbers(s):
     pack_state(s)
     numbers = []
@@ -3248,42 +3349,71 @@ def set_all_ids(s, rows):
         read_ids(s, viewer, None if rows is None else rows[viewer])
 
 
-def save_piece_seat(s, piece):
-    if piece is None or piece.zone is None:
+def unmark(s, text, marked):
+    marked.append(text)
+    return as_written(s, as_text(text)) if shape(text) == SHAPE_TEXT else text
+
+
+def save_state(s):
+    machine = {
+        "entry": TABLE_entry[s.entry],
+        "seed": s.seed,
+        "phase": TABLE_phase[s.phase],
+        "scene": TABLE_scene[s.scene],
+        "ending": TABLE_ending[s.ending],
+        "won": s.won,
+        "ended": s.ended,
+        "rejects": s.rejects,
+        "commands": s.commands,
+        "fights": s.fights,
+        "encounter": s.encounter,
+        "lines": s.lines,
+        "ledger": s.ledger,
+        "active": save_piece_seat(s, s.active),
+        "conceded": save_piece_seat(s, s.conceded),
+    }
+    waiting = {
+        "frames": save_frames(s),
+        "test": TABLE_test[s.test],
+        "removed card": save_zone_card(s, s.removed_card),
+        "flowing": s.flowing,
+    }
+    waiting["seal"] = seal_of(s, waiting, 0)
+    zones = {
+        "deck": save_zone_card(s, s.deck),
+        "trick": save_zone_card(s, s.trick),
+        "gone": save_zone_card(s, s.gone),
+        "north.hand": save_zone_card(s, s.north_hand),
+        "east.hand": save_zone_card(s, s.east_hand),
+        "south.hand": save_zone_card(s, s.south_hand),
+        "west.hand": save_zone_card(s, s.west_hand),
+        "every seat": save_zone_seat(s, s.seats),
+    }
+    dice = {
+        "world": save_dice_xoshiro(s, s.world_dice),
+        "fight": save_dice_xoshiro(s, s.fight_dice),
+        "flavour": save_dice_xoshiro(s, s.flavour_dice),
+    }
+    return {"machine": machine, "waiting": waiting, "zones": zones, "dice": dice}
+
+
+def save_notes_card(s, like):
+    if is_blank_card(s, like):
         return None
-    if piece.zone is s.every_seat:
-        return TABLE_seat[piece.design.index]
-    return [zone_name_seat(s, piece.zone), piece.zone.index(piece)]
-
-
-def save_frames(s):
-    frames = []
-    cursors = {}
-    for point in s.waiting:
-        kept = {}
-        for local in TABLE_frame[point][2]:
-            stack = as_text(local[2])
-            start__ = 0 if cursors.get(stack) is None else cursors.get(stack)
-            values = []
-            for offset in range(max(1, local[3])):
-                values.append(save_kept(s, local[1], start__ + offset))
-            cursors[stack] = start__ + len(values)
-            kept[as_text(local[0])] = values if local[3] > 0 else values[0]
-        frames.append(
-            {
-                "at": TABLE_resume_point[point],
-                "mark": TABLE_frame[point][3],
-                "locals": kept,
-            }
+    notes = {}
+    for number in range(5):
+        notes[as_text(zone_name_card(s, hiding_card(s, like, number)))] = notes_in_card(
+            s, hiding_card(s, like, number)
         )
-    return frames
+    return {
+        "notes": notes,
+        "gone": save_zone_card(s, s.gone_card),
+        "goneNotes": notes_in_card(s, s.gone_card),
+    }
 
 
-def save_zone_card(s, zone):
-    rows = []
-    for piece in zone:
-        rows.append([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)])
-    return rows
+def has_key(s, holder, key):
+    return holder.get(key) is not None or position(list(holder), key) >= 0
 
 
 def seal_of(s, value, depth):
@@ -3304,38 +3434,6 @@ def seal_of(s, value, depth):
             if depth > 0 or as_text(key) != "seal":
                 seal += seal_of(s, [key, value.get(as_text(key))], depth + 1)
     return remainder(seal, SEAL_MODULUS)
-
-
-def save_zone_seat(s, zone):
-    rows = []
-    for piece in zone:
-        rows.append([TABLE_seat[piece.design.index], save_fields_seat(s, piece)])
-    return rows
-
-
-def save_dice_xoshiro(s, dice):
-    if not dice.is_seeded:
-        finish_seeding(s, dice)
-    return [dice.a, dice.b, dice.c, dice.d]
-
-
-def save_notes_card(s, like):
-    if is_blank_card(s, like):
-        return None
-    notes = {}
-    for number in range(5):
-        notes[as_text(zone_name_card(s, hiding_card(s, like, number)))] = notes_in_card(
-            s, hiding_card(s, like, number)
-        )
-    return {
-        "notes": notes,
-        "gone": save_zone_card(s, s.gone_card),
-        "goneNotes": notes_in_card(s, s.gone_card),
-    }
-
-
-def has_key(s, holder, key):
-    return holder.get(key) is not None or position(list(holder), key) >= 0
 
 
 def matched(s, holder, like, what, is_told_):
@@ -3466,6 +3564,24 @@ def load_locals(s, frame, layout):
                 frame,
                 ", and this spec no longer has what the local '" + name + "' holds",
             )
+
+
+def remarked(s, text, wordings, part, at):
+    if shape(wordings) != SHAPE_RECORD or shape(text) != SHAPE_TEXT:
+        return text
+    marked = wordings.get(part)
+    if (
+        position([WORDINGS_FORMAT], wordings.get("format")) < 0
+        or shape(marked) != SHAPE_LIST
+        or at >= len(marked)
+    ):
+        return text
+    return (
+        marked[at]
+        if shape(marked[at]) == SHAPE_TEXT
+        and as_written(s, as_text(marked[at])) == as_text(text)
+        else text
+    )
 
 
 def load_dice_xoshiro(s, dice, words, what):
@@ -3724,6 +3840,43 @@ def knows_card(s, piece, seat, site):
     return highest_note_card(s, piece, seat) == SEEN
 
 
+def put_into(s, language, text):
+    made = ""
+    passage = None
+    for letter in list(text):
+        point = ord(as_text(letter))
+        if point < MARKER_OPEN or point > MARKER_CLOSE:
+            made = made + as_text(letter)
+        elif point == MARKER_OPEN:
+            passage = {
+                "outer": passage,
+                "before": made,
+                "key": None,
+                "holes": [],
+                "start": "",
+            }
+            made = ""
+        elif passage is not None:
+            if point == MARKER_CLOSE:
+                made = as_text(passage.get("before")) + translation(
+                    s, language, passage, made
+                )
+                passage = passage.get("outer")
+            elif point == MARKER_HOLE:
+                passage["start"] = made
+                made = ""
+            elif point == MARKER_FILLED:
+                passage.get("holes").append(made)
+                made = as_text(passage.get("start")) + made
+                passage["start"] = ""
+            else:
+                passage["key"] = (
+                    made if passage.get("key") is None else passage.get("key")
+                )
+                made = ""
+    return made
+
+
 def pack_state(s):
     pack_zone_card(s, s.deck)
     pack_zone_card(s, s.trick)
@@ -3972,29 +4125,59 @@ def read_ids(s, viewer, ids):
     read_ids_in_card(s, s.removed_card, viewer, ids)
 
 
-def zone_name_seat(s, zone):
-    if zone is s.seats:
-        return "every seat"
-    return None
+def as_written(s, text):
+    return put_into(s, None, text)
 
 
-def save_kept(s, sort, index):
-    if sort == 0:
-        return save_piece_seat(s, s.kept_seat[index])
-    elif sort == 1:
-        return s.kept_int[index]
-    elif sort == 2:
-        return save_piece_card(s, s.kept_card[index])
-    else:
+def save_piece_seat(s, piece):
+    if piece is None or piece.zone is None:
         return None
+    if piece.zone is s.every_seat:
+        return TABLE_seat[piece.design.index]
+    return [zone_name_seat(s, piece.zone), piece.zone.index(piece)]
 
 
-def save_fields_card(s, piece):
-    return {"face": piece.face}
+def save_frames(s):
+    frames = []
+    cursors = {}
+    for point in s.waiting:
+        kept = {}
+        for local in TABLE_frame[point][2]:
+            stack = as_text(local[2])
+            start__ = 0 if cursors.get(stack) is None else cursors.get(stack)
+            values = []
+            for offset in range(max(1, local[3])):
+                values.append(save_kept(s, local[1], start__ + offset))
+            cursors[stack] = start__ + len(values)
+            kept[as_text(local[0])] = values if local[3] > 0 else values[0]
+        frames.append(
+            {
+                "at": TABLE_resume_point[point],
+                "mark": TABLE_frame[point][3],
+                "locals": kept,
+            }
+        )
+    return frames
 
 
-def save_fields_seat(s, piece):
-    return {"points": piece.points}
+def save_zone_card(s, zone):
+    rows = []
+    for piece in zone:
+        rows.append([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)])
+    return rows
+
+
+def save_zone_seat(s, zone):
+    rows = []
+    for piece in zone:
+        rows.append([TABLE_seat[piece.design.index], save_fields_seat(s, piece)])
+    return rows
+
+
+def save_dice_xoshiro(s, dice):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return [dice.a, dice.b, dice.c, dice.d]
 
 
 def is_blank_card(s, like):
@@ -4302,6 +4485,14 @@ def face_for(s, happening, held):
     return held.get("faces").get(key)
 
 
+def piece_id_seat(s, piece):
+    return None
+
+
+def title_of_seat(s, piece):
+    return "none" if piece is None else TABLE_title_of_seat[piece.design.index]
+
+
 def sees_card(s, zone, seat):
     seer = seer_of_card(s, zone)
     return seer == SEER_ALL or seer == seat
@@ -4341,11 +4532,12 @@ def about_card(s, piece, what, number):
             "id": number,
             "kind": "card",
             "design": TABLE_kind_card[piece.design.index],
-            "title": TABLE_kind_card[piece.design.index],
+            "title": TABLE_title_of_card[piece.design.index],
             "text": "",
             "stats": plain_stats_card(s, piece),
             "fields": plain_fields_card(s, piece, s.viewer),
         }
+        face["title"] = spoken(s, as_text(face.get("title")))
         s.glanced[1][str(number)] = face.get("fields")
     return {
         "type": what,
@@ -4449,6 +4641,20 @@ def design_name_card(s, piece):
     return None if piece is None else TABLE_kind_card[piece.design.index]
 
 
+def translation(s, language, passage, written):
+    if language is None or passage.get("key") is None:
+        return name_in(s, language, written)
+    pattern = TABLE_texts_in.get(as_text(language)).get(as_text(passage.get("key")))
+    if pattern is None:
+        return written
+    made = filled(s, pattern, passage.get("holes"))
+    return (
+        made
+        if len(passage.get("holes")) == 0 or len(list(made)) <= LONGEST_TRANSLATION
+        else written
+    )
+
+
 def pack_zone_card(s, zone):
     s.packed.append(len(zone))
     for piece in zone:
@@ -4548,12 +4754,29 @@ def read_ids_in_card(s, zone, viewer, ids):
         give_id_card(s, piece, viewer)
 
 
-def save_piece_card(s, piece):
-    if piece is None or piece.zone is None:
+def zone_name_seat(s, zone):
+    if zone is s.seats:
+        return "every seat"
+    return None
+
+
+def save_kept(s, sort, index):
+    if sort == 0:
+        return save_piece_seat(s, s.kept_seat[index])
+    elif sort == 1:
+        return s.kept_int[index]
+    elif sort == 2:
+        return save_piece_card(s, s.kept_card[index])
+    else:
         return None
-    if piece.zone is s.every_card:
-        return TABLE_kind_card[piece.design.index]
-    return [zone_name_card(s, piece.zone), piece.zone.index(piece)]
+
+
+def save_fields_card(s, piece):
+    return {"face": piece.face}
+
+
+def save_fields_seat(s, piece):
+    return {"points": piece.points}
 
 
 def note_of_card(s, piece, seat):
@@ -4836,7 +5059,20 @@ def has_lot_card(s, like, seat, lot, zones):
 
 
 def title_of_card(s, piece):
-    return "none" if piece is None else TABLE_kind_card[piece.design.index]
+    return "none" if piece is None else TABLE_title_of_card[piece.design.index]
+
+
+def filled(s, pattern, holes):
+    made = ""
+    for part in pattern:
+        if shape(part) == SHAPE_TEXT:
+            made = made + as_text(part)
+        elif shape(part) == SHAPE_INT:
+            made = made + inserted(s, holes, part)
+        else:
+            sample = plural_sample(s, inserted(s, holes, part[0]))
+            made = made + filled(s, part[2 + TABLE_plural_rule[part[1]][sample]], holes)
+    return made
 
 
 def set_id_card(s, piece, viewer, number):
@@ -4858,6 +5094,14 @@ def give_id_card(s, piece, viewer):
     ):
         s.last_ids[viewer] = s.last_ids[viewer] + 1
         set_id_card(s, piece, viewer, s.last_ids[viewer])
+
+
+def save_piece_card(s, piece):
+    if piece is None or piece.zone is None:
+        return None
+    if piece.zone is s.every_card:
+        return TABLE_kind_card[piece.design.index]
+    return [zone_name_card(s, piece.zone), piece.zone.index(piece)]
 
 
 def read_design_card(s, like, value, first, what):
@@ -5010,6 +5254,27 @@ def keep_in_mind_card(s, piece):
         drop_references_card(s, made)
         gone.append(made)
     return made
+
+
+def inserted(s, holes, at):
+    return as_text(holes[at]) if at < len(holes) else ""
+
+
+def plural_sample(s, number):
+    digits = list("0123456789")
+    rest = -1
+    is_large = False
+    for letter in list(number):
+        digit = position(digits, letter)
+        if digit >= 0:
+            rest = max(rest, 0) * 10 + digit
+            is_large = is_large or rest >= 200
+            rest = remainder(rest, MILLION)
+    if rest < 0:
+        return 100
+    if not is_large:
+        return rest
+    return 200 if rest == 0 else 100 + remainder(rest, 100)
 
 
 def loosen_card(s, zone, lowest):
@@ -5233,7 +5498,7 @@ TABLE_frame = [
         2,
         0,
         [["me", 0, "kept_seat", 0, None, "me"], ["s", 0, "kept_seat", 0, None, "s"]],
-        [0, 505492667, 2101603369, 371513106],
+        [0, 1638031894, 2101603369, 371513106],
         [0],
         False,
     ],
@@ -5265,7 +5530,7 @@ TABLE_frame = [
             ["s", 0, "kept_seat", 0, None, "s"],
             ["stop", 1, "kept_int", 0, None, "stop"],
         ],
-        [428703563, 616265613, 54830059, 76810891],
+        [428703563, 1252665857, 54830059, 76810891],
         [428703563],
         False,
     ],
@@ -5275,13 +5540,38 @@ TABLE_frame = [
 TABLE_kind_card = ["club", "diamond", "heart", "spade"]
 TABLE_member_of_card = ["face"]
 TABLE_menus = [{"concede": 3}]
+TABLE_names_in = {
+    "en": {"gone": "Tricks taken", "taker": "Has the trick"},
+    "zh": {
+        "club": "梅花",
+        "deck": "牌堆",
+        "diamond": "方块",
+        "east": "东家",
+        "face": "点数",
+        "gone": "已赢的墩",
+        "hand": "手牌",
+        "heart": "红心",
+        "hearts": "红心大战",
+        "north": "北家",
+        "pass": "传牌",
+        "play": "打出",
+        "points": "罚分",
+        "south": "南家",
+        "spade": "黑桃",
+        "suit": "花色",
+        "taker": "本墩领先",
+        "trick": "本墩",
+        "west": "西家",
+    },
+}
 TABLE_outermost = [4]
 TABLE_param = ["params.passing"]
 TABLE_phase = ["fight", "scene", "over", "blocked", "fault"]
 TABLE_place = [1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 6, 6]
 TABLE_place_hash = [
-    1165577236, 1603520997, 158079637, 505492667, 2101603369, 371513106, 1140630338, 563381799, 467453708, 616265613, 54830059, 76810891, 2019457591, 703834732, 126091360, 751075675,
+    1165577236, 1603520997, 158079637, 1638031894, 2101603369, 371513106, 1140630338, 563381799, 467453708, 1252665857, 54830059, 76810891, 2019457591, 703834732, 126091360, 751075675,
 ]
+TABLE_plural_rule = []
 TABLE_policy = ["wary", "random"]
 TABLE_reason = [None, "unknownCommand", "badIndex", "notOffered"]
 TABLE_resume_point = [
@@ -5304,6 +5594,23 @@ TABLE_test = [
     "nothingMovesUntilAllHavePassed",
     "passesToTheLeft",
 ]
+TABLE_texts_in = {
+    "en": {},
+    "zh": {
+        "029fde0599": ["把三张牌传给左手边的玩家。"],
+        "21ea567ae1": ["K"],
+        "57ab51b59b": ["J"],
+        "6ba85ccfa6#2e7d": ["打出", 0],
+        "c71c2c9381": ["Q"],
+        "club.computedTitle#9c16": ["梅花 ", 0],
+        "d869c3c121": ["A"],
+        "diamond.computedTitle#9c16": ["方块 ", 0],
+        "heart.computedTitle#9c16": ["红心 ", 0],
+        "spade.computedTitle#9c16": ["黑桃 ", 0],
+    },
+}
+TABLE_title_of_card = ["﷐club﷕", "﷐diamond﷕", "﷐heart﷕", "﷐spade﷕"]
+TABLE_title_of_seat = ["﷐north﷕", "﷐east﷕", "﷐south﷕", "﷐west﷕"]
 TABLE_unsure_question = []
 TABLE_words = [None]
 TUNABLES = {
@@ -5333,12 +5640,21 @@ FAULTS_KEPT = 10
 HIGHEST_NOTE = 1000000
 INDEX_CAP = 1000000000
 LONGEST_REPLAY = 32
+LONGEST_TRANSLATION = 100000
+MARKER_OPEN = 64976
+MARKER_TAG = 64977
+MARKER_BODY = 64978
+MARKER_HOLE = 64979
+MARKER_FILLED = 64980
+MARKER_CLOSE = 64981
 MAX_PIECES = 4096
 MAX_STEPS = 100000
 MAX_SEED = 4294967295
 MAX_OUTCOMES = 4294967296
+MILLION = 1000000
 MOST_LISTED = 20
 MOST_GLANCES = 500
+MOST_REMEMBERED = 500
 NO_REASON = 0
 NO_TEST = 0
 OPCODE_NOTHING = 0
@@ -5383,6 +5699,7 @@ TEST_twoTricks = 1
 TEST_shootsTheMoon = 2
 TEST_nothingMovesUntilAllHavePassed = 3
 TEST_passesToTheLeft = 4
+WORDINGS_FORMAT = 1
 
 ENTRY_POINTS = {
     "tune": tune,
@@ -5404,6 +5721,9 @@ ENTRY_POINTS = {
     "retell": retell,
     "told": told,
     "dropped": dropped,
+    "speak": speak,
+    "languages": languages,
+    "translate": translate,
     "preview": preview,
     "preview_so_far": preview_so_far,
     "previewed": previewed,
@@ -5522,7 +5842,7 @@ SITES = {
         [5, "given_passesToTheLeft", "expect_passesToTheLeft"],
         [2, "given_passesToTheLeft#1", "given_passesToTheLeft#2"],
         [2, "expect_passesToTheLeft#1"],
-        [9, "hook_card_face_suit", "hook_card_face_suit#1"],
+        [10, "hook_card_face_suit", "hook_card_face_suit#1"],
     ],
 }
 
@@ -5573,11 +5893,12 @@ class State:
         "scoring", "peeked", "is_watched", "watcher", "kept_int",
         "kept_card", "rotation", "pinned", "fault", "words", "is_live",
         "viewer", "base", "dropped", "unset", "sights", "happenings",
-        "glanced", "glances_left", "is_telling", "previewing", "open_study",
-        "slots", "needs_notes", "fault_count", "faults", "is_forgetful",
-        "misfits", "is_noting", "last_ids", "sources", "packed", "cursor",
-        "card_picked", "card_mentioned", "card_mentions", "card_kept",
-        "seat_kept", "element", "arrivals", "card_passed_over", "histograms"
+        "glanced", "glances_left", "is_telling", "language", "spoken",
+        "previewing", "open_study", "slots", "needs_notes", "fault_count",
+        "faults", "is_forgetful", "misfits", "is_noting", "last_ids",
+        "sources", "spoken_count", "packed", "cursor", "card_picked",
+        "card_mentioned", "card_mentions", "card_kept", "seat_kept",
+        "element", "arrivals", "card_passed_over", "histograms"
     ]
 
     def __init__(s):
@@ -5588,8 +5909,8 @@ class State:
         s.index0 = s.index1 = s.index2 = s.query_steps = 0
         s.conceder = s.refusal = s.answer = s.watcher = 0
         s.rotation = s.viewer = s.glances_left = s.previewing = 0
-        s.open_study = s.fault_count = s.misfits = s.cursor = 0
-        s.element = s.arrivals = 0
+        s.open_study = s.fault_count = s.misfits = s.spoken_count = 0
+        s.cursor = s.element = s.arrivals = 0
         s.won = s.ended = s.params_passing = s.flowing = False
         s.scoring = s.peeked = s.is_watched = s.is_live = False
         s.is_telling = s.needs_notes = s.is_forgetful = s.is_noting = False
@@ -5598,8 +5919,8 @@ class State:
         s.carried_card_1 = s.carried_card_2 = s.conceded = s.pinned = None
         s.fault = s.words = s.base = s.dropped = None
         s.unset = s.sights = s.happenings = s.glanced = None
-        s.faults = s.last_ids = s.sources = s.card_picked = None
-        s.card_mentions = None
+        s.language = s.spoken = s.faults = s.last_ids = None
+        s.sources = s.card_picked = s.card_mentions = None
         s.options = []
         s.waiting = []
         s.deck = []
@@ -5635,6 +5956,7 @@ def share_tunables(s, tuned):
     s.every_seat = tuned.every_seat
     s.pinned = tuned.pinned
     s.dropped = tuned.dropped
+    s.language = tuned.language
 # fmt: on
 
 
@@ -5802,6 +6124,16 @@ class Play:
 
     def copies(self, name: str) -> Any:
         return self.copy()._call("copies", name)
+
+    def languages(self) -> Any:
+        return self._call("languages")
+
+    def speak(self, language: Any = None) -> None:
+        """With None, texts are as the spec has them."""
+        self._call("speak", language)
+
+    def translate(self, name: str) -> Any:
+        return self._call("translate", name)
 
     def memory(self) -> str:
         return to_json(self._call("memory"))

@@ -179,7 +179,7 @@ function text_card(s, self) {
 
 function text_place(s, self) {
   take_step(s, "text_place#1");
-  return "Put it here.";
+  return "﷐8f716fce4a﷒Put it here.﷕";
 }
 
 function state_klondike(s) {
@@ -834,15 +834,15 @@ function show_piece_card(s, piece) {
     id: piece_id_card(s, piece),
     kind: "card",
     design: design_name_card(s, piece),
-    title: title_of_card(s, piece),
-    text: text_card(s, piece),
+    title: spoken(s, title_of_card(s, piece)),
+    text: spoken(s, text_card(s, piece)),
     stats: {
       colour: TABLE_enum_ink[piece.design.colour],
       rank: piece.design.rank,
       suit: TABLE_enum_family[piece.design.suit],
     },
     fields: {},
-    face: { suit: hook_card_face_suit(s, piece) },
+    face: { suit: spoken(s, hook_card_face_suit(s, piece)) },
   };
 }
 
@@ -978,8 +978,8 @@ function show_piece_place(s, piece) {
     id: piece_id_place(s, piece),
     kind: "place",
     design: design_name_place(s, piece),
-    title: title_of_place(s, piece),
-    text: text_place(s, piece),
+    title: spoken(s, title_of_place(s, piece)),
+    text: spoken(s, text_place(s, piece)),
     stats: { number: piece.design.number },
     fields: {},
   };
@@ -997,7 +997,7 @@ function show_commands(s, options) {
     options.push({
       command: COMMAND_turn,
       name: "turn",
-      label: "Turn the stock",
+      label: "﷐2fd977918f﷒Turn the stock﷕",
       args: [],
       indices: [],
       reason: TABLE_reason[reason],
@@ -1010,12 +1010,12 @@ function show_commands(s, options) {
     let message = null;
     s.steps = 0;
     if (!(s.pass < s.params_passes)) {
-      message = "That was the last pass";
+      message = "﷐659f48a13f﷒That was the last pass﷕";
     }
     options.push({
       command: COMMAND_redeal,
       name: "redeal",
-      label: "Turn the waste over",
+      label: "﷐297d1067d9﷒Turn the waste over﷕",
       args: [],
       indices: [],
       reason: TABLE_reason[reason_2],
@@ -1028,7 +1028,7 @@ function show_commands(s, options) {
     options.push({
       command: COMMAND_resign,
       name: "resign",
-      label: "Give up",
+      label: "﷐3ae2d1116a﷒Give up﷕",
       args: [],
       indices: [],
       reason: TABLE_reason[reason_3],
@@ -1049,7 +1049,7 @@ function show_commands(s, options) {
         options.push({
           command: COMMAND_shift,
           name: "shift",
-          label: title_of_card(s, c) + " to " + title_of_place(s, p),
+          label: "﷐78db1680dd#3384﷒﷓" + title_of_card(s, c) + "﷔ to ﷓" + title_of_place(s, p) + "﷔﷕",
           args: [{
             zone: zone_label_card(s, c_index < s.column_0.size ? s.column_0 : c_index - s.column_0.size < s.column_1.size ? s.column_1 : c_index - s.column_0.size - s.column_1.size < s.column_2.size ? s.column_2 : c_index - s.column_0.size - s.column_1.size - s.column_2.size < s.column_3.size ? s.column_3 : c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size < s.column_4.size ? s.column_4 : c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size - s.column_4.size < s.column_5.size ? s.column_5 : c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size - s.column_4.size - s.column_5.size < s.column_6.size ? s.column_6 : s.column_7),
             index: c_index < s.column_0.size ? c_index : c_index - s.column_0.size < s.column_1.size ? c_index - s.column_0.size : c_index - s.column_0.size - s.column_1.size < s.column_2.size ? c_index - s.column_0.size - s.column_1.size : c_index - s.column_0.size - s.column_1.size - s.column_2.size < s.column_3.size ? c_index - s.column_0.size - s.column_1.size - s.column_2.size : c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size < s.column_4.size ? c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size : c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size - s.column_4.size < s.column_5.size ? c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size - s.column_4.size : c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size - s.column_4.size - s.column_5.size < s.column_6.size ? c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size - s.column_4.size - s.column_5.size : c_index - s.column_0.size - s.column_1.size - s.column_2.size - s.column_3.size - s.column_4.size - s.column_5.size - s.column_6.size,
@@ -1339,6 +1339,7 @@ function view(s, seat) {
   for (const option of item(found, "options")) {
     put(option, "command", write_word(s, item(option, "command") + 0, item(option, "indices")));
   }
+  speak_view(s, found);
   return found;
 }
 
@@ -1347,7 +1348,7 @@ function fighting(s) {
 }
 
 function said_lines(s) {
-  return copied_rows(s, s.lines);
+  return spoken_lines(s, copied_rows(s, s.lines));
 }
 
 function snapshot(s) {
@@ -1368,7 +1369,7 @@ function restore(s, taken) {
 
 function save(s) {
   const saved = { format: SAVE_FORMAT, tunables: s.pinned };
-  const state = save_state(s);
+  const state = unmarked_state(s);
   for (const section of Object.keys(state)) {
     put(saved, String(section), item(state, String(section)));
   }
@@ -1402,6 +1403,7 @@ function load_(s, saved) {
   s.lines = [];
   fill_in(s, s.unset);
   s.lines = lines;
+  mark_again(s, item(saved, "wordings"));
   load_streams(s, item(saved, "dice"));
   reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY);
   s.unset = null;
@@ -1492,6 +1494,7 @@ function told(s) {
       name: item(status_, "asking"),
       prompt: prompt,
     });
+    add_wording(s, events[events.length - 1], prompt, "prompt", "promptId", "promptTags");
   }
   return events;
 }
@@ -1504,6 +1507,28 @@ function dropped(s) {
     }
   }
   return names;
+}
+
+function speak(s, language) {
+  if (language !== null) {
+    if (languages(s).length === 0) {
+      throw new RangeError("this kernel has no translations");
+    }
+    read_name(s, languages(s), language, "the language");
+  }
+  s.language = language;
+  s.spoken = null;
+}
+
+function languages(s) {
+  return Object.keys(TABLE_texts_in);
+}
+
+function translate(s, name) {
+  if (shape(name) !== SHAPE_TEXT) {
+    throw new RangeError("a name must be text");
+  }
+  return name_in(s, s.language, String(name));
 }
 
 function preview(s, command) {
@@ -1609,11 +1634,11 @@ function recount(s, words, seat) {
       for (const argument of item(option, "args")) {
         pieces.push(item(argument, "piece"));
       }
-      return {
+      return spoken_recount(s, {
         name: item(option, "name"),
         label: item(option, "label"),
         pieces: pieces,
-      };
+      });
     }
   }
   return null;
@@ -1853,6 +1878,23 @@ function read_viewer(s, seat) {
   return seat === null ? active_seat(s) : read_name(s, TABLE_seat, seat, "the seat");
 }
 
+function speak_view(s, view_) {
+  for (const option of item(view_, "options")) {
+    add_wording(s, option, item(option, "label"), "label", "lineId", "tags");
+    put(option, "message", item(option, "message") === null ? null : spoken(s, String(item(option, "message"))));
+  }
+  if (item(view_, "lines") !== null) {
+    spoken_lines(s, item(view_, "lines"));
+  }
+}
+
+function spoken_lines(s, lines) {
+  for (const line of lines) {
+    speak_line(s, line);
+  }
+  return lines;
+}
+
 function state_now(s) {
   const texts = null;
   return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)];
@@ -1867,52 +1909,21 @@ function restore_state(s, taken) {
   set_all_ids(s, taken[5]);
 }
 
-function save_state(s) {
-  const machine = {
-    entry: TABLE_entry[s.entry],
-    seed: s.seed,
-    phase: TABLE_phase[s.phase],
-    scene: TABLE_scene[s.scene],
-    ending: TABLE_ending[s.ending],
-    won: s.won,
-    ended: s.ended,
-    rejects: s.rejects,
-    commands: s.commands,
-    fights: s.fights,
-    encounter: s.encounter,
-    lines: s.lines,
-    ledger: s.ledger,
-  };
-  const state = { pass: s.pass, moves: s.moves, resigned: s.resigned };
-  const zones = {
-    stock: save_zone_card(s, s.stock),
-    "under[0]": save_zone_card(s, s.under_0),
-    "under[1]": save_zone_card(s, s.under_1),
-    "under[2]": save_zone_card(s, s.under_2),
-    "under[3]": save_zone_card(s, s.under_3),
-    "under[4]": save_zone_card(s, s.under_4),
-    "under[5]": save_zone_card(s, s.under_5),
-    "under[6]": save_zone_card(s, s.under_6),
-    "under[7]": save_zone_card(s, s.under_7),
-    "column[0]": save_zone_card(s, s.column_0),
-    "column[1]": save_zone_card(s, s.column_1),
-    "column[2]": save_zone_card(s, s.column_2),
-    "column[3]": save_zone_card(s, s.column_3),
-    "column[4]": save_zone_card(s, s.column_4),
-    "column[5]": save_zone_card(s, s.column_5),
-    "column[6]": save_zone_card(s, s.column_6),
-    "column[7]": save_zone_card(s, s.column_7),
-    "pile[spade]": save_zone_card(s, s.pile_spade),
-    "pile[heart]": save_zone_card(s, s.pile_heart),
-    "pile[diamond]": save_zone_card(s, s.pile_diamond),
-    "pile[club]": save_zone_card(s, s.pile_club),
-  };
-  const dice = {
-    world: save_dice_xoshiro(s, s.world_dice),
-    fight: save_dice_xoshiro(s, s.fight_dice),
-    flavour: save_dice_xoshiro(s, s.flavour_dice),
-  };
-  return { machine: machine, state: state, zones: zones, dice: dice };
+function unmarked_state(s) {
+  const wordings = { format: WORDINGS_FORMAT, lines: [], texts: [] };
+  const plain = { format: WORDINGS_FORMAT, lines: [], texts: [] };
+  const lines = s.lines;
+  s.lines = copied_rows(s, lines);
+  for (const line of s.lines) {
+    put(line, "text", unmark(s, item(line, "text"), item(wordings, "lines")));
+    item(plain, "lines").push(item(line, "text"));
+  }
+  const state = save_state(s);
+  s.lines = lines;
+  if (!same_data(s, wordings, plain)) {
+    put(state, "wordings", wordings);
+  }
+  return state;
 }
 
 function save_ids(s) {
@@ -2009,6 +2020,12 @@ function read_rows(s, rows, what) {
     expect(s, is_flat(s, row), what);
   }
   return rows;
+}
+
+function mark_again(s, wordings) {
+  for (let at = 0, at$end = s.lines.length; at < at$end; at++) {
+    put(s.lines[at], "text", remarked(s, item(s.lines[at], "text"), wordings, "lines", at));
+  }
 }
 
 function load_streams(s, dice) {
@@ -2173,6 +2190,7 @@ function pass_on(s, happening, held, events) {
         speaker: item(line, "speaker"),
         text: item(line, "text"),
       });
+      speak_line(s, events[events.length - 1]);
     }
   } else if (what === "shuffled") {
     if (is_told(s, item(happening, "zone"))) {
@@ -2231,6 +2249,40 @@ function settle_values(s, held, events) {
   }
 }
 
+function add_wording(s, into, text, text_key, id_key, tags_key) {
+  const words = [];
+  let word = "";
+  let is_in_id = true;
+  const spelt = [...(text === null ? "" : String(text))];
+  for (let at = 1, at$end = spelt.length > 0 && String(spelt[0]).codePointAt(0) === MARKER_OPEN ? spelt.length : 0; at < at$end; at++) {
+    const point = String(spelt[at]).codePointAt(0);
+    if (point === MARKER_TAG || point === MARKER_BODY) {
+      words.push(word);
+      word = "";
+      is_in_id = true;
+    } else if (String(spelt[at]) === "#") {
+      is_in_id = false;
+    } else if (is_in_id) {
+      word = word + String(spelt[at]);
+    }
+    if (point === MARKER_BODY || point === MARKER_CLOSE) {
+      break;
+    }
+  }
+  const tags = [];
+  for (let at_2 = 1, at_2$end = words.length; at_2 < at_2$end; at_2++) {
+    tags.push(words[at_2]);
+  }
+  put(into, text_key, text === null ? null : spoken(s, String(text)));
+  put(into, id_key, words.length > 0 ? words[0] : null);
+  put(into, tags_key, tags);
+}
+
+function name_in(s, language, name) {
+  const found = language === null ? null : item(item(TABLE_names_in, String(language)), name);
+  return found === null ? name : String(found);
+}
+
 function setting(s) {
   return String(s.phase) + " " + String(s.scene) + " " + String(s.fights);
 }
@@ -2273,6 +2325,13 @@ function is_memory(s, kept) {
 }
 
 function load_cursors(s, scripts) {
+}
+
+function spoken_recount(s, move) {
+  if (move !== null && item(move, "label") !== null) {
+    put(move, "label", spoken(s, String(item(move, "label"))));
+  }
+  return move;
 }
 
 function total_text(s, high, low) {
@@ -2414,6 +2473,23 @@ function design_names_card(s, zone) {
   return names;
 }
 
+function spoken(s, text) {
+  if (s.spoken === null || s.spoken_count >= MOST_REMEMBERED) {
+    s.spoken = {};
+    s.spoken_count = 0;
+  }
+  if (item(s.spoken, text) === null) {
+    put(s.spoken, text, put_into(s, s.language, text));
+    s.spoken_count += 1;
+  }
+  return String(item(s.spoken, text));
+}
+
+function speak_line(s, line) {
+  add_wording(s, line, item(line, "text"), "text", "lineId", "tags");
+  put(line, "speakerName", item(line, "speaker") === null ? null : name_in(s, s.language, String(item(line, "speaker"))));
+}
+
 function packed_numbers(s) {
   pack_state(s);
   const numbers = [];
@@ -2456,20 +2532,57 @@ function set_all_ids(s, rows) {
   }
 }
 
-function save_zone_card(s, zone) {
-  const rows = [];
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
-    const piece = piece$in.items[piece$at];
-    rows.push([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)]);
-  }
-  return rows;
+function unmark(s, text, marked) {
+  marked.push(text);
+  return shape(text) === SHAPE_TEXT ? as_written(s, String(text)) : text;
 }
 
-function save_dice_xoshiro(s, dice) {
-  if (!dice.is_seeded) {
-    finish_seeding(s, dice);
-  }
-  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
+function save_state(s) {
+  const machine = {
+    entry: TABLE_entry[s.entry],
+    seed: s.seed,
+    phase: TABLE_phase[s.phase],
+    scene: TABLE_scene[s.scene],
+    ending: TABLE_ending[s.ending],
+    won: s.won,
+    ended: s.ended,
+    rejects: s.rejects,
+    commands: s.commands,
+    fights: s.fights,
+    encounter: s.encounter,
+    lines: s.lines,
+    ledger: s.ledger,
+  };
+  const state = { pass: s.pass, moves: s.moves, resigned: s.resigned };
+  const zones = {
+    stock: save_zone_card(s, s.stock),
+    "under[0]": save_zone_card(s, s.under_0),
+    "under[1]": save_zone_card(s, s.under_1),
+    "under[2]": save_zone_card(s, s.under_2),
+    "under[3]": save_zone_card(s, s.under_3),
+    "under[4]": save_zone_card(s, s.under_4),
+    "under[5]": save_zone_card(s, s.under_5),
+    "under[6]": save_zone_card(s, s.under_6),
+    "under[7]": save_zone_card(s, s.under_7),
+    "column[0]": save_zone_card(s, s.column_0),
+    "column[1]": save_zone_card(s, s.column_1),
+    "column[2]": save_zone_card(s, s.column_2),
+    "column[3]": save_zone_card(s, s.column_3),
+    "column[4]": save_zone_card(s, s.column_4),
+    "column[5]": save_zone_card(s, s.column_5),
+    "column[6]": save_zone_card(s, s.column_6),
+    "column[7]": save_zone_card(s, s.column_7),
+    "pile[spade]": save_zone_card(s, s.pile_spade),
+    "pile[heart]": save_zone_card(s, s.pile_heart),
+    "pile[diamond]": save_zone_card(s, s.pile_diamond),
+    "pile[club]": save_zone_card(s, s.pile_club),
+  };
+  const dice = {
+    world: save_dice_xoshiro(s, s.world_dice),
+    fight: save_dice_xoshiro(s, s.fight_dice),
+    flavour: save_dice_xoshiro(s, s.flavour_dice),
+  };
+  return { machine: machine, state: state, zones: zones, dice: dice };
 }
 
 function has_key(s, holder, key) {
@@ -2561,6 +2674,17 @@ function load_state(s, save_) {
   load_zone_card(s, s.pile_heart, item(zones, "pile[heart]"), "pile[heart]");
   load_zone_card(s, s.pile_diamond, item(zones, "pile[diamond]"), "pile[diamond]");
   load_zone_card(s, s.pile_club, item(zones, "pile[club]"), "pile[club]");
+}
+
+function remarked(s, text, wordings, part, at) {
+  if (shape(wordings) !== SHAPE_RECORD || shape(text) !== SHAPE_TEXT) {
+    return text;
+  }
+  const marked = item(wordings, part);
+  if ([WORDINGS_FORMAT].indexOf(item(wordings, "format")) < 0 || shape(marked) !== SHAPE_LIST || at >= marked.length) {
+    return text;
+  }
+  return shape(marked[at]) === SHAPE_TEXT && as_written(s, String(marked[at])) === String(text) ? marked[at] : text;
 }
 
 function load_dice_xoshiro(s, dice, words, what) {
@@ -2738,6 +2862,42 @@ function title_of_place(s, piece) {
   return piece === null ? "none" : TABLE_title_of_place[piece.design.index];
 }
 
+function put_into(s, language, text) {
+  let made = "";
+  let passage = null;
+  for (const letter of [...text]) {
+    const point = String(letter).codePointAt(0);
+    if (point < MARKER_OPEN || point > MARKER_CLOSE) {
+      made = made + String(letter);
+    } else if (point === MARKER_OPEN) {
+      passage = {
+        outer: passage,
+        before: made,
+        key: null,
+        holes: [],
+        start: "",
+      };
+      made = "";
+    } else if (passage !== null) {
+      if (point === MARKER_CLOSE) {
+        made = String(item(passage, "before")) + translation(s, language, passage, made);
+        passage = item(passage, "outer");
+      } else if (point === MARKER_HOLE) {
+        put(passage, "start", made);
+        made = "";
+      } else if (point === MARKER_FILLED) {
+        item(passage, "holes").push(made);
+        made = String(item(passage, "start")) + made;
+        put(passage, "start", "");
+      } else {
+        put(passage, "key", item(passage, "key") === null ? made : item(passage, "key"));
+        made = "";
+      }
+    }
+  }
+  return made;
+}
+
 function pack_state(s) {
   pack_zone_card(s, s.stock);
   pack_zone_card(s, s.under_0);
@@ -2903,8 +3063,24 @@ function read_ids(s, viewer, ids) {
   read_ids_in_card(s, s.pile_club, viewer, ids);
 }
 
-function save_fields_card(s, piece) {
-  return {};
+function as_written(s, text) {
+  return put_into(s, null, text);
+}
+
+function save_zone_card(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    rows.push([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)]);
+  }
+  return rows;
+}
+
+function save_dice_xoshiro(s, dice) {
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
 }
 
 function is_absent(s, value) {
@@ -3083,6 +3259,18 @@ function design_name_place(s, piece) {
   return piece === null ? null : TABLE_kind_place[piece.design.index];
 }
 
+function translation(s, language, passage, written) {
+  if (language === null || item(passage, "key") === null) {
+    return name_in(s, language, written);
+  }
+  const pattern = item(item(TABLE_texts_in, String(language)), String(item(passage, "key")));
+  if (pattern === null) {
+    return written;
+  }
+  const made = filled(s, pattern, item(passage, "holes"));
+  return item(passage, "holes").length === 0 || [...made].length <= LONGEST_TRANSLATION ? made : written;
+}
+
 function pack_zone_card(s, zone) {
   s.packed.push(zone.size);
   for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
@@ -3135,6 +3323,10 @@ function read_ids_in_card(s, zone, viewer, ids) {
     s.cursor += 1;
     give_id_card(s, piece, viewer);
   }
+}
+
+function save_fields_card(s, piece) {
+  return {};
 }
 
 function expect_list(s, value, fewest, most, what) {
@@ -3341,6 +3533,21 @@ function good_id_place(s, piece, viewer) {
   return is_known_place(s, piece, seat_of_viewer(s, viewer)) ? id_of_place(s, piece, viewer) : 0;
 }
 
+function filled(s, pattern, holes) {
+  let made = "";
+  for (const part of pattern) {
+    if (shape(part) === SHAPE_TEXT) {
+      made = made + String(part);
+    } else if (shape(part) === SHAPE_INT) {
+      made = made + inserted(s, holes, part + 0);
+    } else {
+      const sample = plural_sample(s, inserted(s, holes, part[0] + 0));
+      made = made + filled(s, part[2 + (TABLE_plural_rule[part[1] + 0][sample] + 0)], holes);
+    }
+  }
+  return made;
+}
+
 function set_id_card(s, piece, viewer, number) {
   piece.id_0 = number;
 }
@@ -3364,6 +3571,7 @@ function about_card(s, piece, what, number) {
       stats: plain_stats_card(s, piece),
       fields: plain_fields_card(s, piece, s.viewer),
     };
+    put(face, "title", spoken(s, String(item(face, "title"))));
     put(s.glanced[1], String(number), item(face, "fields"));
   }
   return {
@@ -3492,6 +3700,31 @@ function is_known_place(s, piece, seat) {
 
 function id_of_place(s, piece, viewer) {
   return piece.id_0;
+}
+
+function inserted(s, holes, at) {
+  return at < holes.length ? String(holes[at]) : "";
+}
+
+function plural_sample(s, number) {
+  const digits = [..."0123456789"];
+  let rest = -1;
+  let is_large = false;
+  for (const letter of [...number]) {
+    const digit = digits.indexOf(letter);
+    if (digit >= 0) {
+      rest = multiply(Math.max(rest, 0), 10) + digit;
+      is_large = is_large || rest >= 200;
+      rest = remainder(rest, MILLION);
+    }
+  }
+  if (rest < 0) {
+    return 100;
+  }
+  if (!is_large) {
+    return rest;
+  }
+  return rest === 0 ? 200 : 100 + remainder(rest, 100);
 }
 
 function plain_stats_card(s, piece) {
@@ -3703,8 +3936,41 @@ const TABLE_kind_place = [
 const TABLE_member_of_card = ["colour", "rank", "suit"];
 const TABLE_member_of_place = ["number"];
 const TABLE_menus = [{concede: 3, turn: 4, t: 4, redeal: 5, r: 5, resign: 6, shift: 7, s: 7}];
+const TABLE_names_in = {
+  en: {
+    club: "Clubs",
+    "column[0]": "Waste",
+    diamond: "Diamonds",
+    heart: "Hearts",
+    pile: "Foundation",
+    spade: "Spades",
+  },
+  zh: {
+    black: "黑色",
+    cardsHome: "已收的牌",
+    club: "梅花",
+    colour: "颜色",
+    column: "列",
+    "column[0]": "翻开的牌",
+    diamond: "方块",
+    heart: "红心",
+    klondike: "克朗代克接龙",
+    moves: "步数",
+    number: "编号",
+    pass: "遍数",
+    pile: "收牌区",
+    rank: "点数",
+    red: "红色",
+    shift: "移动",
+    spade: "黑桃",
+    stock: "牌堆",
+    suit: "花色",
+    under: "盖着的牌",
+  },
+};
 const TABLE_param = ["params.cardsTurned", "params.passes", "params.moveLimit"];
 const TABLE_phase = ["fight", "scene", "over", "blocked", "fault"];
+const TABLE_plural_rule = [];
 const TABLE_policy = ["digger", "random"];
 const TABLE_reason = [null, "unknownCommand", "badIndex", "notOffered", "lastPass"];
 const TABLE_scene = [null];
@@ -3720,8 +3986,43 @@ const TABLE_test = [
   "aCoveredCardCannotGoHome",
   "theStockRunsOut",
 ];
+const TABLE_texts_in = {
+  en: {},
+  zh: {
+    "297d1067d9": ["重新翻一遍"],
+    "2fd977918f": ["翻牌"],
+    "3ae2d1116a": ["放弃"],
+    "659f48a13f": ["已经是最后一遍"],
+    "78db1680dd#3384": ["把 ", 0, " 移到", 1],
+    "8f716fce4a": ["放到这里。"],
+    "clubA.title": ["A♣"],
+    "clubJ.title": ["J♣"],
+    "clubK.title": ["K♣"],
+    "clubQ.title": ["Q♣"],
+    "diamondA.title": ["A♦"],
+    "diamondJ.title": ["J♦"],
+    "diamondK.title": ["K♦"],
+    "diamondQ.title": ["Q♦"],
+    "foundation.title": ["收牌区"],
+    "heartA.title": ["A♥"],
+    "heartJ.title": ["J♥"],
+    "heartK.title": ["K♥"],
+    "heartQ.title": ["Q♥"],
+    "place1.title": ["第 1 列"],
+    "place2.title": ["第 2 列"],
+    "place3.title": ["第 3 列"],
+    "place4.title": ["第 4 列"],
+    "place5.title": ["第 5 列"],
+    "place6.title": ["第 6 列"],
+    "place7.title": ["第 7 列"],
+    "spadeA.title": ["A♠"],
+    "spadeJ.title": ["J♠"],
+    "spadeK.title": ["K♠"],
+    "spadeQ.title": ["Q♠"],
+  },
+};
 const TABLE_title_of_card = [
-  "A♠",
+  "﷐spadeA.title﷒A♠﷕",
   "2♠",
   "3♠",
   "4♠",
@@ -3731,10 +4032,10 @@ const TABLE_title_of_card = [
   "8♠",
   "9♠",
   "10♠",
-  "J♠",
-  "Q♠",
-  "K♠",
-  "A♥",
+  "﷐spadeJ.title﷒J♠﷕",
+  "﷐spadeQ.title﷒Q♠﷕",
+  "﷐spadeK.title﷒K♠﷕",
+  "﷐heartA.title﷒A♥﷕",
   "2♥",
   "3♥",
   "4♥",
@@ -3744,10 +4045,10 @@ const TABLE_title_of_card = [
   "8♥",
   "9♥",
   "10♥",
-  "J♥",
-  "Q♥",
-  "K♥",
-  "A♦",
+  "﷐heartJ.title﷒J♥﷕",
+  "﷐heartQ.title﷒Q♥﷕",
+  "﷐heartK.title﷒K♥﷕",
+  "﷐diamondA.title﷒A♦﷕",
   "2♦",
   "3♦",
   "4♦",
@@ -3757,10 +4058,10 @@ const TABLE_title_of_card = [
   "8♦",
   "9♦",
   "10♦",
-  "J♦",
-  "Q♦",
-  "K♦",
-  "A♣",
+  "﷐diamondJ.title﷒J♦﷕",
+  "﷐diamondQ.title﷒Q♦﷕",
+  "﷐diamondK.title﷒K♦﷕",
+  "﷐clubA.title﷒A♣﷕",
   "2♣",
   "3♣",
   "4♣",
@@ -3770,19 +4071,19 @@ const TABLE_title_of_card = [
   "8♣",
   "9♣",
   "10♣",
-  "J♣",
-  "Q♣",
-  "K♣",
+  "﷐clubJ.title﷒J♣﷕",
+  "﷐clubQ.title﷒Q♣﷕",
+  "﷐clubK.title﷒K♣﷕",
 ];
 const TABLE_title_of_place = [
-  "Foundation",
-  "Column 1",
-  "Column 2",
-  "Column 3",
-  "Column 4",
-  "Column 5",
-  "Column 6",
-  "Column 7",
+  "﷐foundation.title﷒Foundation﷕",
+  "﷐place1.title﷒Column 1﷕",
+  "﷐place2.title﷒Column 2﷕",
+  "﷐place3.title﷒Column 3﷕",
+  "﷐place4.title﷒Column 4﷕",
+  "﷐place5.title﷒Column 5﷕",
+  "﷐place6.title﷒Column 6﷕",
+  "﷐place7.title﷒Column 7﷕",
 ];
 const TABLE_unsure_question = [];
 const TABLE_words = [null];
@@ -4047,12 +4348,21 @@ const INDEX_CAP = 1000000000;
 const INK_red = 0;
 const INK_black = 1;
 const LONGEST_REPLAY = 32;
+const LONGEST_TRANSLATION = 100000;
+const MARKER_OPEN = 64976;
+const MARKER_TAG = 64977;
+const MARKER_BODY = 64978;
+const MARKER_HOLE = 64979;
+const MARKER_FILLED = 64980;
+const MARKER_CLOSE = 64981;
 const MAX_PIECES = 4096;
 const MAX_STEPS = 100000;
 const MAX_SEED = 4294967295;
 const MAX_OUTCOMES = 4294967296;
+const MILLION = 1000000;
 const MOST_LISTED = 20;
 const MOST_GLANCES = 500;
+const MOST_REMEMBERED = 500;
 const NO_REASON = 0;
 const NO_TEST = 0;
 const OPCODE_NOTHING = 0;
@@ -4092,6 +4402,7 @@ const TEST_coloursMustAlternate = 3;
 const TEST_onlyAKingFillsAGap = 4;
 const TEST_aCoveredCardCannotGoHome = 5;
 const TEST_theStockRunsOut = 6;
+const WORDINGS_FORMAT = 1;
 
 const ENTRY_POINTS = {
   tune: tune,
@@ -4113,6 +4424,9 @@ const ENTRY_POINTS = {
   retell: retell,
   told: told,
   dropped: dropped,
+  speak: speak,
+  languages: languages,
+  translate: translate,
   preview: preview,
   preview_so_far: preview_so_far,
   previewed: previewed,
@@ -4313,6 +4627,8 @@ class State {
   glanced = null;
   glances_left = 0;
   is_telling = false;
+  language = null;
+  spoken = null;
   previewing = 0;
   open_study = 0;
   slots = new List();
@@ -4321,6 +4637,7 @@ class State {
   misfits = 0;
   last_ids = null;
   sources = null;
+  spoken_count = 0;
   packed = new List();
   cursor = 0;
   element = 0;
@@ -4335,6 +4652,7 @@ function shareTunables(s, tuned) {
   s.every_place = tuned.every_place;
   s.pinned = tuned.pinned;
   s.dropped = tuned.dropped;
+  s.language = tuned.language;
 }
 
 // The primitives that are no single expression.
@@ -4576,6 +4894,20 @@ class Play {
   /** @param {string} name */
   copies(name) {
     return this.copy()._call("copies", [name]);
+  }
+
+  languages() {
+    return this._call("languages");
+  }
+
+  /** With null, texts are as the spec has them. @param {string | null} language */
+  speak(language = null) {
+    this._call("speak", [language]);
+  }
+
+  /** @param {string} name */
+  translate(name) {
+    return this._call("translate", [name]);
   }
 
   memory() {

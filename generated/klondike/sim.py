@@ -193,7 +193,7 @@ def text_card(s, self_):
 
 def text_place(s, self_):
     take_step(s, "text_place#1")
-    return "Put it here."
+    return "﷐8f716fce4a﷒Put it here.﷕"
 
 
 def state_klondike(s):
@@ -1067,15 +1067,15 @@ def show_piece_card(s, piece):
         "id": piece_id_card(s, piece),
         "kind": "card",
         "design": design_name_card(s, piece),
-        "title": title_of_card(s, piece),
-        "text": text_card(s, piece),
+        "title": spoken(s, title_of_card(s, piece)),
+        "text": spoken(s, text_card(s, piece)),
         "stats": {
             "colour": TABLE_enum_ink[piece.design.colour],
             "rank": piece.design.rank,
             "suit": TABLE_enum_family[piece.design.suit],
         },
         "fields": {},
-        "face": {"suit": hook_card_face_suit(s, piece)},
+        "face": {"suit": spoken(s, hook_card_face_suit(s, piece))},
     }
 
 
@@ -1185,8 +1185,8 @@ def show_piece_place(s, piece):
         "id": piece_id_place(s, piece),
         "kind": "place",
         "design": design_name_place(s, piece),
-        "title": title_of_place(s, piece),
-        "text": text_place(s, piece),
+        "title": spoken(s, title_of_place(s, piece)),
+        "text": spoken(s, text_place(s, piece)),
         "stats": {"number": piece.design.number},
         "fields": {},
     }
@@ -1205,7 +1205,7 @@ def show_commands(s, options):
             {
                 "command": COMMAND_turn,
                 "name": "turn",
-                "label": "Turn the stock",
+                "label": "﷐2fd977918f﷒Turn the stock﷕",
                 "args": [],
                 "indices": [],
                 "reason": TABLE_reason[reason],
@@ -1218,12 +1218,12 @@ def show_commands(s, options):
         message = None
         s.steps = 0
         if not (s.pass_ < s.params_passes):
-            message = "That was the last pass"
+            message = "﷐659f48a13f﷒That was the last pass﷕"
         options.append(
             {
                 "command": COMMAND_redeal,
                 "name": "redeal",
-                "label": "Turn the waste over",
+                "label": "﷐297d1067d9﷒Turn the waste over﷕",
                 "args": [],
                 "indices": [],
                 "reason": TABLE_reason[reason_2],
@@ -1237,7 +1237,7 @@ def show_commands(s, options):
             {
                 "command": COMMAND_resign,
                 "name": "resign",
-                "label": "Give up",
+                "label": "﷐3ae2d1116a﷒Give up﷕",
                 "args": [],
                 "indices": [],
                 "reason": TABLE_reason[reason_3],
@@ -1349,7 +1349,11 @@ def show_commands(s, options):
                     {
                         "command": COMMAND_shift,
                         "name": "shift",
-                        "label": title_of_card(s, c) + " to " + title_of_place(s, p),
+                        "label": "﷐78db1680dd#3384﷒﷓"
+                        + title_of_card(s, c)
+                        + "﷔ to ﷓"
+                        + title_of_place(s, p)
+                        + "﷔﷕",
                         "args": [
                             {
                                 "zone": zone_label_card(
@@ -1754,6 +1758,7 @@ def view(s, seat):
     found = make_view(s, s.viewer)
     for option in found.get("options"):
         option["command"] = write_word(s, option.get("command"), option.get("indices"))
+    speak_view(s, found)
     return found
 
 
@@ -1762,7 +1767,7 @@ def fighting(s):
 
 
 def said_lines(s):
-    return copied_rows(s, s.lines)
+    return spoken_lines(s, copied_rows(s, s.lines))
 
 
 def snapshot(s):
@@ -1782,7 +1787,7 @@ def restore(s, taken):
 
 def save(s):
     saved = {"format": SAVE_FORMAT, "tunables": s.pinned}
-    state = save_state(s)
+    state = unmarked_state(s)
     for section in list(state):
         saved[as_text(section)] = state.get(as_text(section))
     ids = save_ids(s)
@@ -1811,6 +1816,7 @@ def load_(s, saved):
     s.lines = []
     fill_in(s, s.unset)
     s.lines = lines
+    mark_again(s, saved.get("wordings"))
     load_streams(s, saved.get("dice"))
     reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY)
     s.unset = None
@@ -1895,6 +1901,9 @@ def told(s):
                 "prompt": prompt,
             }
         )
+        add_wording(
+            s, events[len(events) - 1], prompt, "prompt", "promptId", "promptTags"
+        )
     return events
 
 
@@ -1904,6 +1913,25 @@ def dropped(s):
         for name in s.dropped:
             names.append(name)
     return names
+
+
+def speak(s, language):
+    if language is not None:
+        if len(languages(s)) == 0:
+            raise ValueError("this kernel has no translations")
+        read_name(s, languages(s), language, "the language")
+    s.language = language
+    s.spoken = None
+
+
+def languages(s):
+    return list(TABLE_texts_in)
+
+
+def translate(s, name):
+    if shape(name) != SHAPE_TEXT:
+        raise ValueError("a name must be text")
+    return name_in(s, s.language, as_text(name))
 
 
 def preview(s, command):
@@ -2008,11 +2036,14 @@ def recount(s, words, seat):
             pieces = []
             for argument in option.get("args"):
                 pieces.append(argument.get("piece"))
-            return {
-                "name": option.get("name"),
-                "label": option.get("label"),
-                "pieces": pieces,
-            }
+            return spoken_recount(
+                s,
+                {
+                    "name": option.get("name"),
+                    "label": option.get("label"),
+                    "pieces": pieces,
+                },
+            )
     return None
 
 
@@ -2240,6 +2271,24 @@ def read_viewer(s, seat):
     )
 
 
+def speak_view(s, view_):
+    for option in view_.get("options"):
+        add_wording(s, option, option.get("label"), "label", "lineId", "tags")
+        option["message"] = (
+            None
+            if option.get("message") is None
+            else spoken(s, as_text(option.get("message")))
+        )
+    if view_.get("lines") is not None:
+        spoken_lines(s, view_.get("lines"))
+
+
+def spoken_lines(s, lines):
+    for line in lines:
+        speak_line(s, line)
+    return lines
+
+
 def state_now(s):
     texts = None
     return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)]
@@ -2254,52 +2303,19 @@ def restore_state(s, taken):
     set_all_ids(s, taken[5])
 
 
-def save_state(s):
-    machine = {
-        "entry": TABLE_entry[s.entry],
-        "seed": s.seed,
-        "phase": TABLE_phase[s.phase],
-        "scene": TABLE_scene[s.scene],
-        "ending": TABLE_ending[s.ending],
-        "won": s.won,
-        "ended": s.ended,
-        "rejects": s.rejects,
-        "commands": s.commands,
-        "fights": s.fights,
-        "encounter": s.encounter,
-        "lines": s.lines,
-        "ledger": s.ledger,
-    }
-    state = {"pass": s.pass_, "moves": s.moves, "resigned": s.resigned}
-    zones = {
-        "stock": save_zone_card(s, s.stock),
-        "under[0]": save_zone_card(s, s.under_0),
-        "under[1]": save_zone_card(s, s.under_1),
-        "under[2]": save_zone_card(s, s.under_2),
-        "under[3]": save_zone_card(s, s.under_3),
-        "under[4]": save_zone_card(s, s.under_4),
-        "under[5]": save_zone_card(s, s.under_5),
-        "under[6]": save_zone_card(s, s.under_6),
-        "under[7]": save_zone_card(s, s.under_7),
-        "column[0]": save_zone_card(s, s.column_0),
-        "column[1]": save_zone_card(s, s.column_1),
-        "column[2]": save_zone_card(s, s.column_2),
-        "column[3]": save_zone_card(s, s.column_3),
-        "column[4]": save_zone_card(s, s.column_4),
-        "column[5]": save_zone_card(s, s.column_5),
-        "column[6]": save_zone_card(s, s.column_6),
-        "column[7]": save_zone_card(s, s.column_7),
-        "pile[spade]": save_zone_card(s, s.pile_spade),
-        "pile[heart]": save_zone_card(s, s.pile_heart),
-        "pile[diamond]": save_zone_card(s, s.pile_diamond),
-        "pile[club]": save_zone_card(s, s.pile_club),
-    }
-    dice = {
-        "world": save_dice_xoshiro(s, s.world_dice),
-        "fight": save_dice_xoshiro(s, s.fight_dice),
-        "flavour": save_dice_xoshiro(s, s.flavour_dice),
-    }
-    return {"machine": machine, "state": state, "zones": zones, "dice": dice}
+def unmarked_state(s):
+    wordings = {"format": WORDINGS_FORMAT, "lines": [], "texts": []}
+    plain = {"format": WORDINGS_FORMAT, "lines": [], "texts": []}
+    lines = s.lines
+    s.lines = copied_rows(s, lines)
+    for line in s.lines:
+        line["text"] = unmark(s, line.get("text"), wordings.get("lines"))
+        plain.get("lines").append(line.get("text"))
+    state = save_state(s)
+    s.lines = lines
+    if not same_data(s, wordings, plain):
+        state["wordings"] = wordings
+    return state
 
 
 def save_ids(s):
@@ -2409,6 +2425,13 @@ def read_rows(s, rows, what):
     for row in rows:
         expect(s, is_flat(s, row), what)
     return rows
+
+
+def mark_again(s, wordings):
+    for at in range(len(s.lines)):
+        s.lines[at]["text"] = remarked(
+            s, s.lines[at].get("text"), wordings, "lines", at
+        )
 
 
 def load_streams(s, dice):
@@ -2563,6 +2586,7 @@ def pass_on(s, happening, held, events):
             events.append(
                 {"type": what, "speaker": line.get("speaker"), "text": line.get("text")}
             )
+            speak_line(s, events[len(events) - 1])
     elif what == "shuffled":
         if is_told(s, happening.get("zone")):
             events.append(merged(s, happening, {"zone": happening.get("zone")[0]}))
@@ -2625,6 +2649,40 @@ def settle_values(s, held, events):
             )
 
 
+def add_wording(s, into, text, text_key, id_key, tags_key):
+    words = []
+    word = ""
+    is_in_id = True
+    spelt = list("" if text is None else as_text(text))
+    for at in range(
+        1, len(spelt) if len(spelt) > 0 and ord(as_text(spelt[0])) == MARKER_OPEN else 0
+    ):
+        point = ord(as_text(spelt[at]))
+        if point == MARKER_TAG or point == MARKER_BODY:
+            words.append(word)
+            word = ""
+            is_in_id = True
+        elif as_text(spelt[at]) == "#":
+            is_in_id = False
+        elif is_in_id:
+            word = word + as_text(spelt[at])
+        if point == MARKER_BODY or point == MARKER_CLOSE:
+            break
+    tags = []
+    for at_2 in range(1, len(words)):
+        tags.append(words[at_2])
+    into[text_key] = None if text is None else spoken(s, as_text(text))
+    into[id_key] = words[0] if len(words) > 0 else None
+    into[tags_key] = tags
+
+
+def name_in(s, language, name):
+    found = (
+        None if language is None else TABLE_names_in.get(as_text(language)).get(name)
+    )
+    return name if found is None else as_text(found)
+
+
 def setting(s):
     return str(s.phase) + " " + str(s.scene) + " " + str(s.fights)
 
@@ -2666,6 +2724,12 @@ def is_memory(s, kept):
 
 def load_cursors(s, scripts):
     pass
+
+
+def spoken_recount(s, move):
+    if move is not None and move.get("label") is not None:
+        move["label"] = spoken(s, as_text(move.get("label")))
+    return move
 
 
 def total_text(s, high, low):
@@ -2783,6 +2847,25 @@ def design_names_card(s, zone):
     return names
 
 
+def spoken(s, text):
+    if s.spoken is None or s.spoken_count >= MOST_REMEMBERED:
+        s.spoken = {}
+        s.spoken_count = 0
+    if s.spoken.get(text) is None:
+        s.spoken[text] = put_into(s, s.language, text)
+        s.spoken_count += 1
+    return as_text(s.spoken.get(text))
+
+
+def speak_line(s, line):
+    add_wording(s, line, line.get("text"), "text", "lineId", "tags")
+    line["speakerName"] = (
+        None
+        if line.get("speaker") is None
+        else name_in(s, s.language, as_text(line.get("speaker")))
+    )
+
+
 def packed_numbers(s):
     pack_state(s)
     numbers = []
@@ -2819,17 +2902,57 @@ def set_all_ids(s, rows):
         read_ids(s, viewer, None if rows is None else rows[viewer])
 
 
-def save_zone_card(s, zone):
-    rows = []
-    for piece in zone:
-        rows.append([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)])
-    return rows
+def unmark(s, text, marked):
+    marked.append(text)
+    return as_written(s, as_text(text)) if shape(text) == SHAPE_TEXT else text
 
 
-def save_dice_xoshiro(s, dice):
-    if not dice.is_seeded:
-        finish_seeding(s, dice)
-    return [dice.a, dice.b, dice.c, dice.d]
+def save_state(s):
+    machine = {
+        "entry": TABLE_entry[s.entry],
+        "seed": s.seed,
+        "phase": TABLE_phase[s.phase],
+        "scene": TABLE_scene[s.scene],
+        "ending": TABLE_ending[s.ending],
+        "won": s.won,
+        "ended": s.ended,
+        "rejects": s.rejects,
+        "commands": s.commands,
+        "fights": s.fights,
+        "encounter": s.encounter,
+        "lines": s.lines,
+        "ledger": s.ledger,
+    }
+    state = {"pass": s.pass_, "moves": s.moves, "resigned": s.resigned}
+    zones = {
+        "stock": save_zone_card(s, s.stock),
+        "under[0]": save_zone_card(s, s.under_0),
+        "under[1]": save_zone_card(s, s.under_1),
+        "under[2]": save_zone_card(s, s.under_2),
+        "under[3]": save_zone_card(s, s.under_3),
+        "under[4]": save_zone_card(s, s.under_4),
+        "under[5]": save_zone_card(s, s.under_5),
+        "under[6]": save_zone_card(s, s.under_6),
+        "under[7]": save_zone_card(s, s.under_7),
+        "column[0]": save_zone_card(s, s.column_0),
+        "column[1]": save_zone_card(s, s.column_1),
+        "column[2]": save_zone_card(s, s.column_2),
+        "column[3]": save_zone_card(s, s.column_3),
+        "column[4]": save_zone_card(s, s.column_4),
+        "column[5]": save_zone_card(s, s.column_5),
+        "column[6]": save_zone_card(s, s.column_6),
+        "column[7]": save_zone_card(s, s.column_7),
+        "pile[spade]": save_zone_card(s, s.pile_spade),
+        "pile[heart]": save_zone_card(s, s.pile_heart),
+        "pile[diamond]": save_zone_card(s, s.pile_diamond),
+        "pile[club]": save_zone_card(s, s.pile_club),
+    }
+    dice = {
+        "world": save_dice_xoshiro(s, s.world_dice),
+        "fight": save_dice_xoshiro(s, s.fight_dice),
+        "flavour": save_dice_xoshiro(s, s.flavour_dice),
+    }
+    return {"machine": machine, "state": state, "zones": zones, "dice": dice}
 
 
 def has_key(s, holder, key):
@@ -2923,6 +3046,24 @@ def load_state(s, save_):
     load_zone_card(s, s.pile_heart, zones.get("pile[heart]"), "pile[heart]")
     load_zone_card(s, s.pile_diamond, zones.get("pile[diamond]"), "pile[diamond]")
     load_zone_card(s, s.pile_club, zones.get("pile[club]"), "pile[club]")
+
+
+def remarked(s, text, wordings, part, at):
+    if shape(wordings) != SHAPE_RECORD or shape(text) != SHAPE_TEXT:
+        return text
+    marked = wordings.get(part)
+    if (
+        position([WORDINGS_FORMAT], wordings.get("format")) < 0
+        or shape(marked) != SHAPE_LIST
+        or at >= len(marked)
+    ):
+        return text
+    return (
+        marked[at]
+        if shape(marked[at]) == SHAPE_TEXT
+        and as_written(s, as_text(marked[at])) == as_text(text)
+        else text
+    )
 
 
 def load_dice_xoshiro(s, dice, words, what):
@@ -3114,6 +3255,43 @@ def title_of_place(s, piece):
     return "none" if piece is None else TABLE_title_of_place[piece.design.index]
 
 
+def put_into(s, language, text):
+    made = ""
+    passage = None
+    for letter in list(text):
+        point = ord(as_text(letter))
+        if point < MARKER_OPEN or point > MARKER_CLOSE:
+            made = made + as_text(letter)
+        elif point == MARKER_OPEN:
+            passage = {
+                "outer": passage,
+                "before": made,
+                "key": None,
+                "holes": [],
+                "start": "",
+            }
+            made = ""
+        elif passage is not None:
+            if point == MARKER_CLOSE:
+                made = as_text(passage.get("before")) + translation(
+                    s, language, passage, made
+                )
+                passage = passage.get("outer")
+            elif point == MARKER_HOLE:
+                passage["start"] = made
+                made = ""
+            elif point == MARKER_FILLED:
+                passage.get("holes").append(made)
+                made = as_text(passage.get("start")) + made
+                passage["start"] = ""
+            else:
+                passage["key"] = (
+                    made if passage.get("key") is None else passage.get("key")
+                )
+                made = ""
+    return made
+
+
 def pack_state(s):
     pack_zone_card(s, s.stock)
     pack_zone_card(s, s.under_0)
@@ -3279,8 +3457,21 @@ def read_ids(s, viewer, ids):
     read_ids_in_card(s, s.pile_club, viewer, ids)
 
 
-def save_fields_card(s, piece):
-    return {}
+def as_written(s, text):
+    return put_into(s, None, text)
+
+
+def save_zone_card(s, zone):
+    rows = []
+    for piece in zone:
+        rows.append([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)])
+    return rows
+
+
+def save_dice_xoshiro(s, dice):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return [dice.a, dice.b, dice.c, dice.d]
 
 
 def is_absent(s, value):
@@ -3469,6 +3660,20 @@ def design_name_place(s, piece):
     return None if piece is None else TABLE_kind_place[piece.design.index]
 
 
+def translation(s, language, passage, written):
+    if language is None or passage.get("key") is None:
+        return name_in(s, language, written)
+    pattern = TABLE_texts_in.get(as_text(language)).get(as_text(passage.get("key")))
+    if pattern is None:
+        return written
+    made = filled(s, pattern, passage.get("holes"))
+    return (
+        made
+        if len(passage.get("holes")) == 0 or len(list(made)) <= LONGEST_TRANSLATION
+        else written
+    )
+
+
 def pack_zone_card(s, zone):
     s.packed.append(len(zone))
     for piece in zone:
@@ -3514,6 +3719,10 @@ def read_ids_in_card(s, zone, viewer, ids):
         set_id_card(s, piece, viewer, 0 if ids is None else ids[s.cursor])
         s.cursor += 1
         give_id_card(s, piece, viewer)
+
+
+def save_fields_card(s, piece):
+    return {}
 
 
 def expect_list(s, value, fewest, most, what):
@@ -3704,6 +3913,19 @@ def good_id_place(s, piece, viewer):
     )
 
 
+def filled(s, pattern, holes):
+    made = ""
+    for part in pattern:
+        if shape(part) == SHAPE_TEXT:
+            made = made + as_text(part)
+        elif shape(part) == SHAPE_INT:
+            made = made + inserted(s, holes, part)
+        else:
+            sample = plural_sample(s, inserted(s, holes, part[0]))
+            made = made + filled(s, part[2 + TABLE_plural_rule[part[1]][sample]], holes)
+    return made
+
+
 def set_id_card(s, piece, viewer, number):
     piece.id_0 = number
 
@@ -3728,6 +3950,7 @@ def about_card(s, piece, what, number):
             "stats": plain_stats_card(s, piece),
             "fields": plain_fields_card(s, piece, s.viewer),
         }
+        face["title"] = spoken(s, as_text(face.get("title")))
         s.glanced[1][str(number)] = face.get("fields")
     return {
         "type": what,
@@ -3847,6 +4070,27 @@ def is_known_place(s, piece, seat):
 
 def id_of_place(s, piece, viewer):
     return piece.id_0
+
+
+def inserted(s, holes, at):
+    return as_text(holes[at]) if at < len(holes) else ""
+
+
+def plural_sample(s, number):
+    digits = list("0123456789")
+    rest = -1
+    is_large = False
+    for letter in list(number):
+        digit = position(digits, letter)
+        if digit >= 0:
+            rest = max(rest, 0) * 10 + digit
+            is_large = is_large or rest >= 200
+            rest = remainder(rest, MILLION)
+    if rest < 0:
+        return 100
+    if not is_large:
+        return rest
+    return 200 if rest == 0 else 100 + remainder(rest, 100)
 
 
 def plain_stats_card(s, piece):
@@ -4046,8 +4290,41 @@ TABLE_menus = [
         "s": 7,
     },
 ]
+TABLE_names_in = {
+    "en": {
+        "club": "Clubs",
+        "column[0]": "Waste",
+        "diamond": "Diamonds",
+        "heart": "Hearts",
+        "pile": "Foundation",
+        "spade": "Spades",
+    },
+    "zh": {
+        "black": "黑色",
+        "cardsHome": "已收的牌",
+        "club": "梅花",
+        "colour": "颜色",
+        "column": "列",
+        "column[0]": "翻开的牌",
+        "diamond": "方块",
+        "heart": "红心",
+        "klondike": "克朗代克接龙",
+        "moves": "步数",
+        "number": "编号",
+        "pass": "遍数",
+        "pile": "收牌区",
+        "rank": "点数",
+        "red": "红色",
+        "shift": "移动",
+        "spade": "黑桃",
+        "stock": "牌堆",
+        "suit": "花色",
+        "under": "盖着的牌",
+    },
+}
 TABLE_param = ["params.cardsTurned", "params.passes", "params.moveLimit"]
 TABLE_phase = ["fight", "scene", "over", "blocked", "fault"]
+TABLE_plural_rule = []
 TABLE_policy = ["digger", "random"]
 TABLE_reason = [None, "unknownCommand", "badIndex", "notOffered", "lastPass"]
 TABLE_scene = [None]
@@ -4063,8 +4340,43 @@ TABLE_test = [
     "aCoveredCardCannotGoHome",
     "theStockRunsOut",
 ]
+TABLE_texts_in = {
+    "en": {},
+    "zh": {
+        "297d1067d9": ["重新翻一遍"],
+        "2fd977918f": ["翻牌"],
+        "3ae2d1116a": ["放弃"],
+        "659f48a13f": ["已经是最后一遍"],
+        "78db1680dd#3384": ["把 ", 0, " 移到", 1],
+        "8f716fce4a": ["放到这里。"],
+        "clubA.title": ["A♣"],
+        "clubJ.title": ["J♣"],
+        "clubK.title": ["K♣"],
+        "clubQ.title": ["Q♣"],
+        "diamondA.title": ["A♦"],
+        "diamondJ.title": ["J♦"],
+        "diamondK.title": ["K♦"],
+        "diamondQ.title": ["Q♦"],
+        "foundation.title": ["收牌区"],
+        "heartA.title": ["A♥"],
+        "heartJ.title": ["J♥"],
+        "heartK.title": ["K♥"],
+        "heartQ.title": ["Q♥"],
+        "place1.title": ["第 1 列"],
+        "place2.title": ["第 2 列"],
+        "place3.title": ["第 3 列"],
+        "place4.title": ["第 4 列"],
+        "place5.title": ["第 5 列"],
+        "place6.title": ["第 6 列"],
+        "place7.title": ["第 7 列"],
+        "spadeA.title": ["A♠"],
+        "spadeJ.title": ["J♠"],
+        "spadeK.title": ["K♠"],
+        "spadeQ.title": ["Q♠"],
+    },
+}
 TABLE_title_of_card = [
-    "A♠",
+    "﷐spadeA.title﷒A♠﷕",
     "2♠",
     "3♠",
     "4♠",
@@ -4074,10 +4386,10 @@ TABLE_title_of_card = [
     "8♠",
     "9♠",
     "10♠",
-    "J♠",
-    "Q♠",
-    "K♠",
-    "A♥",
+    "﷐spadeJ.title﷒J♠﷕",
+    "﷐spadeQ.title﷒Q♠﷕",
+    "﷐spadeK.title﷒K♠﷕",
+    "﷐heartA.title﷒A♥﷕",
     "2♥",
     "3♥",
     "4♥",
@@ -4087,10 +4399,10 @@ TABLE_title_of_card = [
     "8♥",
     "9♥",
     "10♥",
-    "J♥",
-    "Q♥",
-    "K♥",
-    "A♦",
+    "﷐heartJ.title﷒J♥﷕",
+    "﷐heartQ.title﷒Q♥﷕",
+    "﷐heartK.title﷒K♥﷕",
+    "﷐diamondA.title﷒A♦﷕",
     "2♦",
     "3♦",
     "4♦",
@@ -4100,10 +4412,10 @@ TABLE_title_of_card = [
     "8♦",
     "9♦",
     "10♦",
-    "J♦",
-    "Q♦",
-    "K♦",
-    "A♣",
+    "﷐diamondJ.title﷒J♦﷕",
+    "﷐diamondQ.title﷒Q♦﷕",
+    "﷐diamondK.title﷒K♦﷕",
+    "﷐clubA.title﷒A♣﷕",
     "2♣",
     "3♣",
     "4♣",
@@ -4113,19 +4425,19 @@ TABLE_title_of_card = [
     "8♣",
     "9♣",
     "10♣",
-    "J♣",
-    "Q♣",
-    "K♣",
+    "﷐clubJ.title﷒J♣﷕",
+    "﷐clubQ.title﷒Q♣﷕",
+    "﷐clubK.title﷒K♣﷕",
 ]
 TABLE_title_of_place = [
-    "Foundation",
-    "Column 1",
-    "Column 2",
-    "Column 3",
-    "Column 4",
-    "Column 5",
-    "Column 6",
-    "Column 7",
+    "﷐foundation.title﷒Foundation﷕",
+    "﷐place1.title﷒Column 1﷕",
+    "﷐place2.title﷒Column 2﷕",
+    "﷐place3.title﷒Column 3﷕",
+    "﷐place4.title﷒Column 4﷕",
+    "﷐place5.title﷒Column 5﷕",
+    "﷐place6.title﷒Column 6﷕",
+    "﷐place7.title﷒Column 7﷕",
 ]
 TABLE_unsure_question = []
 TABLE_words = [None]
@@ -4390,12 +4702,21 @@ INDEX_CAP = 1000000000
 INK_red = 0
 INK_black = 1
 LONGEST_REPLAY = 32
+LONGEST_TRANSLATION = 100000
+MARKER_OPEN = 64976
+MARKER_TAG = 64977
+MARKER_BODY = 64978
+MARKER_HOLE = 64979
+MARKER_FILLED = 64980
+MARKER_CLOSE = 64981
 MAX_PIECES = 4096
 MAX_STEPS = 100000
 MAX_SEED = 4294967295
 MAX_OUTCOMES = 4294967296
+MILLION = 1000000
 MOST_LISTED = 20
 MOST_GLANCES = 500
+MOST_REMEMBERED = 500
 NO_REASON = 0
 NO_TEST = 0
 OPCODE_NOTHING = 0
@@ -4435,6 +4756,7 @@ TEST_coloursMustAlternate = 3
 TEST_onlyAKingFillsAGap = 4
 TEST_aCoveredCardCannotGoHome = 5
 TEST_theStockRunsOut = 6
+WORDINGS_FORMAT = 1
 
 ENTRY_POINTS = {
     "tune": tune,
@@ -4456,6 +4778,9 @@ ENTRY_POINTS = {
     "retell": retell,
     "told": told,
     "dropped": dropped,
+    "speak": speak,
+    "languages": languages,
+    "translate": translate,
     "preview": preview,
     "preview_so_far": preview_so_far,
     "previewed": previewed,
@@ -4580,9 +4905,10 @@ class State:
         "every_card", "every_place", "watcher", "is_watched", "scoring",
         "deriving", "pinned", "fault", "words", "is_live", "viewer", "base",
         "dropped", "unset", "sights", "happenings", "glanced",
-        "glances_left", "is_telling", "previewing", "open_study", "slots",
-        "fault_count", "faults", "misfits", "last_ids", "sources", "packed",
-        "cursor", "element", "arrivals", "histograms"
+        "glances_left", "is_telling", "language", "spoken", "previewing",
+        "open_study", "slots", "fault_count", "faults", "misfits",
+        "last_ids", "sources", "spoken_count", "packed", "cursor",
+        "element", "arrivals", "histograms"
     ]
 
     def __init__(s):
@@ -4593,15 +4919,15 @@ class State:
         s.index0 = s.index1 = s.pass_ = s.moves = 0
         s.params_cardsTurned = s.params_passes = s.params_moveLimit = s.watcher = 0
         s.deriving = s.viewer = s.glances_left = s.previewing = 0
-        s.open_study = s.fault_count = s.misfits = s.cursor = 0
-        s.element = s.arrivals = 0
+        s.open_study = s.fault_count = s.misfits = s.spoken_count = 0
+        s.cursor = s.element = s.arrivals = 0
         s.won = s.ended = s.resigned = s.is_watched = False
         s.scoring = s.is_live = s.is_telling = False
         s.lines = s.ledger = s.world_dice = s.policy_dice = None
         s.fight_dice = s.flavour_dice = s.pinned = s.fault = None
         s.words = s.base = s.dropped = s.unset = None
-        s.sights = s.happenings = s.glanced = s.faults = None
-        s.last_ids = s.sources = None
+        s.sights = s.happenings = s.glanced = s.language = None
+        s.spoken = s.faults = s.last_ids = s.sources = None
         s.options = []
         s.stock = []
         s.under_0 = []
@@ -4638,6 +4964,7 @@ def share_tunables(s, tuned):
     s.every_place = tuned.every_place
     s.pinned = tuned.pinned
     s.dropped = tuned.dropped
+    s.language = tuned.language
 # fmt: on
 
 
@@ -4805,6 +5132,16 @@ class Play:
 
     def copies(self, name: str) -> Any:
         return self.copy()._call("copies", name)
+
+    def languages(self) -> Any:
+        return self._call("languages")
+
+    def speak(self, language: Any = None) -> None:
+        """With None, texts are as the spec has them."""
+        self._call("speak", language)
+
+    def translate(self, name: str) -> Any:
+        return self._call("translate", name)
 
     def memory(self) -> str:
         return to_json(self._call("memory"))

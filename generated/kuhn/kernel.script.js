@@ -864,13 +864,13 @@ function show_piece_card(s, piece) {
     id: piece_id_card(s, piece),
     kind: "card",
     design: design_name_card(s, piece),
-    title: title_of_card(s, piece),
-    text: text_card(s, piece),
+    title: spoken(s, title_of_card(s, piece)),
+    text: spoken(s, text_card(s, piece)),
     stats: { height: piece.design.height },
     fields: {},
     face: {
-      suit: hook_card_face_suit(s, piece),
-      rank: hook_card_face_rank(s, piece),
+      suit: spoken(s, hook_card_face_suit(s, piece)),
+      rank: spoken(s, hook_card_face_rank(s, piece)),
     },
   };
 }
@@ -967,7 +967,7 @@ function show_choices_flow_choose_check(s, options) {
   options.push({
     command: ANSWER_check,
     name: "check",
-    label: "Check",
+    label: "﷐0b897dcbb2﷒Check﷕",
     args: [],
     indices: [],
     reason: null,
@@ -976,7 +976,7 @@ function show_choices_flow_choose_check(s, options) {
   options.push({
     command: ANSWER_bet,
     name: "bet",
-    label: "Bet 1",
+    label: "﷐f7d4dff771﷒Bet 1﷕",
     args: [],
     indices: [],
     reason: null,
@@ -988,7 +988,7 @@ function show_choices_flow_choose_fold(s, options) {
   options.push({
     command: ANSWER_fold,
     name: "fold",
-    label: "Fold",
+    label: "﷐fa7eeb5dc1﷒Fold﷕",
     args: [],
     indices: [],
     reason: null,
@@ -997,7 +997,7 @@ function show_choices_flow_choose_fold(s, options) {
   options.push({
     command: ANSWER_call,
     name: "call",
-    label: "Call",
+    label: "﷐cf08111619﷒Call﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1079,7 +1079,7 @@ function make_glance(s, seat) {
 
 function recount_flow_choose_check_check(s, words, seat) {
   let label = null;
-  label = "Check";
+  label = "﷐0b897dcbb2﷒Check﷕";
   s.is_watched = false;
   send_all(s, words);
   return { name: "check", label: true ? label : null, pieces: [] };
@@ -1087,7 +1087,7 @@ function recount_flow_choose_check_check(s, words, seat) {
 
 function recount_flow_choose_check_bet(s, words, seat) {
   let label = null;
-  label = "Bet 1";
+  label = "﷐f7d4dff771﷒Bet 1﷕";
   s.is_watched = false;
   send_all(s, words);
   return { name: "bet", label: true ? label : null, pieces: [] };
@@ -1095,7 +1095,7 @@ function recount_flow_choose_check_bet(s, words, seat) {
 
 function recount_flow_choose_fold_fold(s, words, seat) {
   let label = null;
-  label = "Fold";
+  label = "﷐fa7eeb5dc1﷒Fold﷕";
   s.is_watched = false;
   send_all(s, words);
   return { name: "fold", label: true ? label : null, pieces: [] };
@@ -1103,7 +1103,7 @@ function recount_flow_choose_fold_fold(s, words, seat) {
 
 function recount_flow_choose_fold_call(s, words, seat) {
   let label = null;
-  label = "Call";
+  label = "﷐cf08111619﷒Call﷕";
   s.is_watched = false;
   send_all(s, words);
   return { name: "call", label: true ? label : null, pieces: [] };
@@ -1321,6 +1321,7 @@ function view(s, seat) {
   for (const option of item(found, "options")) {
     put(option, "command", write_word(s, item(option, "command") + 0, item(option, "indices")));
   }
+  speak_view(s, found);
   return found;
 }
 
@@ -1329,7 +1330,7 @@ function fighting(s) {
 }
 
 function said_lines(s) {
-  return copied_rows(s, s.lines);
+  return spoken_lines(s, copied_rows(s, s.lines));
 }
 
 function snapshot(s) {
@@ -1350,7 +1351,7 @@ function restore(s, taken) {
 
 function save(s) {
   const saved = { format: SAVE_FORMAT, tunables: s.pinned };
-  const state = save_state(s);
+  const state = unmarked_state(s);
   for (const section of Object.keys(state)) {
     put(saved, String(section), item(state, String(section)));
   }
@@ -1388,6 +1389,7 @@ function load_(s, saved) {
   s.lines = [];
   fill_in(s, s.unset);
   s.lines = lines;
+  mark_again(s, item(saved, "wordings"));
   load_streams(s, item(saved, "dice"));
   reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY);
   const is_told_ = shape(item(saved, "knowledge")) === SHAPE_RECORD && has_same_seats(s);
@@ -1483,6 +1485,7 @@ function told(s) {
       name: item(status_, "asking"),
       prompt: prompt,
     });
+    add_wording(s, events[events.length - 1], prompt, "prompt", "promptId", "promptTags");
   }
   return events;
 }
@@ -1495,6 +1498,28 @@ function dropped(s) {
     }
   }
   return names;
+}
+
+function speak(s, language) {
+  if (language !== null) {
+    if (languages(s).length === 0) {
+      throw new RangeError("this kernel has no translations");
+    }
+    read_name(s, languages(s), language, "the language");
+  }
+  s.language = language;
+  s.spoken = null;
+}
+
+function languages(s) {
+  return Object.keys(TABLE_texts_in);
+}
+
+function translate(s, name) {
+  if (shape(name) !== SHAPE_TEXT) {
+    throw new RangeError("a name must be text");
+  }
+  return name_in(s, s.language, String(name));
 }
 
 function preview(s, command) {
@@ -1598,7 +1623,7 @@ function recount(s, words, seat) {
     return null;
   }
   const reading = read_word(s, String(words[0]));
-  return recount_read(s, reading[0] + 0, reading[1], words, s.viewer);
+  return spoken_recount(s, recount_read(s, reading[0] + 0, reading[1], words, s.viewer));
 }
 
 function plan(s, study) {
@@ -1855,6 +1880,24 @@ function read_viewer(s, seat) {
   return seat === null ? active_seat(s) : read_name(s, TABLE_seat, seat, "the seat");
 }
 
+function speak_view(s, view_) {
+  for (const option of item(view_, "options")) {
+    add_wording(s, option, item(option, "label"), "label", "lineId", "tags");
+    put(option, "message", item(option, "message") === null ? null : spoken(s, String(item(option, "message"))));
+  }
+  add_wording(s, view_, item(view_, "prompt"), "prompt", "promptId", "promptTags");
+  if (item(view_, "lines") !== null) {
+    spoken_lines(s, item(view_, "lines"));
+  }
+}
+
+function spoken_lines(s, lines) {
+  for (const line of lines) {
+    speak_line(s, line);
+  }
+  return lines;
+}
+
 function state_now(s) {
   const texts = null;
   return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)];
@@ -1869,47 +1912,21 @@ function restore_state(s, taken) {
   set_all_ids(s, taken[5]);
 }
 
-function save_state(s) {
-  const machine = {
-    entry: TABLE_entry[s.entry],
-    seed: s.seed,
-    phase: TABLE_phase[s.phase],
-    scene: TABLE_scene[s.scene],
-    ending: TABLE_ending[s.ending],
-    won: s.won,
-    ended: s.ended,
-    rejects: s.rejects,
-    commands: s.commands,
-    fights: s.fights,
-    encounter: s.encounter,
-    lines: s.lines,
-    ledger: s.ledger,
-    active: save_piece_seat(s, s.active),
-    conceded: save_piece_seat(s, s.conceded),
-  };
-  const waiting = {
-    frames: save_frames(s),
-    test: TABLE_test[s.test],
-    flowing: s.flowing,
-  };
-  put(waiting, "seal", seal_of(s, waiting, 0));
-  const zones = {
-    deck: save_zone_card(s, s.deck),
-    "opener.hand": save_zone_card(s, s.opener_hand),
-    "dealer.hand": save_zone_card(s, s.dealer_hand),
-    "every seat": save_zone_seat(s, s.seats),
-  };
-  const dice = {
-    world: save_dice_xoshiro(s, s.world_dice),
-    fight: save_dice_xoshiro(s, s.fight_dice),
-    flavour: save_dice_xoshiro(s, s.flavour_dice),
-  };
-  return {
-    machine: machine,
-    waiting: waiting,
-    zones: zones,
-    dice: dice,
-  };
+function unmarked_state(s) {
+  const wordings = { format: WORDINGS_FORMAT, lines: [], texts: [] };
+  const plain = { format: WORDINGS_FORMAT, lines: [], texts: [] };
+  const lines = s.lines;
+  s.lines = copied_rows(s, lines);
+  for (const line of s.lines) {
+    put(line, "text", unmark(s, item(line, "text"), item(wordings, "lines")));
+    item(plain, "lines").push(item(line, "text"));
+  }
+  const state = save_state(s);
+  s.lines = lines;
+  if (!same_data(s, wordings, plain)) {
+    put(state, "wordings", wordings);
+  }
+  return state;
 }
 
 function save_knowledge(s) {
@@ -2034,6 +2051,12 @@ function read_rows(s, rows, what) {
     expect(s, is_flat(s, row), what);
   }
   return rows;
+}
+
+function mark_again(s, wordings) {
+  for (let at = 0, at$end = s.lines.length; at < at$end; at++) {
+    put(s.lines[at], "text", remarked(s, item(s.lines[at], "text"), wordings, "lines", at));
+  }
 }
 
 function load_streams(s, dice) {
@@ -2217,6 +2240,7 @@ function pass_on(s, happening, held, events) {
         speaker: item(line, "speaker"),
         text: item(line, "text"),
       });
+      speak_line(s, events[events.length - 1]);
     }
   } else if (what === "shuffled") {
     if (is_told(s, item(happening, "zone"))) {
@@ -2275,6 +2299,40 @@ function settle_values(s, held, events) {
   }
 }
 
+function add_wording(s, into, text, text_key, id_key, tags_key) {
+  const words = [];
+  let word = "";
+  let is_in_id = true;
+  const spelt = [...(text === null ? "" : String(text))];
+  for (let at = 1, at$end = spelt.length > 0 && String(spelt[0]).codePointAt(0) === MARKER_OPEN ? spelt.length : 0; at < at$end; at++) {
+    const point = String(spelt[at]).codePointAt(0);
+    if (point === MARKER_TAG || point === MARKER_BODY) {
+      words.push(word);
+      word = "";
+      is_in_id = true;
+    } else if (String(spelt[at]) === "#") {
+      is_in_id = false;
+    } else if (is_in_id) {
+      word = word + String(spelt[at]);
+    }
+    if (point === MARKER_BODY || point === MARKER_CLOSE) {
+      break;
+    }
+  }
+  const tags = [];
+  for (let at_2 = 1, at_2$end = words.length; at_2 < at_2$end; at_2++) {
+    tags.push(words[at_2]);
+  }
+  put(into, text_key, text === null ? null : spoken(s, String(text)));
+  put(into, id_key, words.length > 0 ? words[0] : null);
+  put(into, tags_key, tags);
+}
+
+function name_in(s, language, name) {
+  const found = language === null ? null : item(item(TABLE_names_in, String(language)), name);
+  return found === null ? name : String(found);
+}
+
 function setting(s) {
   return String(s.phase) + " " + String(s.scene) + " " + String(s.fights);
 }
@@ -2317,6 +2375,13 @@ function is_memory(s, kept) {
 }
 
 function load_cursors(s, scripts) {
+}
+
+function spoken_recount(s, move) {
+  if (move !== null && item(move, "label") !== null) {
+    put(move, "label", spoken(s, String(item(move, "label"))));
+  }
+  return move;
 }
 
 function recount_read(s, opcode, indices, words, seat) {
@@ -2419,6 +2484,23 @@ function design_names_card(s, zone) {
   return names;
 }
 
+function spoken(s, text) {
+  if (s.spoken === null || s.spoken_count >= MOST_REMEMBERED) {
+    s.spoken = {};
+    s.spoken_count = 0;
+  }
+  if (item(s.spoken, text) === null) {
+    put(s.spoken, text, put_into(s, s.language, text));
+    s.spoken_count += 1;
+  }
+  return String(item(s.spoken, text));
+}
+
+function speak_line(s, line) {
+  add_wording(s, line, item(line, "text"), "text", "lineId", "tags");
+  put(line, "speakerName", item(line, "speaker") === null ? null : name_in(s, s.language, String(item(line, "speaker"))));
+}
+
 function packed_numbers(s) {
   pack_state(s);
   const numbers = [];
@@ -2461,39 +2543,71 @@ function set_all_ids(s, rows) {
   }
 }
 
-function save_piece_seat(s, piece) {
-  if (piece === null || piece.zone === null) {
-    return null;
-  }
-  if (piece.zone === s.every_seat) {
-    return TABLE_seat[piece.design.index];
-  }
-  return [zone_name_seat(s, piece.zone), piece.zone.position(piece)];
+function unmark(s, text, marked) {
+  marked.push(text);
+  return shape(text) === SHAPE_TEXT ? as_written(s, String(text)) : text;
 }
 
-function save_frames(s) {
-  const frames = [];
-  const cursors = {};
-  for (let point$at = 0, point$in = s.waiting; point$at < point$in.size; point$at++) {
-    const point = point$in.items[point$at];
-    const kept = {};
-    for (const local of TABLE_frame[point][2]) {
-      const stack = String(local[2]);
-      const start__ = item(cursors, stack) === null ? 0 : item(cursors, stack) + 0;
-      const values = [];
-      for (let offset = 0, offset$end = Math.max(1, local[3] + 0); offset < offset$end; offset++) {
-        values.push(save_kept(s, local[1] + 0, start__ + offset));
-      }
-      put(cursors, stack, start__ + values.length);
-      put(kept, String(local[0]), (local[3] + 0) > 0 ? values : values[0]);
-    }
-    frames.push({
-      at: TABLE_resume_point[point],
-      mark: TABLE_frame[point][3],
-      locals: kept,
-    });
+function save_state(s) {
+  const machine = {
+    entry: TABLE_entry[s.entry],
+    seed: s.seed,
+    phase: TABLE_phase[s.phase],
+    scene: TABLE_scene[s.scene],
+    ending: TABLE_ending[s.ending],
+    won: s.won,
+    ended: s.ended,
+    rejects: s.rejects,
+    commands: s.commands,
+    fights: s.fights,
+    encounter: s.encounter,
+    lines: s.lines,
+    ledger: s.ledger,
+    active: save_piece_seat(s, s.active),
+    conceded: save_piece_seat(s, s.conceded),
+  };
+  const waiting = {
+    frames: save_frames(s),
+    test: TABLE_test[s.test],
+    flowing: s.flowing,
+  };
+  put(waiting, "seal", seal_of(s, waiting, 0));
+  const zones = {
+    deck: save_zone_card(s, s.deck),
+    "opener.hand": save_zone_card(s, s.opener_hand),
+    "dealer.hand": save_zone_card(s, s.dealer_hand),
+    "every seat": save_zone_seat(s, s.seats),
+  };
+  const dice = {
+    world: save_dice_xoshiro(s, s.world_dice),
+    fight: save_dice_xoshiro(s, s.fight_dice),
+    flavour: save_dice_xoshiro(s, s.flavour_dice),
+  };
+  return {
+    machine: machine,
+    waiting: waiting,
+    zones: zones,
+    dice: dice,
+  };
+}
+
+function save_notes_card(s, like) {
+  if (is_blank_card(s, like)) {
+    return null;
   }
-  return frames;
+  const notes = {};
+  for (let number = 0; number < 3; number++) {
+    put(notes, String(zone_name_card(s, hiding_card(s, like, number))), notes_in_card(s, hiding_card(s, like, number)));
+  }
+  return {
+    notes: notes,
+    gone: save_zone_card(s, s.gone_card),
+    goneNotes: notes_in_card(s, s.gone_card),
+  };
+}
+
+function has_key(s, holder, key) {
+  return item(holder, key) !== null || Object.keys(holder).indexOf(key) >= 0;
 }
 
 function seal_of(s, value, depth) {
@@ -2519,50 +2633,6 @@ function seal_of(s, value, depth) {
     }
   }
   return remainder(seal, SEAL_MODULUS);
-}
-
-function save_zone_card(s, zone) {
-  const rows = [];
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
-    const piece = piece$in.items[piece$at];
-    rows.push([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)]);
-  }
-  return rows;
-}
-
-function save_zone_seat(s, zone) {
-  const rows = [];
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
-    const piece = piece$in.items[piece$at];
-    rows.push([TABLE_seat[piece.design.index], save_fields_seat(s, piece)]);
-  }
-  return rows;
-}
-
-function save_dice_xoshiro(s, dice) {
-  if (!dice.is_seeded) {
-    finish_seeding(s, dice);
-  }
-  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
-}
-
-function save_notes_card(s, like) {
-  if (is_blank_card(s, like)) {
-    return null;
-  }
-  const notes = {};
-  for (let number = 0; number < 3; number++) {
-    put(notes, String(zone_name_card(s, hiding_card(s, like, number))), notes_in_card(s, hiding_card(s, like, number)));
-  }
-  return {
-    notes: notes,
-    gone: save_zone_card(s, s.gone_card),
-    goneNotes: notes_in_card(s, s.gone_card),
-  };
-}
-
-function has_key(s, holder, key) {
-  return item(holder, key) !== null || Object.keys(holder).indexOf(key) >= 0;
 }
 
 function matched(s, holder, like, what, is_told_) {
@@ -2676,6 +2746,17 @@ function load_locals(s, frame, layout) {
       refuse_place(s, frame, ", and this spec no longer has what the local '" + name + "' holds");
     }
   }
+}
+
+function remarked(s, text, wordings, part, at) {
+  if (shape(wordings) !== SHAPE_RECORD || shape(text) !== SHAPE_TEXT) {
+    return text;
+  }
+  const marked = item(wordings, part);
+  if ([WORDINGS_FORMAT].indexOf(item(wordings, "format")) < 0 || shape(marked) !== SHAPE_LIST || at >= marked.length) {
+    return text;
+  }
+  return shape(marked[at]) === SHAPE_TEXT && as_written(s, String(marked[at])) === String(text) ? marked[at] : text;
 }
 
 function load_dice_xoshiro(s, dice, words, what) {
@@ -2874,6 +2955,42 @@ function draw_xoshiro(s, dice, count) {
   }
 }
 
+function put_into(s, language, text) {
+  let made = "";
+  let passage = null;
+  for (const letter of [...text]) {
+    const point = String(letter).codePointAt(0);
+    if (point < MARKER_OPEN || point > MARKER_CLOSE) {
+      made = made + String(letter);
+    } else if (point === MARKER_OPEN) {
+      passage = {
+        outer: passage,
+        before: made,
+        key: null,
+        holes: [],
+        start: "",
+      };
+      made = "";
+    } else if (passage !== null) {
+      if (point === MARKER_CLOSE) {
+        made = String(item(passage, "before")) + translation(s, language, passage, made);
+        passage = item(passage, "outer");
+      } else if (point === MARKER_HOLE) {
+        put(passage, "start", made);
+        made = "";
+      } else if (point === MARKER_FILLED) {
+        item(passage, "holes").push(made);
+        made = String(item(passage, "start")) + made;
+        put(passage, "start", "");
+      } else {
+        put(passage, "key", item(passage, "key") === null ? made : item(passage, "key"));
+        made = "";
+      }
+    }
+  }
+  return made;
+}
+
 function pack_state(s) {
   pack_zone_card(s, s.deck);
   pack_zone_card(s, s.opener_hand);
@@ -3031,32 +3148,68 @@ function read_ids(s, viewer, ids) {
   read_ids_in_card(s, s.dealer_hand, viewer, ids);
 }
 
-function zone_name_seat(s, zone) {
-  if (zone === s.seats) {
-    return "every seat";
+function as_written(s, text) {
+  return put_into(s, null, text);
+}
+
+function save_piece_seat(s, piece) {
+  if (piece === null || piece.zone === null) {
+    return null;
   }
-  return null;
-}
-
-function save_kept(s, sort, index) {
-  switch (sort) {
-    case 0:
-      return save_piece_seat(s, s.kept_seat.items[index]);
-    case 1:
-      return s.kept_int.items[index];
-    case 2:
-      return s.kept_int.items[index] !== 0;
-    default:
-      return null;
+  if (piece.zone === s.every_seat) {
+    return TABLE_seat[piece.design.index];
   }
+  return [zone_name_seat(s, piece.zone), piece.zone.position(piece)];
 }
 
-function save_fields_card(s, piece) {
-  return {};
+function save_frames(s) {
+  const frames = [];
+  const cursors = {};
+  for (let point$at = 0, point$in = s.waiting; point$at < point$in.size; point$at++) {
+    const point = point$in.items[point$at];
+    const kept = {};
+    for (const local of TABLE_frame[point][2]) {
+      const stack = String(local[2]);
+      const start__ = item(cursors, stack) === null ? 0 : item(cursors, stack) + 0;
+      const values = [];
+      for (let offset = 0, offset$end = Math.max(1, local[3] + 0); offset < offset$end; offset++) {
+        values.push(save_kept(s, local[1] + 0, start__ + offset));
+      }
+      put(cursors, stack, start__ + values.length);
+      put(kept, String(local[0]), (local[3] + 0) > 0 ? values : values[0]);
+    }
+    frames.push({
+      at: TABLE_resume_point[point],
+      mark: TABLE_frame[point][3],
+      locals: kept,
+    });
+  }
+  return frames;
 }
 
-function save_fields_seat(s, piece) {
-  return { chips: piece.chips };
+function save_zone_card(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    rows.push([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)]);
+  }
+  return rows;
+}
+
+function save_zone_seat(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    rows.push([TABLE_seat[piece.design.index], save_fields_seat(s, piece)]);
+  }
+  return rows;
+}
+
+function save_dice_xoshiro(s, dice) {
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
 }
 
 function is_blank_card(s, like) {
@@ -3432,6 +3585,18 @@ function drop_forgotten_card(s, like) {
   gone.size = kept;
 }
 
+function translation(s, language, passage, written) {
+  if (language === null || item(passage, "key") === null) {
+    return name_in(s, language, written);
+  }
+  const pattern = item(item(TABLE_texts_in, String(language)), String(item(passage, "key")));
+  if (pattern === null) {
+    return written;
+  }
+  const made = filled(s, pattern, item(passage, "holes"));
+  return item(passage, "holes").length === 0 || [...made].length <= LONGEST_TRANSLATION ? made : written;
+}
+
 function pack_zone_card(s, zone) {
   s.packed.push(zone.size);
   for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
@@ -3523,6 +3688,34 @@ function read_ids_in_card(s, zone, viewer, ids) {
     s.cursor += 1;
     give_id_card(s, piece, viewer);
   }
+}
+
+function zone_name_seat(s, zone) {
+  if (zone === s.seats) {
+    return "every seat";
+  }
+  return null;
+}
+
+function save_kept(s, sort, index) {
+  switch (sort) {
+    case 0:
+      return save_piece_seat(s, s.kept_seat.items[index]);
+    case 1:
+      return s.kept_int.items[index];
+    case 2:
+      return s.kept_int.items[index] !== 0;
+    default:
+      return null;
+  }
+}
+
+function save_fields_card(s, piece) {
+  return {};
+}
+
+function save_fields_seat(s, piece) {
+  return { chips: piece.chips };
 }
 
 function note_of_card(s, piece, seat) {
@@ -3765,6 +3958,21 @@ function told_roll_xoshiro(s, dice, low, high, site) {
   return value;
 }
 
+function filled(s, pattern, holes) {
+  let made = "";
+  for (const part of pattern) {
+    if (shape(part) === SHAPE_TEXT) {
+      made = made + String(part);
+    } else if (shape(part) === SHAPE_INT) {
+      made = made + inserted(s, holes, part + 0);
+    } else {
+      const sample = plural_sample(s, inserted(s, holes, part[0] + 0));
+      made = made + filled(s, part[2 + (TABLE_plural_rule[part[1] + 0][sample] + 0)], holes);
+    }
+  }
+  return made;
+}
+
 function good_id_card(s, piece, viewer) {
   return is_known_card(s, piece, seat_of_viewer(s, viewer)) ? id_of_card(s, piece, viewer) : 0;
 }
@@ -3912,6 +4120,31 @@ function roll_xoshiro(s, dice, low, high, site) {
   return low + draw_xoshiro(s, dice, high - low + 1);
 }
 
+function inserted(s, holes, at) {
+  return at < holes.length ? String(holes[at]) : "";
+}
+
+function plural_sample(s, number) {
+  const digits = [..."0123456789"];
+  let rest = -1;
+  let is_large = false;
+  for (const letter of [...number]) {
+    const digit = digits.indexOf(letter);
+    if (digit >= 0) {
+      rest = multiply(Math.max(rest, 0), 10) + digit;
+      is_large = is_large || rest >= 200;
+      rest = remainder(rest, MILLION);
+    }
+  }
+  if (rest < 0) {
+    return 100;
+  }
+  if (!is_large) {
+    return rest;
+  }
+  return rest === 0 ? 200 : 100 + remainder(rest, 100);
+}
+
 function is_known_card(s, piece, seat) {
   if (3 === 0 || piece.zone === null || sees_card(s, piece.zone, seat)) {
     return true;
@@ -3946,6 +4179,7 @@ function about_card(s, piece, what, number) {
       stats: plain_stats_card(s, piece),
       fields: plain_fields_card(s, piece, s.viewer),
     };
+    put(face, "title", spoken(s, String(item(face, "title"))));
     put(s.glanced[1], String(number), item(face, "fields"));
   }
   return {
@@ -4356,6 +4590,23 @@ const TABLE_frame = [
 const TABLE_kind_card = ["jack", "queen", "king"];
 const TABLE_member_of_card = ["height"];
 const TABLE_menus = [{concede: 3}];
+const TABLE_names_in = {
+  zh: {
+    bet: "加注",
+    call: "跟注",
+    check: "过牌",
+    chips: "筹码",
+    dealer: "庄家",
+    deck: "牌堆",
+    fold: "弃牌",
+    hand: "手牌",
+    height: "大小",
+    kuhn: "库恩扑克",
+    opener: "先手",
+    rank: "点数",
+    suit: "花色",
+  },
+};
 const TABLE_outermost = [4];
 const TABLE_param = [];
 const TABLE_phase = ["fight", "scene", "over", "blocked", "fault"];
@@ -4364,6 +4615,7 @@ const TABLE_place_hash = [
   1852549419, 1162256276, 1844778234, 1116608218, 870740985, 293086642, 1189774677, 1596403664, 2064638767, 198288140, 839881900, 1169874691, 1748954285, 1870621296, 1415207116, 1301803593,
   2019457591, 703834732, 126091360, 751075675,
 ];
+const TABLE_plural_rule = [];
 const TABLE_policy = ["sound", "random"];
 const TABLE_reason = [null, "unknownCommand", "badIndex", "notOffered"];
 const TABLE_resume_point = [
@@ -4380,7 +4632,18 @@ const TABLE_scene_offers = [[]];
 const TABLE_seat = ["opener", "dealer"];
 const TABLE_study = ["chance", "equilibrium"];
 const TABLE_test = [null, "checkedDown", "aBluffWorks", "aLateCall"];
-const TABLE_title_of_card = ["Jack", "Queen", "King"];
+const TABLE_texts_in = {
+  zh: {
+    "0b897dcbb2": ["过牌"],
+    cf08111619: ["跟注"],
+    f7d4dff771: ["加注 1"],
+    fa7eeb5dc1: ["弃牌"],
+    "jack.title": ["J"],
+    "king.title": ["K"],
+    "queen.title": ["Q"],
+  },
+};
+const TABLE_title_of_card = ["﷐jack.title﷒Jack﷕", "﷐queen.title﷒Queen﷕", "﷐king.title﷒King﷕"];
 const TABLE_unsure_question = [];
 const TABLE_words = [null];
 const TUNABLES = {
@@ -4417,12 +4680,21 @@ const FAULTS_KEPT = 10;
 const HIGHEST_NOTE = 1000000;
 const INDEX_CAP = 1000000000;
 const LONGEST_REPLAY = 32;
+const LONGEST_TRANSLATION = 100000;
+const MARKER_OPEN = 64976;
+const MARKER_TAG = 64977;
+const MARKER_BODY = 64978;
+const MARKER_HOLE = 64979;
+const MARKER_FILLED = 64980;
+const MARKER_CLOSE = 64981;
 const MAX_PIECES = 4096;
 const MAX_STEPS = 100000;
 const MAX_SEED = 4294967295;
 const MAX_OUTCOMES = 4294967296;
+const MILLION = 1000000;
 const MOST_LISTED = 20;
 const MOST_GLANCES = 500;
+const MOST_REMEMBERED = 500;
 const NO_REASON = 0;
 const NO_TEST = 0;
 const OPCODE_NOTHING = 0;
@@ -4463,6 +4735,7 @@ const STUDY_equilibrium = 1;
 const TEST_checkedDown = 1;
 const TEST_aBluffWorks = 2;
 const TEST_aLateCall = 3;
+const WORDINGS_FORMAT = 1;
 
 const ENTRY_POINTS = {
   tune: tune,
@@ -4484,6 +4757,9 @@ const ENTRY_POINTS = {
   retell: retell,
   told: told,
   dropped: dropped,
+  speak: speak,
+  languages: languages,
+  translate: translate,
   preview: preview,
   preview_so_far: preview_so_far,
   previewed: previewed,
@@ -4656,6 +4932,8 @@ class State {
   glanced = null;
   glances_left = 0;
   is_telling = false;
+  language = null;
+  spoken = null;
   previewing = 0;
   open_study = 0;
   slots = new List();
@@ -4667,6 +4945,7 @@ class State {
   is_noting = false;
   last_ids = null;
   sources = null;
+  spoken_count = 0;
   packed = new List();
   cursor = 0;
   card_picked = null;
@@ -4683,6 +4962,7 @@ function shareTunables(s, tuned) {
   s.every_seat = tuned.every_seat;
   s.pinned = tuned.pinned;
   s.dropped = tuned.dropped;
+  s.language = tuned.language;
 }
 
 // The primitives that are no single expression.
@@ -4924,6 +5204,20 @@ class Play {
   /** @param {string} name */
   copies(name) {
     return this.copy()._call("copies", [name]);
+  }
+
+  languages() {
+    return this._call("languages");
+  }
+
+  /** With null, texts are as the spec has them. @param {string | null} language */
+  speak(language = null) {
+    this._call("speak", [language]);
+  }
+
+  /** @param {string} name */
+  translate(name) {
+    return this._call("translate", [name]);
   }
 
   memory() {

@@ -793,13 +793,13 @@ def show_piece_card(s, piece):
         "id": piece_id_card(s, piece),
         "kind": "card",
         "design": design_name_card(s, piece),
-        "title": title_of_card(s, piece),
-        "text": text_card(s, piece),
+        "title": spoken(s, title_of_card(s, piece)),
+        "text": spoken(s, text_card(s, piece)),
         "stats": {"height": piece.design.height},
         "fields": {},
         "face": {
-            "suit": hook_card_face_suit(s, piece),
-            "rank": hook_card_face_rank(s, piece),
+            "suit": spoken(s, hook_card_face_suit(s, piece)),
+            "rank": spoken(s, hook_card_face_rank(s, piece)),
         },
     }
 
@@ -898,7 +898,7 @@ def show_choices_flow_choose_check(s, options):
         {
             "command": ANSWER_check,
             "name": "check",
-            "label": "Check",
+            "label": "﷐0b897dcbb2﷒Check﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -909,7 +909,7 @@ def show_choices_flow_choose_check(s, options):
         {
             "command": ANSWER_bet,
             "name": "bet",
-            "label": "Bet 1",
+            "label": "﷐f7d4dff771﷒Bet 1﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -923,7 +923,7 @@ def show_choices_flow_choose_fold(s, options):
         {
             "command": ANSWER_fold,
             "name": "fold",
-            "label": "Fold",
+            "label": "﷐fa7eeb5dc1﷒Fold﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -934,7 +934,7 @@ def show_choices_flow_choose_fold(s, options):
         {
             "command": ANSWER_call,
             "name": "call",
-            "label": "Call",
+            "label": "﷐cf08111619﷒Call﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1005,7 +1005,7 @@ def make_glance(s, seat):
 
 def recount_flow_choose_check_check(s, words, seat):
     label = None
-    label = "Check"
+    label = "﷐0b897dcbb2﷒Check﷕"
     s.is_watched = False
     send_all(s, words)
     return {"name": "check", "label": label if True else None, "pieces": []}
@@ -1013,7 +1013,7 @@ def recount_flow_choose_check_check(s, words, seat):
 
 def recount_flow_choose_check_bet(s, words, seat):
     label = None
-    label = "Bet 1"
+    label = "﷐f7d4dff771﷒Bet 1﷕"
     s.is_watched = False
     send_all(s, words)
     return {"name": "bet", "label": label if True else None, "pieces": []}
@@ -1021,7 +1021,7 @@ def recount_flow_choose_check_bet(s, words, seat):
 
 def recount_flow_choose_fold_fold(s, words, seat):
     label = None
-    label = "Fold"
+    label = "﷐fa7eeb5dc1﷒Fold﷕"
     s.is_watched = False
     send_all(s, words)
     return {"name": "fold", "label": label if True else None, "pieces": []}
@@ -1029,7 +1029,7 @@ def recount_flow_choose_fold_fold(s, words, seat):
 
 def recount_flow_choose_fold_call(s, words, seat):
     label = None
-    label = "Call"
+    label = "﷐cf08111619﷒Call﷕"
     s.is_watched = False
     send_all(s, words)
     return {"name": "call", "label": label if True else None, "pieces": []}
@@ -1228,6 +1228,7 @@ def view(s, seat):
     found = make_view(s, s.viewer)
     for option in found.get("options"):
         option["command"] = write_word(s, option.get("command"), option.get("indices"))
+    speak_view(s, found)
     return found
 
 
@@ -1236,7 +1237,7 @@ def fighting(s):
 
 
 def said_lines(s):
-    return copied_rows(s, s.lines)
+    return spoken_lines(s, copied_rows(s, s.lines))
 
 
 def snapshot(s):
@@ -1256,7 +1257,7 @@ def restore(s, taken):
 
 def save(s):
     saved = {"format": SAVE_FORMAT, "tunables": s.pinned}
-    state = save_state(s)
+    state = unmarked_state(s)
     for section in list(state):
         saved[as_text(section)] = state.get(as_text(section))
     knowledge = save_knowledge(s)
@@ -1288,6 +1289,7 @@ def load_(s, saved):
     s.lines = []
     fill_in(s, s.unset)
     s.lines = lines
+    mark_again(s, saved.get("wordings"))
     load_streams(s, saved.get("dice"))
     reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY)
     is_told_ = shape(saved.get("knowledge")) == SHAPE_RECORD and has_same_seats(s)
@@ -1376,6 +1378,9 @@ def told(s):
                 "prompt": prompt,
             }
         )
+        add_wording(
+            s, events[len(events) - 1], prompt, "prompt", "promptId", "promptTags"
+        )
     return events
 
 
@@ -1385,6 +1390,25 @@ def dropped(s):
         for name in s.dropped:
             names.append(name)
     return names
+
+
+def speak(s, language):
+    if language is not None:
+        if len(languages(s)) == 0:
+            raise ValueError("this kernel has no translations")
+        read_name(s, languages(s), language, "the language")
+    s.language = language
+    s.spoken = None
+
+
+def languages(s):
+    return list(TABLE_texts_in)
+
+
+def translate(s, name):
+    if shape(name) != SHAPE_TEXT:
+        raise ValueError("a name must be text")
+    return name_in(s, s.language, as_text(name))
 
 
 def preview(s, command):
@@ -1485,7 +1509,7 @@ def recount(s, words, seat):
     ):
         return None
     reading = read_word(s, as_text(words[0]))
-    return recount_read(s, reading[0], reading[1], words, s.viewer)
+    return spoken_recount(s, recount_read(s, reading[0], reading[1], words, s.viewer))
 
 
 def plan(s, study):
@@ -1728,6 +1752,25 @@ def read_viewer(s, seat):
     )
 
 
+def speak_view(s, view_):
+    for option in view_.get("options"):
+        add_wording(s, option, option.get("label"), "label", "lineId", "tags")
+        option["message"] = (
+            None
+            if option.get("message") is None
+            else spoken(s, as_text(option.get("message")))
+        )
+    add_wording(s, view_, view_.get("prompt"), "prompt", "promptId", "promptTags")
+    if view_.get("lines") is not None:
+        spoken_lines(s, view_.get("lines"))
+
+
+def spoken_lines(s, lines):
+    for line in lines:
+        speak_line(s, line)
+    return lines
+
+
 def state_now(s):
     texts = None
     return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)]
@@ -1742,42 +1785,19 @@ def restore_state(s, taken):
     set_all_ids(s, taken[5])
 
 
-def save_state(s):
-    machine = {
-        "entry": TABLE_entry[s.entry],
-        "seed": s.seed,
-        "phase": TABLE_phase[s.phase],
-        "scene": TABLE_scene[s.scene],
-        "ending": TABLE_ending[s.ending],
-        "won": s.won,
-        "ended": s.ended,
-        "rejects": s.rejects,
-        "commands": s.commands,
-        "fights": s.fights,
-        "encounter": s.encounter,
-        "lines": s.lines,
-        "ledger": s.ledger,
-        "active": save_piece_seat(s, s.active),
-        "conceded": save_piece_seat(s, s.conceded),
-    }
-    waiting = {
-        "frames": save_frames(s),
-        "test": TABLE_test[s.test],
-        "flowing": s.flowing,
-    }
-    waiting["seal"] = seal_of(s, waiting, 0)
-    zones = {
-        "deck": save_zone_card(s, s.deck),
-        "opener.hand": save_zone_card(s, s.opener_hand),
-        "dealer.hand": save_zone_card(s, s.dealer_hand),
-        "every seat": save_zone_seat(s, s.seats),
-    }
-    dice = {
-        "world": save_dice_xoshiro(s, s.world_dice),
-        "fight": save_dice_xoshiro(s, s.fight_dice),
-        "flavour": save_dice_xoshiro(s, s.flavour_dice),
-    }
-    return {"machine": machine, "waiting": waiting, "zones": zones, "dice": dice}
+def unmarked_state(s):
+    wordings = {"format": WORDINGS_FORMAT, "lines": [], "texts": []}
+    plain = {"format": WORDINGS_FORMAT, "lines": [], "texts": []}
+    lines = s.lines
+    s.lines = copied_rows(s, lines)
+    for line in s.lines:
+        line["text"] = unmark(s, line.get("text"), wordings.get("lines"))
+        plain.get("lines").append(line.get("text"))
+    state = save_state(s)
+    s.lines = lines
+    if not same_data(s, wordings, plain):
+        state["wordings"] = wordings
+    return state
 
 
 def save_knowledge(s):
@@ -1918,6 +1938,13 @@ def read_rows(s, rows, what):
     for row in rows:
         expect(s, is_flat(s, row), what)
     return rows
+
+
+def mark_again(s, wordings):
+    for at in range(len(s.lines)):
+        s.lines[at]["text"] = remarked(
+            s, s.lines[at].get("text"), wordings, "lines", at
+        )
 
 
 def load_streams(s, dice):
@@ -2093,6 +2120,7 @@ def pass_on(s, happening, held, events):
             events.append(
                 {"type": what, "speaker": line.get("speaker"), "text": line.get("text")}
             )
+            speak_line(s, events[len(events) - 1])
     elif what == "shuffled":
         if is_told(s, happening.get("zone")):
             events.append(merged(s, happening, {"zone": happening.get("zone")[0]}))
@@ -2155,6 +2183,40 @@ def settle_values(s, held, events):
             )
 
 
+def add_wording(s, into, text, text_key, id_key, tags_key):
+    words = []
+    word = ""
+    is_in_id = True
+    spelt = list("" if text is None else as_text(text))
+    for at in range(
+        1, len(spelt) if len(spelt) > 0 and ord(as_text(spelt[0])) == MARKER_OPEN else 0
+    ):
+        point = ord(as_text(spelt[at]))
+        if point == MARKER_TAG or point == MARKER_BODY:
+            words.append(word)
+            word = ""
+            is_in_id = True
+        elif as_text(spelt[at]) == "#":
+            is_in_id = False
+        elif is_in_id:
+            word = word + as_text(spelt[at])
+        if point == MARKER_BODY or point == MARKER_CLOSE:
+            break
+    tags = []
+    for at_2 in range(1, len(words)):
+        tags.append(words[at_2])
+    into[text_key] = None if text is None else spoken(s, as_text(text))
+    into[id_key] = words[0] if len(words) > 0 else None
+    into[tags_key] = tags
+
+
+def name_in(s, language, name):
+    found = (
+        None if language is None else TABLE_names_in.get(as_text(language)).get(name)
+    )
+    return name if found is None else as_text(found)
+
+
 def setting(s):
     return str(s.phase) + " " + str(s.scene) + " " + str(s.fights)
 
@@ -2196,6 +2258,12 @@ def is_memory(s, kept):
 
 def load_cursors(s, scripts):
     pass
+
+
+def spoken_recount(s, move):
+    if move is not None and move.get("label") is not None:
+        move["label"] = spoken(s, as_text(move.get("label")))
+    return move
 
 
 def recount_read(s, opcode, indices, words, seat):
@@ -2285,6 +2353,25 @@ def design_names_card(s, zone):
     return names
 
 
+def spoken(s, text):
+    if s.spoken is None or s.spoken_count >= MOST_REMEMBERED:
+        s.spoken = {}
+        s.spoken_count = 0
+    if s.spoken.get(text) is None:
+        s.spoken[text] = put_into(s, s.language, text)
+        s.spoken_count += 1
+    return as_text(s.spoken.get(text))
+
+
+def speak_line(s, line):
+    add_wording(s, line, line.get("text"), "text", "lineId", "tags")
+    line["speakerName"] = (
+        None
+        if line.get("speaker") is None
+        else name_in(s, s.language, as_text(line.get("speaker")))
+    )
+
+
 def packed_numbers(s):
     pack_state(s)
     numbers = []
@@ -2321,35 +2408,66 @@ def set_all_ids(s, rows):
         read_ids(s, viewer, None if rows is None else rows[viewer])
 
 
-def save_piece_seat(s, piece):
-    if piece is None or piece.zone is None:
+def unmark(s, text, marked):
+    marked.append(text)
+    return as_written(s, as_text(text)) if shape(text) == SHAPE_TEXT else text
+
+
+def save_state(s):
+    machine = {
+        "entry": TABLE_entry[s.entry],
+        "seed": s.seed,
+        "phase": TABLE_phase[s.phase],
+        "scene": TABLE_scene[s.scene],
+        "ending": TABLE_ending[s.ending],
+        "won": s.won,
+        "ended": s.ended,
+        "rejects": s.rejects,
+        "commands": s.commands,
+        "fights": s.fights,
+        "encounter": s.encounter,
+        "lines": s.lines,
+        "ledger": s.ledger,
+        "active": save_piece_seat(s, s.active),
+        "conceded": save_piece_seat(s, s.conceded),
+    }
+    waiting = {
+        "frames": save_frames(s),
+        "test": TABLE_test[s.test],
+        "flowing": s.flowing,
+    }
+    waiting["seal"] = seal_of(s, waiting, 0)
+    zones = {
+        "deck": save_zone_card(s, s.deck),
+        "opener.hand": save_zone_card(s, s.opener_hand),
+        "dealer.hand": save_zone_card(s, s.dealer_hand),
+        "every seat": save_zone_seat(s, s.seats),
+    }
+    dice = {
+        "world": save_dice_xoshiro(s, s.world_dice),
+        "fight": save_dice_xoshiro(s, s.fight_dice),
+        "flavour": save_dice_xoshiro(s, s.flavour_dice),
+    }
+    return {"machine": machine, "waiting": waiting, "zones": zones, "dice": dice}
+
+
+def save_notes_card(s, like):
+    if is_blank_card(s, like):
         return None
-    if piece.zone is s.every_seat:
-        return TABLE_seat[piece.design.index]
-    return [zone_name_seat(s, piece.zone), piece.zone.index(piece)]
-
-
-def save_frames(s):
-    frames = []
-    cursors = {}
-    for point in s.waiting:
-        kept = {}
-        for local in TABLE_frame[point][2]:
-            stack = as_text(local[2])
-            start__ = 0 if cursors.get(stack) is None else cursors.get(stack)
-            values = []
-            for offset in range(max(1, local[3])):
-                values.append(save_kept(s, local[1], start__ + offset))
-            cursors[stack] = start__ + len(values)
-            kept[as_text(local[0])] = values if local[3] > 0 else values[0]
-        frames.append(
-            {
-                "at": TABLE_resume_point[point],
-                "mark": TABLE_frame[point][3],
-                "locals": kept,
-            }
+    notes = {}
+    for number in range(3):
+        notes[as_text(zone_name_card(s, hiding_card(s, like, number)))] = notes_in_card(
+            s, hiding_card(s, like, number)
         )
-    return frames
+    return {
+        "notes": notes,
+        "gone": save_zone_card(s, s.gone_card),
+        "goneNotes": notes_in_card(s, s.gone_card),
+    }
+
+
+def has_key(s, holder, key):
+    return holder.get(key) is not None or position(list(holder), key) >= 0
 
 
 def seal_of(s, value, depth):
@@ -2370,45 +2488,6 @@ def seal_of(s, value, depth):
             if depth > 0 or as_text(key) != "seal":
                 seal += seal_of(s, [key, value.get(as_text(key))], depth + 1)
     return remainder(seal, SEAL_MODULUS)
-
-
-def save_zone_card(s, zone):
-    rows = []
-    for piece in zone:
-        rows.append([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)])
-    return rows
-
-
-def save_zone_seat(s, zone):
-    rows = []
-    for piece in zone:
-        rows.append([TABLE_seat[piece.design.index], save_fields_seat(s, piece)])
-    return rows
-
-
-def save_dice_xoshiro(s, dice):
-    if not dice.is_seeded:
-        finish_seeding(s, dice)
-    return [dice.a, dice.b, dice.c, dice.d]
-
-
-def save_notes_card(s, like):
-    if is_blank_card(s, like):
-        return None
-    notes = {}
-    for number in range(3):
-        notes[as_text(zone_name_card(s, hiding_card(s, like, number)))] = notes_in_card(
-            s, hiding_card(s, like, number)
-        )
-    return {
-        "notes": notes,
-        "gone": save_zone_card(s, s.gone_card),
-        "goneNotes": notes_in_card(s, s.gone_card),
-    }
-
-
-def has_key(s, holder, key):
-    return holder.get(key) is not None or position(list(holder), key) >= 0
 
 
 def matched(s, holder, like, what, is_told_):
@@ -2529,6 +2608,24 @@ def load_locals(s, frame, layout):
                 frame,
                 ", and this spec no longer has what the local '" + name + "' holds",
             )
+
+
+def remarked(s, text, wordings, part, at):
+    if shape(wordings) != SHAPE_RECORD or shape(text) != SHAPE_TEXT:
+        return text
+    marked = wordings.get(part)
+    if (
+        position([WORDINGS_FORMAT], wordings.get("format")) < 0
+        or shape(marked) != SHAPE_LIST
+        or at >= len(marked)
+    ):
+        return text
+    return (
+        marked[at]
+        if shape(marked[at]) == SHAPE_TEXT
+        and as_written(s, as_text(marked[at])) == as_text(text)
+        else text
+    )
 
 
 def load_dice_xoshiro(s, dice, words, what):
@@ -2742,6 +2839,43 @@ def draw_xoshiro(s, dice, count):
             return rest
 
 
+def put_into(s, language, text):
+    made = ""
+    passage = None
+    for letter in list(text):
+        point = ord(as_text(letter))
+        if point < MARKER_OPEN or point > MARKER_CLOSE:
+            made = made + as_text(letter)
+        elif point == MARKER_OPEN:
+            passage = {
+                "outer": passage,
+                "before": made,
+                "key": None,
+                "holes": [],
+                "start": "",
+            }
+            made = ""
+        elif passage is not None:
+            if point == MARKER_CLOSE:
+                made = as_text(passage.get("before")) + translation(
+                    s, language, passage, made
+                )
+                passage = passage.get("outer")
+            elif point == MARKER_HOLE:
+                passage["start"] = made
+                made = ""
+            elif point == MARKER_FILLED:
+                passage.get("holes").append(made)
+                made = as_text(passage.get("start")) + made
+                passage["start"] = ""
+            else:
+                passage["key"] = (
+                    made if passage.get("key") is None else passage.get("key")
+                )
+                made = ""
+    return made
+
+
 def pack_state(s):
     pack_zone_card(s, s.deck)
     pack_zone_card(s, s.opener_hand)
@@ -2873,29 +3007,59 @@ def read_ids(s, viewer, ids):
     read_ids_in_card(s, s.dealer_hand, viewer, ids)
 
 
-def zone_name_seat(s, zone):
-    if zone is s.seats:
-        return "every seat"
-    return None
+def as_written(s, text):
+    return put_into(s, None, text)
 
 
-def save_kept(s, sort, index):
-    if sort == 0:
-        return save_piece_seat(s, s.kept_seat[index])
-    elif sort == 1:
-        return s.kept_int[index]
-    elif sort == 2:
-        return s.kept_int[index] != 0
-    else:
+def save_piece_seat(s, piece):
+    if piece is None or piece.zone is None:
         return None
+    if piece.zone is s.every_seat:
+        return TABLE_seat[piece.design.index]
+    return [zone_name_seat(s, piece.zone), piece.zone.index(piece)]
 
 
-def save_fields_card(s, piece):
-    return {}
+def save_frames(s):
+    frames = []
+    cursors = {}
+    for point in s.waiting:
+        kept = {}
+        for local in TABLE_frame[point][2]:
+            stack = as_text(local[2])
+            start__ = 0 if cursors.get(stack) is None else cursors.get(stack)
+            values = []
+            for offset in range(max(1, local[3])):
+                values.append(save_kept(s, local[1], start__ + offset))
+            cursors[stack] = start__ + len(values)
+            kept[as_text(local[0])] = values if local[3] > 0 else values[0]
+        frames.append(
+            {
+                "at": TABLE_resume_point[point],
+                "mark": TABLE_frame[point][3],
+                "locals": kept,
+            }
+        )
+    return frames
 
 
-def save_fields_seat(s, piece):
-    return {"chips": piece.chips}
+def save_zone_card(s, zone):
+    rows = []
+    for piece in zone:
+        rows.append([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)])
+    return rows
+
+
+def save_zone_seat(s, zone):
+    rows = []
+    for piece in zone:
+        rows.append([TABLE_seat[piece.design.index], save_fields_seat(s, piece)])
+    return rows
+
+
+def save_dice_xoshiro(s, dice):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return [dice.a, dice.b, dice.c, dice.d]
 
 
 def is_blank_card(s, like):
@@ -3258,6 +3422,20 @@ def drop_forgotten_card(s, like):
     del gone[kept:]
 
 
+def translation(s, language, passage, written):
+    if language is None or passage.get("key") is None:
+        return name_in(s, language, written)
+    pattern = TABLE_texts_in.get(as_text(language)).get(as_text(passage.get("key")))
+    if pattern is None:
+        return written
+    made = filled(s, pattern, passage.get("holes"))
+    return (
+        made
+        if len(passage.get("holes")) == 0 or len(list(made)) <= LONGEST_TRANSLATION
+        else written
+    )
+
+
 def pack_zone_card(s, zone):
     s.packed.append(len(zone))
     for piece in zone:
@@ -3336,6 +3514,31 @@ def read_ids_in_card(s, zone, viewer, ids):
         set_id_card(s, piece, viewer, 0 if ids is None else ids[s.cursor])
         s.cursor += 1
         give_id_card(s, piece, viewer)
+
+
+def zone_name_seat(s, zone):
+    if zone is s.seats:
+        return "every seat"
+    return None
+
+
+def save_kept(s, sort, index):
+    if sort == 0:
+        return save_piece_seat(s, s.kept_seat[index])
+    elif sort == 1:
+        return s.kept_int[index]
+    elif sort == 2:
+        return s.kept_int[index] != 0
+    else:
+        return None
+
+
+def save_fields_card(s, piece):
+    return {}
+
+
+def save_fields_seat(s, piece):
+    return {"chips": piece.chips}
 
 
 def note_of_card(s, piece, seat):
@@ -3555,6 +3758,19 @@ def told_roll_xoshiro(s, dice, low, high, site):
     return value
 
 
+def filled(s, pattern, holes):
+    made = ""
+    for part in pattern:
+        if shape(part) == SHAPE_TEXT:
+            made = made + as_text(part)
+        elif shape(part) == SHAPE_INT:
+            made = made + inserted(s, holes, part)
+        else:
+            sample = plural_sample(s, inserted(s, holes, part[0]))
+            made = made + filled(s, part[2 + TABLE_plural_rule[part[1]][sample]], holes)
+    return made
+
+
 def good_id_card(s, piece, viewer):
     return (
         id_of_card(s, piece, viewer)
@@ -3683,6 +3899,27 @@ def roll_xoshiro(s, dice, low, high, site):
     return low + draw_xoshiro(s, dice, high - low + 1)
 
 
+def inserted(s, holes, at):
+    return as_text(holes[at]) if at < len(holes) else ""
+
+
+def plural_sample(s, number):
+    digits = list("0123456789")
+    rest = -1
+    is_large = False
+    for letter in list(number):
+        digit = position(digits, letter)
+        if digit >= 0:
+            rest = max(rest, 0) * 10 + digit
+            is_large = is_large or rest >= 200
+            rest = remainder(rest, MILLION)
+    if rest < 0:
+        return 100
+    if not is_large:
+        return rest
+    return 200 if rest == 0 else 100 + remainder(rest, 100)
+
+
 def is_known_card(s, piece, seat):
     if 3 == 0 or piece.zone is None or sees_card(s, piece.zone, seat):
         return True
@@ -3714,6 +3951,7 @@ def about_card(s, piece, what, number):
             "stats": plain_stats_card(s, piece),
             "fields": plain_fields_card(s, piece, s.viewer),
         }
+        face["title"] = spoken(s, as_text(face.get("title")))
         s.glanced[1][str(number)] = face.get("fields")
     return {
         "type": what,
@@ -4081,6 +4319,23 @@ TABLE_frame = [
 TABLE_kind_card = ["jack", "queen", "king"]
 TABLE_member_of_card = ["height"]
 TABLE_menus = [{"concede": 3}]
+TABLE_names_in = {
+    "zh": {
+        "bet": "加注",
+        "call": "跟注",
+        "check": "过牌",
+        "chips": "筹码",
+        "dealer": "庄家",
+        "deck": "牌堆",
+        "fold": "弃牌",
+        "hand": "手牌",
+        "height": "大小",
+        "kuhn": "库恩扑克",
+        "opener": "先手",
+        "rank": "点数",
+        "suit": "花色",
+    },
+}
 TABLE_outermost = [4]
 TABLE_param = []
 TABLE_phase = ["fight", "scene", "over", "blocked", "fault"]
@@ -4089,6 +4344,7 @@ TABLE_place_hash = [
     1852549419, 1162256276, 1844778234, 1116608218, 870740985, 293086642, 1189774677, 1596403664, 2064638767, 198288140, 839881900, 1169874691, 1748954285, 1870621296, 1415207116, 1301803593,
     2019457591, 703834732, 126091360, 751075675,
 ]
+TABLE_plural_rule = []
 TABLE_policy = ["sound", "random"]
 TABLE_reason = [None, "unknownCommand", "badIndex", "notOffered"]
 TABLE_resume_point = [
@@ -4105,7 +4361,18 @@ TABLE_scene_offers = [[]]
 TABLE_seat = ["opener", "dealer"]
 TABLE_study = ["chance", "equilibrium"]
 TABLE_test = [None, "checkedDown", "aBluffWorks", "aLateCall"]
-TABLE_title_of_card = ["Jack", "Queen", "King"]
+TABLE_texts_in = {
+    "zh": {
+        "0b897dcbb2": ["过牌"],
+        "cf08111619": ["跟注"],
+        "f7d4dff771": ["加注 1"],
+        "fa7eeb5dc1": ["弃牌"],
+        "jack.title": ["J"],
+        "king.title": ["K"],
+        "queen.title": ["Q"],
+    },
+}
+TABLE_title_of_card = ["﷐jack.title﷒Jack﷕", "﷐queen.title﷒Queen﷕", "﷐king.title﷒King﷕"]
 TABLE_unsure_question = []
 TABLE_words = [None]
 TUNABLES = {
@@ -4142,12 +4409,21 @@ FAULTS_KEPT = 10
 HIGHEST_NOTE = 1000000
 INDEX_CAP = 1000000000
 LONGEST_REPLAY = 32
+LONGEST_TRANSLATION = 100000
+MARKER_OPEN = 64976
+MARKER_TAG = 64977
+MARKER_BODY = 64978
+MARKER_HOLE = 64979
+MARKER_FILLED = 64980
+MARKER_CLOSE = 64981
 MAX_PIECES = 4096
 MAX_STEPS = 100000
 MAX_SEED = 4294967295
 MAX_OUTCOMES = 4294967296
+MILLION = 1000000
 MOST_LISTED = 20
 MOST_GLANCES = 500
+MOST_REMEMBERED = 500
 NO_REASON = 0
 NO_TEST = 0
 OPCODE_NOTHING = 0
@@ -4188,6 +4464,7 @@ STUDY_equilibrium = 1
 TEST_checkedDown = 1
 TEST_aBluffWorks = 2
 TEST_aLateCall = 3
+WORDINGS_FORMAT = 1
 
 ENTRY_POINTS = {
     "tune": tune,
@@ -4209,6 +4486,9 @@ ENTRY_POINTS = {
     "retell": retell,
     "told": told,
     "dropped": dropped,
+    "speak": speak,
+    "languages": languages,
+    "translate": translate,
     "preview": preview,
     "preview_so_far": preview_so_far,
     "previewed": previewed,
@@ -4314,11 +4594,12 @@ class State:
         "refusal", "kept_seat", "answer", "flowing", "kept_int",
         "known_card", "pinned", "fault", "words", "is_live", "viewer",
         "base", "dropped", "unset", "sights", "happenings", "glanced",
-        "glances_left", "is_telling", "previewing", "open_study", "slots",
-        "needs_notes", "fault_count", "faults", "is_forgetful", "misfits",
-        "is_noting", "last_ids", "sources", "packed", "cursor",
-        "card_picked", "card_mentioned", "card_mentions", "seat_kept",
-        "element", "arrivals", "card_passed_over", "histograms"
+        "glances_left", "is_telling", "language", "spoken", "previewing",
+        "open_study", "slots", "needs_notes", "fault_count", "faults",
+        "is_forgetful", "misfits", "is_noting", "last_ids", "sources",
+        "spoken_count", "packed", "cursor", "card_picked", "card_mentioned",
+        "card_mentions", "seat_kept", "element", "arrivals",
+        "card_passed_over", "histograms"
     ]
 
     def __init__(s):
@@ -4328,8 +4609,8 @@ class State:
         s.stream = s.run = s.opcode = s.word = 0
         s.watcher = s.conceder = s.refusal = s.answer = 0
         s.viewer = s.glances_left = s.previewing = s.open_study = 0
-        s.fault_count = s.misfits = s.cursor = s.element = 0
-        s.arrivals = 0
+        s.fault_count = s.misfits = s.spoken_count = s.cursor = 0
+        s.element = s.arrivals = 0
         s.won = s.ended = s.scoring = s.peeked = False
         s.is_watched = s.flowing = s.is_live = s.is_telling = False
         s.needs_notes = s.is_forgetful = s.is_noting = False
@@ -4337,8 +4618,8 @@ class State:
         s.policy_dice = s.fight_dice = s.flavour_dice = s.conceded = None
         s.pinned = s.fault = s.words = s.base = None
         s.dropped = s.unset = s.sights = s.happenings = None
-        s.glanced = s.faults = s.last_ids = s.sources = None
-        s.card_picked = s.card_mentions = None
+        s.glanced = s.language = s.spoken = s.faults = None
+        s.last_ids = s.sources = s.card_picked = s.card_mentions = None
         s.options = []
         s.waiting = []
         s.deck = []
@@ -4363,6 +4644,7 @@ def share_tunables(s, tuned):
     s.every_seat = tuned.every_seat
     s.pinned = tuned.pinned
     s.dropped = tuned.dropped
+    s.language = tuned.language
 # fmt: on
 
 
@@ -4530,6 +4812,16 @@ class Play:
 
     def copies(self, name: str) -> Any:
         return self.copy()._call("copies", name)
+
+    def languages(self) -> Any:
+        return self._call("languages")
+
+    def speak(self, language: Any = None) -> None:
+        """With None, texts are as the spec has them."""
+        self._call("speak", language)
+
+    def translate(self, name: str) -> Any:
+        return self._call("translate", name)
 
     def memory(self) -> str:
         return to_json(self._call("memory"))

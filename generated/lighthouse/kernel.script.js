@@ -8,7 +8,7 @@ function scene_jetty(s) {
   take_step(s, "scene_jetty#1");
   s.lines.push({
     speaker: null,
-    text: "You land on a grey coast, " + String(s.darkNights) + " nights after its light failed.",
+    text: "﷐5175a7305c#2f64﷒You land on a grey coast, ﷓" + String(s.darkNights) + "﷔ nights after its light failed.﷕",
   });
   tell_line(s);
   return NO_SCENE;
@@ -44,7 +44,7 @@ function scene_strand(s) {
   take_step(s, "scene_strand#1");
   s.lines.push({
     speaker: null,
-    text: "Warm ash settles on the ribs of a ship.",
+    text: "﷐65bc8d4a8c﷒Warm ash settles on the ribs of a ship.﷕",
   });
   tell_line(s);
   return NO_SCENE;
@@ -71,7 +71,7 @@ function scene_wreck(s) {
   take_step(s, "scene_wreck#1");
   s.lines.push({
     speaker: null,
-    text: "The hold has not been picked quite clean.",
+    text: "﷐00b4168d5f﷒The hold has not been picked quite clean.﷕",
   });
   tell_line(s);
   return NO_SCENE;
@@ -107,7 +107,7 @@ function scene_market(s) {
   take_step(s, "scene_market#1");
   s.lines.push({
     speaker: null,
-    text: "One stall is open, under a sagging awning.",
+    text: "﷐7a261200f1﷒One stall is open, under a sagging awning.﷕",
   });
   tell_line(s);
   return NO_SCENE;
@@ -154,7 +154,7 @@ function scene_cottage(s) {
   take_step(s, "scene_cottage#1");
   s.lines.push({
     speaker: null,
-    text: "Maren's step is the only one that has been swept.",
+    text: "﷐1d4d557f0f﷒Maren's step is the only one that has been swept.﷕",
   });
   tell_line(s);
   return NO_SCENE;
@@ -189,7 +189,7 @@ function scene_shed(s) {
   take_step(s, "scene_shed#1");
   s.lines.push({
     speaker: null,
-    text: "You can carry one thing without clanking.",
+    text: "﷐2aa633fd42﷒You can carry one thing without clanking.﷕",
   });
   tell_line(s);
   return NO_SCENE;
@@ -217,7 +217,7 @@ function scene_kitchen(s) {
   take_step(s, "scene_kitchen#1");
   s.lines.push({
     speaker: "Maren",
-    text: "My knees gave out before the lamp did.",
+    text: "﷐1238451a57﷒My knees gave out before the lamp did.﷕",
   });
   tell_line(s);
   return NO_SCENE;
@@ -253,7 +253,7 @@ function scene_loft(s) {
   take_step(s, "scene_loft#1");
   s.lines.push({
     speaker: null,
-    text: "A journal props up the short leg of the bed.",
+    text: "﷐d97c50588f﷒A journal props up the short leg of the bed.﷕",
   });
   tell_line(s);
   return NO_SCENE;
@@ -280,7 +280,7 @@ function scene_pages(s) {
   take_step(s, "scene_pages#1");
   s.lines.push({
     speaker: null,
-    text: "It lists every ship she saved, and one she did not.",
+    text: "﷐3c0d93c79a﷒It lists every ship she saved, and one she did not.﷕",
   });
   tell_line(s);
   return NO_SCENE;
@@ -307,7 +307,7 @@ function scene_porch(s) {
   take_step(s, "scene_porch#1");
   s.lines.push({
     speaker: "Maren",
-    text: "Take the key. I will follow at my own pace.",
+    text: "﷐29d6f79b49﷒Take the key. I will follow at my own pace.﷕",
   });
   tell_line(s);
   return NO_SCENE;
@@ -344,7 +344,7 @@ function scene_fork(s) {
   take_step(s, "scene_fork#1");
   s.lines.push({
     speaker: null,
-    text: "The signpost is buried to its arms.",
+    text: "﷐89781e8df3﷒The signpost is buried to its arms.﷕",
   });
   tell_line(s);
   return NO_SCENE;
@@ -381,7 +381,7 @@ function scene_ledge(s) {
   take_step(s, "scene_ledge#1");
   s.lines.push({
     speaker: null,
-    text: "The path narrows to the width of a boot.",
+    text: "﷐10f5e534ed﷒The path narrows to the width of a boot.﷕",
   });
   tell_line(s);
   return NO_SCENE;
@@ -419,7 +419,7 @@ function scene_causeway(s) {
   take_step(s, "scene_causeway#1");
   s.lines.push({
     speaker: null,
-    text: "Black water slides between the stones.",
+    text: "﷐96e5d6e7df﷒Black water slides between the stones.﷕",
   });
   tell_line(s);
   return NO_SCENE;
@@ -446,7 +446,7 @@ function scene_squall(s) {
   take_step(s, "scene_squall#1");
   s.lines.push({
     speaker: null,
-    text: "The wind turns, full of cinders.",
+    text: "﷐4fc6be2277﷒The wind turns, full of cinders.﷕",
   });
   tell_line(s);
   if (s.soaked) {
@@ -467,7 +467,7 @@ function scene_chapel(s) {
   take_step(s, "scene_chapel#1");
   s.lines.push({
     speaker: null,
-    text: "You share half a roof with a gull.",
+    text: "﷐5653c51fb3﷒You share half a roof with a gull.﷕",
   });
   tell_line(s);
   return NO_SCENE;
@@ -504,7 +504,7 @@ function scene_door(s) {
   take_step(s, "scene_door#1");
   s.lines.push({
     speaker: null,
-    text: "The lighthouse door rattles in its frame.",
+    text: "﷐9fd0e7e223﷒The lighthouse door rattles in its frame.﷕",
   });
   tell_line(s);
   return NO_SCENE;
@@ -522,7 +522,7 @@ function scene_stair(s) {
   take_step(s, "scene_stair#1");
   s.lines.push({
     speaker: null,
-    text: "Maren catches up with you at the foot of the stairs.",
+    text: "﷐f767f3e5cc﷒Maren catches up with you at the foot of the stairs.﷕",
   });
   tell_line(s);
   return NO_SCENE;
@@ -557,7 +557,7 @@ function scene_lampRoom(s) {
   take_step(s, "scene_lampRoom#1");
   s.lines.push({
     speaker: null,
-    text: "The lens is whole, but the well is dry.",
+    text: "﷐a7f54ffe2c﷒The lens is whole, but the well is dry.﷕",
   });
   tell_line(s);
   return NO_SCENE;
@@ -617,7 +617,7 @@ function scene_gallery(s) {
   take_step(s, "scene_gallery#1");
   s.lines.push({
     speaker: null,
-    text: "A sail is standing in towards the reef.",
+    text: "﷐71646463ea﷒A sail is standing in towards the reef.﷕",
   });
   tell_line(s);
   if (s.lampLit) {
@@ -638,7 +638,7 @@ function scene_beam(s) {
   take_step(s, "scene_beam#1");
   s.lines.push({
     speaker: null,
-    text: "The light swings out, and the ship comes about.",
+    text: "﷐facafe011b﷒The light swings out, and the ship comes about.﷕",
   });
   tell_line(s);
   return NO_SCENE;
@@ -664,7 +664,7 @@ function scene_gloom(s) {
   take_step(s, "scene_gloom#1");
   s.lines.push({
     speaker: null,
-    text: "The ship feels her way by the sound of the surf.",
+    text: "﷐321a5fcb93﷒The ship feels her way by the sound of the surf.﷕",
   });
   tell_line(s);
   return NO_SCENE;
@@ -691,7 +691,7 @@ function scene_question(s) {
   take_step(s, "scene_question#1");
   s.lines.push({
     speaker: "Maren",
-    text: "Somebody has to be here tomorrow.",
+    text: "﷐47740a8945﷒Somebody has to be here tomorrow.﷕",
   });
   tell_line(s);
   return NO_SCENE;
@@ -734,7 +734,10 @@ function choice_question_sit(s) {
 
 function scene_vigil(s) {
   take_step(s, "scene_vigil#1");
-  s.lines.push({ speaker: null, text: "The last hour is the coldest." });
+  s.lines.push({
+    speaker: null,
+    text: "﷐136b430456﷒The last hour is the coldest.﷕",
+  });
   tell_line(s);
   if (!s.lampLit) {
     s.taken.items[BRANCH_vigil_toCinders] = 1;
@@ -755,7 +758,7 @@ function scene_ferry(s) {
   s.ending = ENDING_ferry;
   s.lines.push({
     speaker: null,
-    text: "The coast fades astern, grey into grey.",
+    text: "﷐e2f4f859db﷒The coast fades astern, grey into grey.﷕",
   });
   tell_line(s);
   s.phase = PHASE_OVER;
@@ -773,7 +776,7 @@ function scene_cinders(s) {
   s.ending = ENDING_cinders;
   s.lines.push({
     speaker: null,
-    text: "By morning the ash has covered the glass.",
+    text: "﷐0fa69d004d﷒By morning the ash has covered the glass.﷕",
   });
   tell_line(s);
   s.phase = PHASE_OVER;
@@ -791,7 +794,7 @@ function scene_dawn(s) {
   s.ending = ENDING_dawn;
   s.lines.push({
     speaker: null,
-    text: "The sun comes up and takes over the watch.",
+    text: "﷐0f1081ac99﷒The sun comes up and takes over the watch.﷕",
   });
   tell_line(s);
   s.phase = PHASE_OVER;
@@ -809,7 +812,7 @@ function scene_keeper(s) {
   s.ending = ENDING_keeper;
   s.lines.push({
     speaker: null,
-    text: "The next page of the journal is in your hand.",
+    text: "﷐073e1784fe﷒The next page of the journal is in your hand.﷕",
   });
   tell_line(s);
   s.phase = PHASE_OVER;
@@ -1478,7 +1481,7 @@ function show_choices_jetty(s, options) {
   options.push({
     command: COMMAND_jetty_hail,
     name: "hail",
-    label: "Greet the old keeper",
+    label: "﷐76732b7e5c﷒Greet the old keeper﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1487,7 +1490,7 @@ function show_choices_jetty(s, options) {
   options.push({
     command: COMMAND_jetty_haul,
     name: "haul",
-    label: "Unload crates for a coin",
+    label: "﷐dd4c5cb9a9﷒Unload crates for a coin﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1496,7 +1499,7 @@ function show_choices_jetty(s, options) {
   options.push({
     command: COMMAND_jetty_roam,
     name: "roam",
-    label: "Wander down the shore",
+    label: "﷐300659545e﷒Wander down the shore﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1508,7 +1511,7 @@ function show_choices_strand(s, options) {
   options.push({
     command: COMMAND_strand_comb,
     name: "comb",
-    label: "Search the hull",
+    label: "﷐3d9c0412c1﷒Search the hull﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1517,7 +1520,7 @@ function show_choices_strand(s, options) {
   options.push({
     command: COMMAND_strand_trek,
     name: "trek",
-    label: "Head for the village",
+    label: "﷐9e6383c720﷒Head for the village﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1529,7 +1532,7 @@ function show_choices_wreck(s, options) {
   options.push({
     command: COMMAND_wreck_rope,
     name: "rope",
-    label: "Cut a length of rigging",
+    label: "﷐1c83e000a6﷒Cut a length of rigging﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1538,7 +1541,7 @@ function show_choices_wreck(s, options) {
   options.push({
     command: COMMAND_wreck_cask,
     name: "cask",
-    label: "Roll out a cask of oil",
+    label: "﷐0208822e2d﷒Roll out a cask of oil﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1547,7 +1550,7 @@ function show_choices_wreck(s, options) {
   options.push({
     command: COMMAND_wreck_quit,
     name: "quit",
-    label: "Leave it to the crabs",
+    label: "﷐a5eed977e0﷒Leave it to the crabs﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1559,7 +1562,7 @@ function show_choices_market(s, options) {
   options.push({
     command: COMMAND_market_buy,
     name: "buy",
-    label: "Buy lamp oil",
+    label: "﷐35f0c1feb6﷒Buy lamp oil﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1568,7 +1571,7 @@ function show_choices_market(s, options) {
   options.push({
     command: COMMAND_market_tea,
     name: "tea",
-    label: "Buy tea for the keeper",
+    label: "﷐84afa0148d﷒Buy tea for the keeper﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1577,7 +1580,7 @@ function show_choices_market(s, options) {
   options.push({
     command: COMMAND_market_sell,
     name: "sell",
-    label: "Sell your scarf",
+    label: "﷐47c18afae7﷒Sell your scarf﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1586,7 +1589,7 @@ function show_choices_market(s, options) {
   options.push({
     command: COMMAND_market_nod,
     name: "nod",
-    label: "Nod and go by",
+    label: "﷐92db335a87﷒Nod and go by﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1598,7 +1601,7 @@ function show_choices_cottage(s, options) {
   options.push({
     command: COMMAND_cottage_knock,
     name: "knock",
-    label: "Knock, and wipe your boots",
+    label: "﷐12f633842c﷒Knock, and wipe your boots﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1607,7 +1610,7 @@ function show_choices_cottage(s, options) {
   options.push({
     command: COMMAND_cottage_barge,
     name: "barge",
-    label: "Walk straight in",
+    label: "﷐314a5a7967﷒Walk straight in﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1616,7 +1619,7 @@ function show_choices_cottage(s, options) {
   options.push({
     command: COMMAND_cottage_pry,
     name: "pry",
-    label: "Try the shed",
+    label: "﷐cda8ec123c﷒Try the shed﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1628,7 +1631,7 @@ function show_choices_shed(s, options) {
   options.push({
     command: COMMAND_shed_can,
     name: "can",
-    label: "Take the oil can",
+    label: "﷐40c5576e35﷒Take the oil can﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1637,7 +1640,7 @@ function show_choices_shed(s, options) {
   options.push({
     command: COMMAND_shed_coil,
     name: "coil",
-    label: "Take the coil of rope",
+    label: "﷐e126531a45﷒Take the coil of rope﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1649,7 +1652,7 @@ function show_choices_kitchen(s, options) {
   options.push({
     command: COMMAND_kitchen_stir,
     name: "stir",
-    label: "Take over the pot",
+    label: "﷐6d358c67e8﷒Take over the pot﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1658,7 +1661,7 @@ function show_choices_kitchen(s, options) {
   options.push({
     command: COMMAND_kitchen_ask,
     name: "ask",
-    label: "Ask about her years up there",
+    label: "﷐67433a0819﷒Ask about her years up there﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1667,7 +1670,7 @@ function show_choices_kitchen(s, options) {
   options.push({
     command: COMMAND_kitchen_eat,
     name: "eat",
-    label: "Eat in silence",
+    label: "﷐13a58ece30﷒Eat in silence﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1679,7 +1682,7 @@ function show_choices_loft(s, options) {
   options.push({
     command: COMMAND_loft_read,
     name: "read",
-    label: "Ease it out",
+    label: "﷐e2c36ba6c5﷒Ease it out﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1688,7 +1691,7 @@ function show_choices_loft(s, options) {
   options.push({
     command: COMMAND_loft_nap,
     name: "nap",
-    label: "Sleep",
+    label: "﷐fdb8052043﷒Sleep﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1700,7 +1703,7 @@ function show_choices_pages(s, options) {
   options.push({
     command: COMMAND_pages_own,
     name: "own",
-    label: "Tell her you have read it",
+    label: "﷐de913c6913﷒Tell her you have read it﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1709,7 +1712,7 @@ function show_choices_pages(s, options) {
   options.push({
     command: COMMAND_pages_hide,
     name: "hide",
-    label: "Tuck it inside your coat",
+    label: "﷐1bc2abb26e﷒Tuck it inside your coat﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1721,7 +1724,7 @@ function show_choices_porch(s, options) {
   options.push({
     command: COMMAND_porch_key,
     name: "key",
-    label: "Pocket it",
+    label: "﷐b037a6acf4﷒Pocket it﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1730,7 +1733,7 @@ function show_choices_porch(s, options) {
   options.push({
     command: COMMAND_porch_hug,
     name: "hug",
-    label: "Take it, and her hand with it",
+    label: "﷐15f16341ed﷒Take it, and her hand with it﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1739,7 +1742,7 @@ function show_choices_porch(s, options) {
   options.push({
     command: COMMAND_porch_slip,
     name: "slip",
-    label: "Hurry off without it",
+    label: "﷐a57100ca07﷒Hurry off without it﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1751,7 +1754,7 @@ function show_choices_fork(s, options) {
   options.push({
     command: COMMAND_fork_cliff,
     name: "cliff",
-    label: "Go by the cliff",
+    label: "﷐b4320b1864﷒Go by the cliff﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1763,7 +1766,7 @@ function show_choices_fork(s, options) {
     options.push({
       command: COMMAND_fork_flats,
       name: "flats",
-      label: "Go by the flats",
+      label: "﷐b8973cafe2﷒Go by the flats﷕",
       args: [],
       indices: [],
       reason: TABLE_reason[reason],
@@ -1779,7 +1782,7 @@ function show_choices_ledge(s, options) {
     options.push({
       command: COMMAND_ledge_tie,
       name: "tie",
-      label: "Rope yourself across",
+      label: "﷐62b87553a1﷒Rope yourself across﷕",
       args: [],
       indices: [],
       reason: TABLE_reason[reason],
@@ -1789,7 +1792,7 @@ function show_choices_ledge(s, options) {
   options.push({
     command: COMMAND_ledge_crawl,
     name: "crawl",
-    label: "Crawl through the spray",
+    label: "﷐2a6a2cb079﷒Crawl through the spray﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1801,7 +1804,7 @@ function show_choices_causeway(s, options) {
   options.push({
     command: COMMAND_causeway_wade,
     name: "wade",
-    label: "Wade",
+    label: "﷐63f6eee335﷒Wade﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1810,7 +1813,7 @@ function show_choices_causeway(s, options) {
   options.push({
     command: COMMAND_causeway_hop,
     name: "hop",
-    label: "Jump from stone to stone",
+    label: "﷐31d1f8c05e﷒Jump from stone to stone﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1822,7 +1825,7 @@ function show_choices_chapel(s, options) {
   options.push({
     command: COMMAND_chapel_ring,
     name: "ring",
-    label: "Ring the bell",
+    label: "﷐c1f5a9ff4e﷒Ring the bell﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1831,7 +1834,7 @@ function show_choices_chapel(s, options) {
   options.push({
     command: COMMAND_chapel_dry,
     name: "dry",
-    label: "Dry your clothes",
+    label: "﷐08dce9ff5f﷒Dry your clothes﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1840,7 +1843,7 @@ function show_choices_chapel(s, options) {
   options.push({
     command: COMMAND_chapel_feed,
     name: "feed",
-    label: "Give up your crust",
+    label: "﷐a9f62479c9﷒Give up your crust﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1852,7 +1855,7 @@ function show_choices_door(s, options) {
   options.push({
     command: COMMAND_door_enter,
     name: "enter",
-    label: "Go in",
+    label: "﷐4232fca1e8﷒Go in﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1864,7 +1867,7 @@ function show_choices_stair(s, options) {
   options.push({
     command: COMMAND_stair_arm,
     name: "arm",
-    label: "Give her your arm",
+    label: "﷐b891d2f436﷒Give her your arm﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1873,7 +1876,7 @@ function show_choices_stair(s, options) {
   options.push({
     command: COMMAND_stair_rush,
     name: "rush",
-    label: "Run ahead",
+    label: "﷐2618476733﷒Run ahead﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1882,7 +1885,7 @@ function show_choices_stair(s, options) {
   options.push({
     command: COMMAND_stair_plod,
     name: "plod",
-    label: "Count the steps",
+    label: "﷐c97691b153﷒Count the steps﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1897,7 +1900,7 @@ function show_choices_lampRoom(s, options) {
     options.push({
       command: COMMAND_lampRoom_fill,
       name: "fill",
-      label: "Pour in oil",
+      label: "﷐c8fbaba3a4﷒Pour in oil﷕",
       args: [],
       indices: [],
       reason: TABLE_reason[reason],
@@ -1910,7 +1913,7 @@ function show_choices_lampRoom(s, options) {
     options.push({
       command: COMMAND_lampRoom_burn,
       name: "burn",
-      label: "Burn the journal",
+      label: "﷐41412de219﷒Burn the journal﷕",
       args: [],
       indices: [],
       reason: TABLE_reason[reason_2],
@@ -1920,7 +1923,7 @@ function show_choices_lampRoom(s, options) {
   options.push({
     command: COMMAND_lampRoom_blow,
     name: "blow",
-    label: "Blow on the dead wick",
+    label: "﷐ce3242f888﷒Blow on the dead wick﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1932,7 +1935,7 @@ function show_choices_beam(s, options) {
   options.push({
     command: COMMAND_beam_wave,
     name: "wave",
-    label: "Wave to the deck",
+    label: "﷐f44f25d43f﷒Wave to the deck﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1941,7 +1944,7 @@ function show_choices_beam(s, options) {
   options.push({
     command: COMMAND_beam_trim,
     name: "trim",
-    label: "Trim the wick",
+    label: "﷐0a4abf8059﷒Trim the wick﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1953,7 +1956,7 @@ function show_choices_gloom(s, options) {
   options.push({
     command: COMMAND_gloom_yell,
     name: "yell",
-    label: "Shout a warning",
+    label: "﷐ccf7112c60﷒Shout a warning﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1962,7 +1965,7 @@ function show_choices_gloom(s, options) {
   options.push({
     command: COMMAND_gloom_pray,
     name: "pray",
-    label: "Hold your breath",
+    label: "﷐6a68f27f7d﷒Hold your breath﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1977,7 +1980,7 @@ function show_choices_question(s, options) {
     options.push({
       command: COMMAND_question_stay,
       name: "stay",
-      label: "Take her place",
+      label: "﷐b3017590c5﷒Take her place﷕",
       args: [],
       indices: [],
       reason: TABLE_reason[reason],
@@ -1987,7 +1990,7 @@ function show_choices_question(s, options) {
   options.push({
     command: COMMAND_question_sail,
     name: "sail",
-    label: "Go down to the boat",
+    label: "﷐25022f841d﷒Go down to the boat﷕",
     args: [],
     indices: [],
     reason: null,
@@ -1996,7 +1999,7 @@ function show_choices_question(s, options) {
   options.push({
     command: COMMAND_question_sit,
     name: "sit",
-    label: "Sit out the night",
+    label: "﷐ddba3697df﷒Sit out the night﷕",
     args: [],
     indices: [],
     reason: null,
@@ -2298,6 +2301,7 @@ function view(s, seat) {
   for (const option of item(found, "options")) {
     put(option, "command", write_word(s, item(option, "command") + 0, item(option, "indices")));
   }
+  speak_view(s, found);
   return found;
 }
 
@@ -2306,7 +2310,7 @@ function fighting(s) {
 }
 
 function said_lines(s) {
-  return copied_rows(s, s.lines);
+  return spoken_lines(s, copied_rows(s, s.lines));
 }
 
 function snapshot(s) {
@@ -2327,7 +2331,7 @@ function restore(s, taken) {
 
 function save(s) {
   const saved = { format: SAVE_FORMAT, tunables: s.pinned };
-  const state = save_state(s);
+  const state = unmarked_state(s);
   for (const section of Object.keys(state)) {
     put(saved, String(section), item(state, String(section)));
   }
@@ -2361,6 +2365,7 @@ function load_(s, saved) {
   s.lines = [];
   fill_in(s, s.unset);
   s.lines = lines;
+  mark_again(s, item(saved, "wordings"));
   load_streams(s, item(saved, "dice"));
   reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY);
   s.unset = null;
@@ -2451,6 +2456,7 @@ function told(s) {
       name: item(status_, "asking"),
       prompt: prompt,
     });
+    add_wording(s, events[events.length - 1], prompt, "prompt", "promptId", "promptTags");
   }
   return events;
 }
@@ -2463,6 +2469,28 @@ function dropped(s) {
     }
   }
   return names;
+}
+
+function speak(s, language) {
+  if (language !== null) {
+    if (languages(s).length === 0) {
+      throw new RangeError("this kernel has no translations");
+    }
+    read_name(s, languages(s), language, "the language");
+  }
+  s.language = language;
+  s.spoken = null;
+}
+
+function languages(s) {
+  return Object.keys(TABLE_texts_in);
+}
+
+function translate(s, name) {
+  if (shape(name) !== SHAPE_TEXT) {
+    throw new RangeError("a name must be text");
+  }
+  return name_in(s, s.language, String(name));
 }
 
 function preview(s, command) {
@@ -2568,11 +2596,11 @@ function recount(s, words, seat) {
       for (const argument of item(option, "args")) {
         pieces.push(item(argument, "piece"));
       }
-      return {
+      return spoken_recount(s, {
         name: item(option, "name"),
         label: item(option, "label"),
         pieces: pieces,
-      };
+      });
     }
   }
   return null;
@@ -2813,6 +2841,23 @@ function read_viewer(s, seat) {
   return seat === null ? active_seat(s) : read_name(s, TABLE_seat, seat, "the seat");
 }
 
+function speak_view(s, view_) {
+  for (const option of item(view_, "options")) {
+    add_wording(s, option, item(option, "label"), "label", "lineId", "tags");
+    put(option, "message", item(option, "message") === null ? null : spoken(s, String(item(option, "message"))));
+  }
+  if (item(view_, "lines") !== null) {
+    spoken_lines(s, item(view_, "lines"));
+  }
+}
+
+function spoken_lines(s, lines) {
+  for (const line of lines) {
+    speak_line(s, line);
+  }
+  return lines;
+}
+
 function state_now(s) {
   const texts = null;
   return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)];
@@ -2827,45 +2872,21 @@ function restore_state(s, taken) {
   set_all_ids(s, taken[5]);
 }
 
-function save_state(s) {
-  const machine = {
-    entry: TABLE_entry[s.entry],
-    seed: s.seed,
-    phase: TABLE_phase[s.phase],
-    scene: TABLE_scene[s.scene],
-    ending: TABLE_ending[s.ending],
-    won: s.won,
-    ended: s.ended,
-    rejects: s.rejects,
-    commands: s.commands,
-    fights: s.fights,
-    encounter: s.encounter,
-    lines: s.lines,
-    ledger: s.ledger,
-  };
-  const state = {
-    affection: s.affection,
-    oil: s.oil,
-    foundJournal: s.foundJournal,
-    hasRope: s.hasRope,
-    soaked: s.soaked,
-    lampLit: s.lampLit,
-    coins: s.coins,
-    hasKey: s.hasKey,
-    sawWreck: s.sawWreck,
-    bellRung: s.bellRung,
-    fedGull: s.fedGull,
-    shouted: s.shouted,
-    darkNights: s.darkNights,
-    springTide: s.springTide,
-  };
-  const zones = {};
-  const dice = {
-    world: save_dice_xoshiro(s, s.world_dice),
-    fight: save_dice_xoshiro(s, s.fight_dice),
-    flavour: save_dice_xoshiro(s, s.flavour_dice),
-  };
-  return { machine: machine, state: state, zones: zones, dice: dice };
+function unmarked_state(s) {
+  const wordings = { format: WORDINGS_FORMAT, lines: [], texts: [] };
+  const plain = { format: WORDINGS_FORMAT, lines: [], texts: [] };
+  const lines = s.lines;
+  s.lines = copied_rows(s, lines);
+  for (const line of s.lines) {
+    put(line, "text", unmark(s, item(line, "text"), item(wordings, "lines")));
+    item(plain, "lines").push(item(line, "text"));
+  }
+  const state = save_state(s);
+  s.lines = lines;
+  if (!same_data(s, wordings, plain)) {
+    put(state, "wordings", wordings);
+  }
+  return state;
 }
 
 function save_ids(s) {
@@ -2962,6 +2983,12 @@ function read_rows(s, rows, what) {
     expect(s, is_flat(s, row), what);
   }
   return rows;
+}
+
+function mark_again(s, wordings) {
+  for (let at = 0, at$end = s.lines.length; at < at$end; at++) {
+    put(s.lines[at], "text", remarked(s, item(s.lines[at], "text"), wordings, "lines", at));
+  }
 }
 
 function load_streams(s, dice) {
@@ -3126,6 +3153,7 @@ function pass_on(s, happening, held, events) {
         speaker: item(line, "speaker"),
         text: item(line, "text"),
       });
+      speak_line(s, events[events.length - 1]);
     }
   } else if (what === "shuffled") {
     if (is_told(s, item(happening, "zone"))) {
@@ -3184,6 +3212,40 @@ function settle_values(s, held, events) {
   }
 }
 
+function add_wording(s, into, text, text_key, id_key, tags_key) {
+  const words = [];
+  let word = "";
+  let is_in_id = true;
+  const spelt = [...(text === null ? "" : String(text))];
+  for (let at = 1, at$end = spelt.length > 0 && String(spelt[0]).codePointAt(0) === MARKER_OPEN ? spelt.length : 0; at < at$end; at++) {
+    const point = String(spelt[at]).codePointAt(0);
+    if (point === MARKER_TAG || point === MARKER_BODY) {
+      words.push(word);
+      word = "";
+      is_in_id = true;
+    } else if (String(spelt[at]) === "#") {
+      is_in_id = false;
+    } else if (is_in_id) {
+      word = word + String(spelt[at]);
+    }
+    if (point === MARKER_BODY || point === MARKER_CLOSE) {
+      break;
+    }
+  }
+  const tags = [];
+  for (let at_2 = 1, at_2$end = words.length; at_2 < at_2$end; at_2++) {
+    tags.push(words[at_2]);
+  }
+  put(into, text_key, text === null ? null : spoken(s, String(text)));
+  put(into, id_key, words.length > 0 ? words[0] : null);
+  put(into, tags_key, tags);
+}
+
+function name_in(s, language, name) {
+  const found = language === null ? null : item(item(TABLE_names_in, String(language)), name);
+  return found === null ? name : String(found);
+}
+
 function setting(s) {
   return String(s.phase) + " " + String(s.scene) + " " + String(s.fights);
 }
@@ -3226,6 +3288,13 @@ function is_memory(s, kept) {
 }
 
 function load_cursors(s, scripts) {
+}
+
+function spoken_recount(s, move) {
+  if (move !== null && item(move, "label") !== null) {
+    put(move, "label", spoken(s, String(item(move, "label"))));
+  }
+  return move;
 }
 
 function total_text(s, high, low) {
@@ -3476,6 +3545,23 @@ function read_indices(s, spelt, start_) {
   return indices;
 }
 
+function spoken(s, text) {
+  if (s.spoken === null || s.spoken_count >= MOST_REMEMBERED) {
+    s.spoken = {};
+    s.spoken_count = 0;
+  }
+  if (item(s.spoken, text) === null) {
+    put(s.spoken, text, put_into(s, s.language, text));
+    s.spoken_count += 1;
+  }
+  return String(item(s.spoken, text));
+}
+
+function speak_line(s, line) {
+  add_wording(s, line, item(line, "text"), "text", "lineId", "tags");
+  put(line, "speakerName", item(line, "speaker") === null ? null : name_in(s, s.language, String(item(line, "speaker"))));
+}
+
 function packed_numbers(s) {
   pack_state(s);
   const numbers = [];
@@ -3518,11 +3604,50 @@ function set_all_ids(s, rows) {
   }
 }
 
-function save_dice_xoshiro(s, dice) {
-  if (!dice.is_seeded) {
-    finish_seeding(s, dice);
-  }
-  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
+function unmark(s, text, marked) {
+  marked.push(text);
+  return shape(text) === SHAPE_TEXT ? as_written(s, String(text)) : text;
+}
+
+function save_state(s) {
+  const machine = {
+    entry: TABLE_entry[s.entry],
+    seed: s.seed,
+    phase: TABLE_phase[s.phase],
+    scene: TABLE_scene[s.scene],
+    ending: TABLE_ending[s.ending],
+    won: s.won,
+    ended: s.ended,
+    rejects: s.rejects,
+    commands: s.commands,
+    fights: s.fights,
+    encounter: s.encounter,
+    lines: s.lines,
+    ledger: s.ledger,
+  };
+  const state = {
+    affection: s.affection,
+    oil: s.oil,
+    foundJournal: s.foundJournal,
+    hasRope: s.hasRope,
+    soaked: s.soaked,
+    lampLit: s.lampLit,
+    coins: s.coins,
+    hasKey: s.hasKey,
+    sawWreck: s.sawWreck,
+    bellRung: s.bellRung,
+    fedGull: s.fedGull,
+    shouted: s.shouted,
+    darkNights: s.darkNights,
+    springTide: s.springTide,
+  };
+  const zones = {};
+  const dice = {
+    world: save_dice_xoshiro(s, s.world_dice),
+    fight: save_dice_xoshiro(s, s.fight_dice),
+    flavour: save_dice_xoshiro(s, s.flavour_dice),
+  };
+  return { machine: machine, state: state, zones: zones, dice: dice };
 }
 
 function has_key(s, holder, key) {
@@ -3582,6 +3707,17 @@ function load_state(s, save_) {
   s.shouted = read_bool(s, item(state, "shouted"), s.shouted, "state.shouted");
   s.darkNights = read_int(s, item(state, "darkNights"), s.darkNights, "state.darkNights");
   s.springTide = read_bool(s, item(state, "springTide"), s.springTide, "state.springTide");
+}
+
+function remarked(s, text, wordings, part, at) {
+  if (shape(wordings) !== SHAPE_RECORD || shape(text) !== SHAPE_TEXT) {
+    return text;
+  }
+  const marked = item(wordings, part);
+  if ([WORDINGS_FORMAT].indexOf(item(wordings, "format")) < 0 || shape(marked) !== SHAPE_LIST || at >= marked.length) {
+    return text;
+  }
+  return shape(marked[at]) === SHAPE_TEXT && as_written(s, String(marked[at])) === String(text) ? marked[at] : text;
 }
 
 function load_dice_xoshiro(s, dice, words, what) {
@@ -3735,6 +3871,42 @@ function draw_xoshiro(s, dice, count) {
   }
 }
 
+function put_into(s, language, text) {
+  let made = "";
+  let passage = null;
+  for (const letter of [...text]) {
+    const point = String(letter).codePointAt(0);
+    if (point < MARKER_OPEN || point > MARKER_CLOSE) {
+      made = made + String(letter);
+    } else if (point === MARKER_OPEN) {
+      passage = {
+        outer: passage,
+        before: made,
+        key: null,
+        holes: [],
+        start: "",
+      };
+      made = "";
+    } else if (passage !== null) {
+      if (point === MARKER_CLOSE) {
+        made = String(item(passage, "before")) + translation(s, language, passage, made);
+        passage = item(passage, "outer");
+      } else if (point === MARKER_HOLE) {
+        put(passage, "start", made);
+        made = "";
+      } else if (point === MARKER_FILLED) {
+        item(passage, "holes").push(made);
+        made = String(item(passage, "start")) + made;
+        put(passage, "start", "");
+      } else {
+        put(passage, "key", item(passage, "key") === null ? made : item(passage, "key"));
+        made = "";
+      }
+    }
+  }
+  return made;
+}
+
 function pack_state(s) {
   s.packed.push(s.entry);
   s.packed.push(s.seed);
@@ -3815,6 +3987,17 @@ function unpack_state(s) {
 }
 
 function read_ids(s, viewer, ids) {
+}
+
+function as_written(s, text) {
+  return put_into(s, null, text);
+}
+
+function save_dice_xoshiro(s, dice) {
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
 }
 
 function is_absent(s, value) {
@@ -3910,6 +4093,18 @@ function refuse_value(s, value, what, wanted) {
   }
 }
 
+function translation(s, language, passage, written) {
+  if (language === null || item(passage, "key") === null) {
+    return name_in(s, language, written);
+  }
+  const pattern = item(item(TABLE_texts_in, String(language)), String(item(passage, "key")));
+  if (pattern === null) {
+    return written;
+  }
+  const made = filled(s, pattern, item(passage, "holes"));
+  return item(passage, "holes").length === 0 || [...made].length <= LONGEST_TRANSLATION ? made : written;
+}
+
 function pack_dice_xoshiro(s, dice) {
   s.packed.push(dice.is_seeded ? 1 : 0);
   s.packed.push(dice.a >>> 0);
@@ -3968,6 +4163,21 @@ function tell_acceptance(s) {
   }
 }
 
+function filled(s, pattern, holes) {
+  let made = "";
+  for (const part of pattern) {
+    if (shape(part) === SHAPE_TEXT) {
+      made = made + String(part);
+    } else if (shape(part) === SHAPE_INT) {
+      made = made + inserted(s, holes, part + 0);
+    } else {
+      const sample = plural_sample(s, inserted(s, holes, part[0] + 0));
+      made = made + filled(s, part[2 + (TABLE_plural_rule[part[1] + 0][sample] + 0)], holes);
+    }
+  }
+  return made;
+}
+
 function take_step(s, site) {
   s.steps += 1;
   if (s.steps > MAX_STEPS) {
@@ -3988,6 +4198,31 @@ function doubt(s) {
   if (s.previewing === PREVIEWING_RULES) {
     throw new Fault("unsure", "scene_jetty");
   }
+}
+
+function inserted(s, holes, at) {
+  return at < holes.length ? String(holes[at]) : "";
+}
+
+function plural_sample(s, number) {
+  const digits = [..."0123456789"];
+  let rest = -1;
+  let is_large = false;
+  for (const letter of [...number]) {
+    const digit = digits.indexOf(letter);
+    if (digit >= 0) {
+      rest = multiply(Math.max(rest, 0), 10) + digit;
+      is_large = is_large || rest >= 200;
+      rest = remainder(rest, MILLION);
+    }
+  }
+  if (rest < 0) {
+    return 100;
+  }
+  if (!is_large) {
+    return rest;
+  }
+  return rest === 0 ? 200 : 100 + remainder(rest, 100);
 }
 
 function tell(s, happening) {
@@ -4143,6 +4378,54 @@ const TABLE_menus = [
   {},
   {},
 ];
+const TABLE_names_in = {
+  en: {foundJournal: "Journal", hasKey: "Key", hasRope: "Rope"},
+  zh: {
+    Maren: "玛伦",
+    affection: "好感",
+    beam: "光束",
+    bellRung: "敲过钟",
+    causeway: "堤道",
+    chapel: "小教堂",
+    cinders: "余烬",
+    coins: "硬币",
+    cottage: "小屋",
+    darkNights: "无灯之夜",
+    dawn: "黎明",
+    door: "塔门",
+    fedGull: "喂过海鸥",
+    ferry: "渡船",
+    fork: "岔路",
+    foundJournal: "日志",
+    gallery: "回廊",
+    gloom: "昏暗",
+    hasKey: "钥匙",
+    hasRope: "绳子",
+    jetty: "栈桥",
+    keeper: "守灯人",
+    kitchen: "厨房",
+    lampLit: "灯已点亮",
+    lampRoom: "灯室",
+    ledge: "崖径",
+    lighthouse: "灯塔",
+    loft: "阁楼",
+    market: "集市",
+    oil: "灯油",
+    pages: "书页",
+    porch: "门廊",
+    question: "抉择",
+    sawWreck: "看过沉船",
+    shed: "棚屋",
+    shouted: "呼喊过",
+    soaked: "湿透",
+    springTide: "大潮",
+    squall: "狂风",
+    stair: "楼梯",
+    strand: "海滩",
+    vigil: "守夜",
+    wreck: "沉船",
+  },
+};
 const TABLE_param = [
   "params.litThreshold",
   "params.shifted",
@@ -4180,6 +4463,7 @@ const TABLE_param = [
   "daybreak.target",
 ];
 const TABLE_phase = ["fight", "scene", "over", "blocked", "fault"];
+const TABLE_plural_rule = [];
 const TABLE_policy = ["random"];
 const TABLE_reason = [null, "unknownCommand", "badIndex", "notOffered"];
 const TABLE_scene = [
@@ -4246,6 +4530,88 @@ const TABLE_seat = [];
 const TABLE_study = ["recorded"];
 const TABLE_study_entry = ["lighthouse"];
 const TABLE_test = [null];
+const TABLE_texts_in = {
+  en: {},
+  zh: {
+    "00b4168d5f": ["货舱还没有被搜刮干净。"],
+    "0208822e2d": ["滚出一桶灯油"],
+    "073e1784fe": ["日志的下一页，是你的笔迹。"],
+    "08dce9ff5f": ["晾干衣服"],
+    "0a4abf8059": ["修剪灯芯"],
+    "0f1081ac99": ["太阳升起，接过了这班岗。"],
+    "0fa69d004d": ["到了早晨，灰烬已经盖住了玻璃。"],
+    "10f5e534ed": ["小路窄得只容得下一只靴子。"],
+    "1238451a57": ["灯还没坏，我的膝盖先不行了。"],
+    "12f633842c": ["敲门，擦净靴子"],
+    "136b430456": ["最后一个钟头最冷。"],
+    "13a58ece30": ["默默吃饭"],
+    "15f16341ed": ["接过钥匙，也握住她的手"],
+    "1bc2abb26e": ["把它揣进外套"],
+    "1c83e000a6": ["割下一段索具"],
+    "1d4d557f0f": ["只有玛伦门前的台阶扫过。"],
+    "25022f841d": ["下去登船"],
+    "2618476733": ["抢先跑上去"],
+    "29d6f79b49": ["拿上钥匙。我慢慢跟上来。"],
+    "2a6a2cb079": ["顶着浪花爬过去"],
+    "2aa633fd42": ["只拿一样东西，才不会叮当作响。"],
+    "300659545e": ["沿着海岸闲逛"],
+    "314a5a7967": ["径直走进去"],
+    "31d1f8c05e": ["踩着石头跳过去"],
+    "321a5fcb93": ["船听着浪声，摸索前行。"],
+    "35f0c1feb6": ["买灯油"],
+    "3c0d93c79a": ["上面记着她救下的每一艘船，还有没能救下的那一艘。"],
+    "3d9c0412c1": ["搜查船身"],
+    "40c5576e35": ["拿油壶"],
+    "41412de219": ["烧掉日志"],
+    "4232fca1e8": ["进去"],
+    "47740a8945": ["明天总得有人在这里。"],
+    "47c18afae7": ["卖掉围巾"],
+    "4fc6be2277": ["风转了向，裹满火星。"],
+    "5175a7305c#2f64": ["你登上一片灰色的海岸，这里的灯已经熄了 ", 0, " 夜。"],
+    "5653c51fb3": ["你和一只海鸥同在半片屋顶下。"],
+    "62b87553a1": ["系上绳子过去"],
+    "63f6eee335": ["蹚过去"],
+    "65bc8d4a8c": ["温热的灰烬落在一艘船的肋骨上。"],
+    "67433a0819": ["问起她在塔上的岁月"],
+    "6a68f27f7d": ["屏住呼吸"],
+    "6d358c67e8": ["接手照看锅子"],
+    "71646463ea": ["一片帆正朝礁石驶来。"],
+    "76732b7e5c": ["向年迈的守灯人问好"],
+    "7a261200f1": ["只有一个摊子还开着，顶上的雨篷耷拉着。"],
+    "84afa0148d": ["给守灯人买茶"],
+    "89781e8df3": ["路标被埋得只剩下指路的横木。"],
+    "92db335a87": ["点点头，走过去"],
+    "96e5d6e7df": ["黑色的水在石头间滑过。"],
+    "9e6383c720": ["往村里去"],
+    "9fd0e7e223": ["灯塔的门在门框里哐当作响。"],
+    a57100ca07: ["不拿钥匙，匆匆上路"],
+    a5eed977e0: ["留给螃蟹吧"],
+    a7f54ffe2c: ["透镜完好，油槽却是干的。"],
+    a9f62479c9: ["让出你的面包皮"],
+    b037a6acf4: ["收进口袋"],
+    b3017590c5: ["接替她"],
+    b4320b1864: ["走悬崖"],
+    b891d2f436: ["伸手搀她"],
+    b8973cafe2: ["走滩涂"],
+    c1f5a9ff4e: ["敲钟"],
+    c8fbaba3a4: ["倒入灯油"],
+    c97691b153: ["数着台阶走"],
+    ccf7112c60: ["大声示警"],
+    cda8ec123c: ["去棚屋看看"],
+    ce3242f888: ["吹一吹熄灭的灯芯"],
+    d97c50588f: ["一本日志垫在那条短了一截的床腿下。"],
+    dd4c5cb9a9: ["卸货箱，挣一枚硬币"],
+    ddba3697df: ["坐等天亮"],
+    de913c6913: ["告诉她你读过了"],
+    e126531a45: ["拿那卷绳子"],
+    e2c36ba6c5: ["轻轻抽出来"],
+    e2f4f859db: ["海岸在船尾淡去，灰色融进灰色。"],
+    f44f25d43f: ["向甲板挥手"],
+    f767f3e5cc: ["玛伦在楼梯脚下赶上了你。"],
+    facafe011b: ["灯光扫了出去，船掉转了头。"],
+    fdb8052043: ["睡觉"],
+  },
+};
 const TABLE_unsure_question = [];
 const TABLE_words = [null];
 const TUNABLES = {
@@ -4426,11 +4792,20 @@ const ENTRY_lighthouse = 0;
 const FAULTS_KEPT = 10;
 const INDEX_CAP = 1000000000;
 const LONGEST_REPLAY = 32;
+const LONGEST_TRANSLATION = 100000;
+const MARKER_OPEN = 64976;
+const MARKER_TAG = 64977;
+const MARKER_BODY = 64978;
+const MARKER_HOLE = 64979;
+const MARKER_FILLED = 64980;
+const MARKER_CLOSE = 64981;
 const MAX_STEPS = 100000;
 const MAX_SEED = 4294967295;
 const MAX_OUTCOMES = 4294967296;
+const MILLION = 1000000;
 const MOST_LISTED = 20;
 const MOST_GLANCES = 500;
+const MOST_REMEMBERED = 500;
 const NO_REASON = 0;
 const NO_SCENE = 0;
 const OPCODE_NOTHING = 0;
@@ -4488,6 +4863,7 @@ const STREAM_WORLD = 0;
 const STREAM_POLICY = 1;
 const STREAM_FIGHT = 2;
 const STUDY_recorded = 0;
+const WORDINGS_FORMAT = 1;
 
 const ENTRY_POINTS = {
   tune: tune,
@@ -4509,6 +4885,9 @@ const ENTRY_POINTS = {
   retell: retell,
   told: told,
   dropped: dropped,
+  speak: speak,
+  languages: languages,
+  translate: translate,
   preview: preview,
   preview_so_far: preview_so_far,
   previewed: previewed,
@@ -4733,6 +5112,8 @@ class State {
   glanced = null;
   glances_left = 0;
   is_telling = false;
+  language = null;
+  spoken = null;
   previewing = 0;
   open_study = 0;
   slots = new List();
@@ -4741,6 +5122,7 @@ class State {
   misfits = 0;
   last_ids = null;
   sources = null;
+  spoken_count = 0;
   packed = new List();
   cursor = 0;
   element = 0;
@@ -4783,6 +5165,7 @@ function shareTunables(s, tuned) {
   s.daybreak_target = tuned.daybreak_target;
   s.pinned = tuned.pinned;
   s.dropped = tuned.dropped;
+  s.language = tuned.language;
 }
 
 // The primitives that are no single expression.
@@ -5024,6 +5407,20 @@ class Play {
   /** @param {string} name */
   copies(name) {
     return this.copy()._call("copies", [name]);
+  }
+
+  languages() {
+    return this._call("languages");
+  }
+
+  /** With null, texts are as the spec has them. @param {string | null} language */
+  speak(language = null) {
+    this._call("speak", [language]);
+  }
+
+  /** @param {string} name */
+  translate(name) {
+    return this._call("translate", [name]);
   }
 
   memory() {

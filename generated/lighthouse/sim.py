@@ -17,9 +17,9 @@ def scene_jetty(s):
     s.lines.append(
         {
             "speaker": None,
-            "text": "You land on a grey coast, "
+            "text": "﷐5175a7305c#2f64﷒You land on a grey coast, ﷓"
             + str(s.darkNights)
-            + " nights after its light failed.",
+            + "﷔ nights after its light failed.﷕",
         }
     )
     tell_line(s)
@@ -54,7 +54,12 @@ def choice_jetty_roam(s):
 
 def scene_strand(s):
     take_step(s, "scene_strand#1")
-    s.lines.append({"speaker": None, "text": "Warm ash settles on the ribs of a ship."})
+    s.lines.append(
+        {
+            "speaker": None,
+            "text": "﷐65bc8d4a8c﷒Warm ash settles on the ribs of a ship.﷕",
+        }
+    )
     tell_line(s)
     return NO_SCENE
 
@@ -79,7 +84,10 @@ def choice_strand_trek(s):
 def scene_wreck(s):
     take_step(s, "scene_wreck#1")
     s.lines.append(
-        {"speaker": None, "text": "The hold has not been picked quite clean."}
+        {
+            "speaker": None,
+            "text": "﷐00b4168d5f﷒The hold has not been picked quite clean.﷕",
+        }
     )
     tell_line(s)
     return NO_SCENE
@@ -114,7 +122,10 @@ def choice_wreck_quit(s):
 def scene_market(s):
     take_step(s, "scene_market#1")
     s.lines.append(
-        {"speaker": None, "text": "One stall is open, under a sagging awning."}
+        {
+            "speaker": None,
+            "text": "﷐7a261200f1﷒One stall is open, under a sagging awning.﷕",
+        }
     )
     tell_line(s)
     return NO_SCENE
@@ -160,7 +171,10 @@ def choice_market_nod(s):
 def scene_cottage(s):
     take_step(s, "scene_cottage#1")
     s.lines.append(
-        {"speaker": None, "text": "Maren's step is the only one that has been swept."}
+        {
+            "speaker": None,
+            "text": "﷐1d4d557f0f﷒Maren's step is the only one that has been swept.﷕",
+        }
     )
     tell_line(s)
     return NO_SCENE
@@ -194,7 +208,10 @@ def choice_cottage_pry(s):
 def scene_shed(s):
     take_step(s, "scene_shed#1")
     s.lines.append(
-        {"speaker": None, "text": "You can carry one thing without clanking."}
+        {
+            "speaker": None,
+            "text": "﷐2aa633fd42﷒You can carry one thing without clanking.﷕",
+        }
     )
     tell_line(s)
     return NO_SCENE
@@ -221,7 +238,10 @@ def choice_shed_coil(s):
 def scene_kitchen(s):
     take_step(s, "scene_kitchen#1")
     s.lines.append(
-        {"speaker": "Maren", "text": "My knees gave out before the lamp did."}
+        {
+            "speaker": "Maren",
+            "text": "﷐1238451a57﷒My knees gave out before the lamp did.﷕",
+        }
     )
     tell_line(s)
     return NO_SCENE
@@ -256,7 +276,10 @@ def choice_kitchen_eat(s):
 def scene_loft(s):
     take_step(s, "scene_loft#1")
     s.lines.append(
-        {"speaker": None, "text": "A journal props up the short leg of the bed."}
+        {
+            "speaker": None,
+            "text": "﷐d97c50588f﷒A journal props up the short leg of the bed.﷕",
+        }
     )
     tell_line(s)
     return NO_SCENE
@@ -282,7 +305,10 @@ def choice_loft_nap(s):
 def scene_pages(s):
     take_step(s, "scene_pages#1")
     s.lines.append(
-        {"speaker": None, "text": "It lists every ship she saved, and one she did not."}
+        {
+            "speaker": None,
+            "text": "﷐3c0d93c79a﷒It lists every ship she saved, and one she did not.﷕",
+        }
     )
     tell_line(s)
     return NO_SCENE
@@ -308,7 +334,10 @@ def choice_pages_hide(s):
 def scene_porch(s):
     take_step(s, "scene_porch#1")
     s.lines.append(
-        {"speaker": "Maren", "text": "Take the key. I will follow at my own pace."}
+        {
+            "speaker": "Maren",
+            "text": "﷐29d6f79b49﷒Take the key. I will follow at my own pace.﷕",
+        }
     )
     tell_line(s)
     return NO_SCENE
@@ -343,7 +372,9 @@ def choice_porch_slip(s):
 
 def scene_fork(s):
     take_step(s, "scene_fork#1")
-    s.lines.append({"speaker": None, "text": "The signpost is buried to its arms."})
+    s.lines.append(
+        {"speaker": None, "text": "﷐89781e8df3﷒The signpost is buried to its arms.﷕"}
+    )
     tell_line(s)
     return NO_SCENE
 
@@ -376,7 +407,10 @@ def choice_fork_flats(s):
 def scene_ledge(s):
     take_step(s, "scene_ledge#1")
     s.lines.append(
-        {"speaker": None, "text": "The path narrows to the width of a boot."}
+        {
+            "speaker": None,
+            "text": "﷐10f5e534ed﷒The path narrows to the width of a boot.﷕",
+        }
     )
     tell_line(s)
     return NO_SCENE
@@ -410,7 +444,9 @@ def choice_ledge_crawl(s):
 
 def scene_causeway(s):
     take_step(s, "scene_causeway#1")
-    s.lines.append({"speaker": None, "text": "Black water slides between the stones."})
+    s.lines.append(
+        {"speaker": None, "text": "﷐96e5d6e7df﷒Black water slides between the stones.﷕"}
+    )
     tell_line(s)
     return NO_SCENE
 
@@ -434,7 +470,9 @@ def choice_causeway_hop(s):
 
 def scene_squall(s):
     take_step(s, "scene_squall#1")
-    s.lines.append({"speaker": None, "text": "The wind turns, full of cinders."})
+    s.lines.append(
+        {"speaker": None, "text": "﷐4fc6be2277﷒The wind turns, full of cinders.﷕"}
+    )
     tell_line(s)
     if s.soaked:
         s.taken[BRANCH_squall_toChapel] = 1
@@ -451,7 +489,9 @@ def wait_squall(s):
 
 def scene_chapel(s):
     take_step(s, "scene_chapel#1")
-    s.lines.append({"speaker": None, "text": "You share half a roof with a gull."})
+    s.lines.append(
+        {"speaker": None, "text": "﷐5653c51fb3﷒You share half a roof with a gull.﷕"}
+    )
     tell_line(s)
     return NO_SCENE
 
@@ -486,7 +526,10 @@ def choice_chapel_feed(s):
 def scene_door(s):
     take_step(s, "scene_door#1")
     s.lines.append(
-        {"speaker": None, "text": "The lighthouse door rattles in its frame."}
+        {
+            "speaker": None,
+            "text": "﷐9fd0e7e223﷒The lighthouse door rattles in its frame.﷕",
+        }
     )
     tell_line(s)
     return NO_SCENE
@@ -505,7 +548,7 @@ def scene_stair(s):
     s.lines.append(
         {
             "speaker": None,
-            "text": "Maren catches up with you at the foot of the stairs.",
+            "text": "﷐f767f3e5cc﷒Maren catches up with you at the foot of the stairs.﷕",
         }
     )
     tell_line(s)
@@ -539,7 +582,12 @@ def choice_stair_plod(s):
 
 def scene_lampRoom(s):
     take_step(s, "scene_lampRoom#1")
-    s.lines.append({"speaker": None, "text": "The lens is whole, but the well is dry."})
+    s.lines.append(
+        {
+            "speaker": None,
+            "text": "﷐a7f54ffe2c﷒The lens is whole, but the well is dry.﷕",
+        }
+    )
     tell_line(s)
     return NO_SCENE
 
@@ -592,7 +640,12 @@ def choice_lampRoom_blow(s):
 
 def scene_gallery(s):
     take_step(s, "scene_gallery#1")
-    s.lines.append({"speaker": None, "text": "A sail is standing in towards the reef."})
+    s.lines.append(
+        {
+            "speaker": None,
+            "text": "﷐71646463ea﷒A sail is standing in towards the reef.﷕",
+        }
+    )
     tell_line(s)
     if s.lampLit:
         s.taken[BRANCH_gallery_toBeam] = 1
@@ -610,7 +663,10 @@ def wait_gallery(s):
 def scene_beam(s):
     take_step(s, "scene_beam#1")
     s.lines.append(
-        {"speaker": None, "text": "The light swings out, and the ship comes about."}
+        {
+            "speaker": None,
+            "text": "﷐facafe011b﷒The light swings out, and the ship comes about.﷕",
+        }
     )
     tell_line(s)
     return NO_SCENE
@@ -635,7 +691,10 @@ def choice_beam_trim(s):
 def scene_gloom(s):
     take_step(s, "scene_gloom#1")
     s.lines.append(
-        {"speaker": None, "text": "The ship feels her way by the sound of the surf."}
+        {
+            "speaker": None,
+            "text": "﷐321a5fcb93﷒The ship feels her way by the sound of the surf.﷕",
+        }
     )
     tell_line(s)
     return NO_SCENE
@@ -660,7 +719,9 @@ def choice_gloom_pray(s):
 
 def scene_question(s):
     take_step(s, "scene_question#1")
-    s.lines.append({"speaker": "Maren", "text": "Somebody has to be here tomorrow."})
+    s.lines.append(
+        {"speaker": "Maren", "text": "﷐47740a8945﷒Somebody has to be here tomorrow.﷕"}
+    )
     tell_line(s)
     return NO_SCENE
 
@@ -700,7 +761,9 @@ def choice_question_sit(s):
 
 def scene_vigil(s):
     take_step(s, "scene_vigil#1")
-    s.lines.append({"speaker": None, "text": "The last hour is the coldest."})
+    s.lines.append(
+        {"speaker": None, "text": "﷐136b430456﷒The last hour is the coldest.﷕"}
+    )
     tell_line(s)
     if not s.lampLit:
         s.taken[BRANCH_vigil_toCinders] = 1
@@ -718,7 +781,12 @@ def wait_vigil(s):
 def scene_ferry(s):
     take_step(s, "scene_ferry#1")
     s.ending = ENDING_ferry
-    s.lines.append({"speaker": None, "text": "The coast fades astern, grey into grey."})
+    s.lines.append(
+        {
+            "speaker": None,
+            "text": "﷐e2f4f859db﷒The coast fades astern, grey into grey.﷕",
+        }
+    )
     tell_line(s)
     s.phase = PHASE_OVER
     return NO_SCENE
@@ -734,7 +802,10 @@ def scene_cinders(s):
     take_step(s, "scene_cinders#1")
     s.ending = ENDING_cinders
     s.lines.append(
-        {"speaker": None, "text": "By morning the ash has covered the glass."}
+        {
+            "speaker": None,
+            "text": "﷐0fa69d004d﷒By morning the ash has covered the glass.﷕",
+        }
     )
     tell_line(s)
     s.phase = PHASE_OVER
@@ -751,7 +822,10 @@ def scene_dawn(s):
     take_step(s, "scene_dawn#1")
     s.ending = ENDING_dawn
     s.lines.append(
-        {"speaker": None, "text": "The sun comes up and takes over the watch."}
+        {
+            "speaker": None,
+            "text": "﷐0f1081ac99﷒The sun comes up and takes over the watch.﷕",
+        }
     )
     tell_line(s)
     s.phase = PHASE_OVER
@@ -768,7 +842,10 @@ def scene_keeper(s):
     take_step(s, "scene_keeper#1")
     s.ending = ENDING_keeper
     s.lines.append(
-        {"speaker": None, "text": "The next page of the journal is in your hand."}
+        {
+            "speaker": None,
+            "text": "﷐073e1784fe﷒The next page of the journal is in your hand.﷕",
+        }
     )
     tell_line(s)
     s.phase = PHASE_OVER
@@ -1426,7 +1503,7 @@ def show_choices_jetty(s, options):
         {
             "command": COMMAND_jetty_hail,
             "name": "hail",
-            "label": "Greet the old keeper",
+            "label": "﷐76732b7e5c﷒Greet the old keeper﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1437,7 +1514,7 @@ def show_choices_jetty(s, options):
         {
             "command": COMMAND_jetty_haul,
             "name": "haul",
-            "label": "Unload crates for a coin",
+            "label": "﷐dd4c5cb9a9﷒Unload crates for a coin﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1448,7 +1525,7 @@ def show_choices_jetty(s, options):
         {
             "command": COMMAND_jetty_roam,
             "name": "roam",
-            "label": "Wander down the shore",
+            "label": "﷐300659545e﷒Wander down the shore﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1462,7 +1539,7 @@ def show_choices_strand(s, options):
         {
             "command": COMMAND_strand_comb,
             "name": "comb",
-            "label": "Search the hull",
+            "label": "﷐3d9c0412c1﷒Search the hull﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1473,7 +1550,7 @@ def show_choices_strand(s, options):
         {
             "command": COMMAND_strand_trek,
             "name": "trek",
-            "label": "Head for the village",
+            "label": "﷐9e6383c720﷒Head for the village﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1487,7 +1564,7 @@ def show_choices_wreck(s, options):
         {
             "command": COMMAND_wreck_rope,
             "name": "rope",
-            "label": "Cut a length of rigging",
+            "label": "﷐1c83e000a6﷒Cut a length of rigging﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1498,7 +1575,7 @@ def show_choices_wreck(s, options):
         {
             "command": COMMAND_wreck_cask,
             "name": "cask",
-            "label": "Roll out a cask of oil",
+            "label": "﷐0208822e2d﷒Roll out a cask of oil﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1509,7 +1586,7 @@ def show_choices_wreck(s, options):
         {
             "command": COMMAND_wreck_quit,
             "name": "quit",
-            "label": "Leave it to the crabs",
+            "label": "﷐a5eed977e0﷒Leave it to the crabs﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1523,7 +1600,7 @@ def show_choices_market(s, options):
         {
             "command": COMMAND_market_buy,
             "name": "buy",
-            "label": "Buy lamp oil",
+            "label": "﷐35f0c1feb6﷒Buy lamp oil﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1534,7 +1611,7 @@ def show_choices_market(s, options):
         {
             "command": COMMAND_market_tea,
             "name": "tea",
-            "label": "Buy tea for the keeper",
+            "label": "﷐84afa0148d﷒Buy tea for the keeper﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1545,7 +1622,7 @@ def show_choices_market(s, options):
         {
             "command": COMMAND_market_sell,
             "name": "sell",
-            "label": "Sell your scarf",
+            "label": "﷐47c18afae7﷒Sell your scarf﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1556,7 +1633,7 @@ def show_choices_market(s, options):
         {
             "command": COMMAND_market_nod,
             "name": "nod",
-            "label": "Nod and go by",
+            "label": "﷐92db335a87﷒Nod and go by﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1570,7 +1647,7 @@ def show_choices_cottage(s, options):
         {
             "command": COMMAND_cottage_knock,
             "name": "knock",
-            "label": "Knock, and wipe your boots",
+            "label": "﷐12f633842c﷒Knock, and wipe your boots﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1581,7 +1658,7 @@ def show_choices_cottage(s, options):
         {
             "command": COMMAND_cottage_barge,
             "name": "barge",
-            "label": "Walk straight in",
+            "label": "﷐314a5a7967﷒Walk straight in﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1592,7 +1669,7 @@ def show_choices_cottage(s, options):
         {
             "command": COMMAND_cottage_pry,
             "name": "pry",
-            "label": "Try the shed",
+            "label": "﷐cda8ec123c﷒Try the shed﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1606,7 +1683,7 @@ def show_choices_shed(s, options):
         {
             "command": COMMAND_shed_can,
             "name": "can",
-            "label": "Take the oil can",
+            "label": "﷐40c5576e35﷒Take the oil can﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1617,7 +1694,7 @@ def show_choices_shed(s, options):
         {
             "command": COMMAND_shed_coil,
             "name": "coil",
-            "label": "Take the coil of rope",
+            "label": "﷐e126531a45﷒Take the coil of rope﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1631,7 +1708,7 @@ def show_choices_kitchen(s, options):
         {
             "command": COMMAND_kitchen_stir,
             "name": "stir",
-            "label": "Take over the pot",
+            "label": "﷐6d358c67e8﷒Take over the pot﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1642,7 +1719,7 @@ def show_choices_kitchen(s, options):
         {
             "command": COMMAND_kitchen_ask,
             "name": "ask",
-            "label": "Ask about her years up there",
+            "label": "﷐67433a0819﷒Ask about her years up there﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1653,7 +1730,7 @@ def show_choices_kitchen(s, options):
         {
             "command": COMMAND_kitchen_eat,
             "name": "eat",
-            "label": "Eat in silence",
+            "label": "﷐13a58ece30﷒Eat in silence﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1667,7 +1744,7 @@ def show_choices_loft(s, options):
         {
             "command": COMMAND_loft_read,
             "name": "read",
-            "label": "Ease it out",
+            "label": "﷐e2c36ba6c5﷒Ease it out﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1678,7 +1755,7 @@ def show_choices_loft(s, options):
         {
             "command": COMMAND_loft_nap,
             "name": "nap",
-            "label": "Sleep",
+            "label": "﷐fdb8052043﷒Sleep﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1692,7 +1769,7 @@ def show_choices_pages(s, options):
         {
             "command": COMMAND_pages_own,
             "name": "own",
-            "label": "Tell her you have read it",
+            "label": "﷐de913c6913﷒Tell her you have read it﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1703,7 +1780,7 @@ def show_choices_pages(s, options):
         {
             "command": COMMAND_pages_hide,
             "name": "hide",
-            "label": "Tuck it inside your coat",
+            "label": "﷐1bc2abb26e﷒Tuck it inside your coat﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1717,7 +1794,7 @@ def show_choices_porch(s, options):
         {
             "command": COMMAND_porch_key,
             "name": "key",
-            "label": "Pocket it",
+            "label": "﷐b037a6acf4﷒Pocket it﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1728,7 +1805,7 @@ def show_choices_porch(s, options):
         {
             "command": COMMAND_porch_hug,
             "name": "hug",
-            "label": "Take it, and her hand with it",
+            "label": "﷐15f16341ed﷒Take it, and her hand with it﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1739,7 +1816,7 @@ def show_choices_porch(s, options):
         {
             "command": COMMAND_porch_slip,
             "name": "slip",
-            "label": "Hurry off without it",
+            "label": "﷐a57100ca07﷒Hurry off without it﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1753,7 +1830,7 @@ def show_choices_fork(s, options):
         {
             "command": COMMAND_fork_cliff,
             "name": "cliff",
-            "label": "Go by the cliff",
+            "label": "﷐b4320b1864﷒Go by the cliff﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1767,7 +1844,7 @@ def show_choices_fork(s, options):
             {
                 "command": COMMAND_fork_flats,
                 "name": "flats",
-                "label": "Go by the flats",
+                "label": "﷐b8973cafe2﷒Go by the flats﷕",
                 "args": [],
                 "indices": [],
                 "reason": TABLE_reason[reason],
@@ -1784,7 +1861,7 @@ def show_choices_ledge(s, options):
             {
                 "command": COMMAND_ledge_tie,
                 "name": "tie",
-                "label": "Rope yourself across",
+                "label": "﷐62b87553a1﷒Rope yourself across﷕",
                 "args": [],
                 "indices": [],
                 "reason": TABLE_reason[reason],
@@ -1795,7 +1872,7 @@ def show_choices_ledge(s, options):
         {
             "command": COMMAND_ledge_crawl,
             "name": "crawl",
-            "label": "Crawl through the spray",
+            "label": "﷐2a6a2cb079﷒Crawl through the spray﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1809,7 +1886,7 @@ def show_choices_causeway(s, options):
         {
             "command": COMMAND_causeway_wade,
             "name": "wade",
-            "label": "Wade",
+            "label": "﷐63f6eee335﷒Wade﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1820,7 +1897,7 @@ def show_choices_causeway(s, options):
         {
             "command": COMMAND_causeway_hop,
             "name": "hop",
-            "label": "Jump from stone to stone",
+            "label": "﷐31d1f8c05e﷒Jump from stone to stone﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1834,7 +1911,7 @@ def show_choices_chapel(s, options):
         {
             "command": COMMAND_chapel_ring,
             "name": "ring",
-            "label": "Ring the bell",
+            "label": "﷐c1f5a9ff4e﷒Ring the bell﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1845,7 +1922,7 @@ def show_choices_chapel(s, options):
         {
             "command": COMMAND_chapel_dry,
             "name": "dry",
-            "label": "Dry your clothes",
+            "label": "﷐08dce9ff5f﷒Dry your clothes﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1856,7 +1933,7 @@ def show_choices_chapel(s, options):
         {
             "command": COMMAND_chapel_feed,
             "name": "feed",
-            "label": "Give up your crust",
+            "label": "﷐a9f62479c9﷒Give up your crust﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1870,7 +1947,7 @@ def show_choices_door(s, options):
         {
             "command": COMMAND_door_enter,
             "name": "enter",
-            "label": "Go in",
+            "label": "﷐4232fca1e8﷒Go in﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1884,7 +1961,7 @@ def show_choices_stair(s, options):
         {
             "command": COMMAND_stair_arm,
             "name": "arm",
-            "label": "Give her your arm",
+            "label": "﷐b891d2f436﷒Give her your arm﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1895,7 +1972,7 @@ def show_choices_stair(s, options):
         {
             "command": COMMAND_stair_rush,
             "name": "rush",
-            "label": "Run ahead",
+            "label": "﷐2618476733﷒Run ahead﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1906,7 +1983,7 @@ def show_choices_stair(s, options):
         {
             "command": COMMAND_stair_plod,
             "name": "plod",
-            "label": "Count the steps",
+            "label": "﷐c97691b153﷒Count the steps﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1923,7 +2000,7 @@ def show_choices_lampRoom(s, options):
             {
                 "command": COMMAND_lampRoom_fill,
                 "name": "fill",
-                "label": "Pour in oil",
+                "label": "﷐c8fbaba3a4﷒Pour in oil﷕",
                 "args": [],
                 "indices": [],
                 "reason": TABLE_reason[reason],
@@ -1937,7 +2014,7 @@ def show_choices_lampRoom(s, options):
             {
                 "command": COMMAND_lampRoom_burn,
                 "name": "burn",
-                "label": "Burn the journal",
+                "label": "﷐41412de219﷒Burn the journal﷕",
                 "args": [],
                 "indices": [],
                 "reason": TABLE_reason[reason_2],
@@ -1948,7 +2025,7 @@ def show_choices_lampRoom(s, options):
         {
             "command": COMMAND_lampRoom_blow,
             "name": "blow",
-            "label": "Blow on the dead wick",
+            "label": "﷐ce3242f888﷒Blow on the dead wick﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1962,7 +2039,7 @@ def show_choices_beam(s, options):
         {
             "command": COMMAND_beam_wave,
             "name": "wave",
-            "label": "Wave to the deck",
+            "label": "﷐f44f25d43f﷒Wave to the deck﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1973,7 +2050,7 @@ def show_choices_beam(s, options):
         {
             "command": COMMAND_beam_trim,
             "name": "trim",
-            "label": "Trim the wick",
+            "label": "﷐0a4abf8059﷒Trim the wick﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1987,7 +2064,7 @@ def show_choices_gloom(s, options):
         {
             "command": COMMAND_gloom_yell,
             "name": "yell",
-            "label": "Shout a warning",
+            "label": "﷐ccf7112c60﷒Shout a warning﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -1998,7 +2075,7 @@ def show_choices_gloom(s, options):
         {
             "command": COMMAND_gloom_pray,
             "name": "pray",
-            "label": "Hold your breath",
+            "label": "﷐6a68f27f7d﷒Hold your breath﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -2015,7 +2092,7 @@ def show_choices_question(s, options):
             {
                 "command": COMMAND_question_stay,
                 "name": "stay",
-                "label": "Take her place",
+                "label": "﷐b3017590c5﷒Take her place﷕",
                 "args": [],
                 "indices": [],
                 "reason": TABLE_reason[reason],
@@ -2026,7 +2103,7 @@ def show_choices_question(s, options):
         {
             "command": COMMAND_question_sail,
             "name": "sail",
-            "label": "Go down to the boat",
+            "label": "﷐25022f841d﷒Go down to the boat﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -2037,7 +2114,7 @@ def show_choices_question(s, options):
         {
             "command": COMMAND_question_sit,
             "name": "sit",
-            "label": "Sit out the night",
+            "label": "﷐ddba3697df﷒Sit out the night﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -2309,6 +2386,7 @@ def view(s, seat):
     found = make_view(s, s.viewer)
     for option in found.get("options"):
         option["command"] = write_word(s, option.get("command"), option.get("indices"))
+    speak_view(s, found)
     return found
 
 
@@ -2317,7 +2395,7 @@ def fighting(s):
 
 
 def said_lines(s):
-    return copied_rows(s, s.lines)
+    return spoken_lines(s, copied_rows(s, s.lines))
 
 
 def snapshot(s):
@@ -2337,7 +2415,7 @@ def restore(s, taken):
 
 def save(s):
     saved = {"format": SAVE_FORMAT, "tunables": s.pinned}
-    state = save_state(s)
+    state = unmarked_state(s)
     for section in list(state):
         saved[as_text(section)] = state.get(as_text(section))
     ids = save_ids(s)
@@ -2366,6 +2444,7 @@ def load_(s, saved):
     s.lines = []
     fill_in(s, s.unset)
     s.lines = lines
+    mark_again(s, saved.get("wordings"))
     load_streams(s, saved.get("dice"))
     reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY)
     s.unset = None
@@ -2450,6 +2529,9 @@ def told(s):
                 "prompt": prompt,
             }
         )
+        add_wording(
+            s, events[len(events) - 1], prompt, "prompt", "promptId", "promptTags"
+        )
     return events
 
 
@@ -2459,6 +2541,25 @@ def dropped(s):
         for name in s.dropped:
             names.append(name)
     return names
+
+
+def speak(s, language):
+    if language is not None:
+        if len(languages(s)) == 0:
+            raise ValueError("this kernel has no translations")
+        read_name(s, languages(s), language, "the language")
+    s.language = language
+    s.spoken = None
+
+
+def languages(s):
+    return list(TABLE_texts_in)
+
+
+def translate(s, name):
+    if shape(name) != SHAPE_TEXT:
+        raise ValueError("a name must be text")
+    return name_in(s, s.language, as_text(name))
 
 
 def preview(s, command):
@@ -2563,11 +2664,14 @@ def recount(s, words, seat):
             pieces = []
             for argument in option.get("args"):
                 pieces.append(argument.get("piece"))
-            return {
-                "name": option.get("name"),
-                "label": option.get("label"),
-                "pieces": pieces,
-            }
+            return spoken_recount(
+                s,
+                {
+                    "name": option.get("name"),
+                    "label": option.get("label"),
+                    "pieces": pieces,
+                },
+            )
     return None
 
 
@@ -2793,6 +2897,24 @@ def read_viewer(s, seat):
     )
 
 
+def speak_view(s, view_):
+    for option in view_.get("options"):
+        add_wording(s, option, option.get("label"), "label", "lineId", "tags")
+        option["message"] = (
+            None
+            if option.get("message") is None
+            else spoken(s, as_text(option.get("message")))
+        )
+    if view_.get("lines") is not None:
+        spoken_lines(s, view_.get("lines"))
+
+
+def spoken_lines(s, lines):
+    for line in lines:
+        speak_line(s, line)
+    return lines
+
+
 def state_now(s):
     texts = None
     return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)]
@@ -2807,45 +2929,19 @@ def restore_state(s, taken):
     set_all_ids(s, taken[5])
 
 
-def save_state(s):
-    machine = {
-        "entry": TABLE_entry[s.entry],
-        "seed": s.seed,
-        "phase": TABLE_phase[s.phase],
-        "scene": TABLE_scene[s.scene],
-        "ending": TABLE_ending[s.ending],
-        "won": s.won,
-        "ended": s.ended,
-        "rejects": s.rejects,
-        "commands": s.commands,
-        "fights": s.fights,
-        "encounter": s.encounter,
-        "lines": s.lines,
-        "ledger": s.ledger,
-    }
-    state = {
-        "affection": s.affection,
-        "oil": s.oil,
-        "foundJournal": s.foundJournal,
-        "hasRope": s.hasRope,
-        "soaked": s.soaked,
-        "lampLit": s.lampLit,
-        "coins": s.coins,
-        "hasKey": s.hasKey,
-        "sawWreck": s.sawWreck,
-        "bellRung": s.bellRung,
-        "fedGull": s.fedGull,
-        "shouted": s.shouted,
-        "darkNights": s.darkNights,
-        "springTide": s.springTide,
-    }
-    zones = {}
-    dice = {
-        "world": save_dice_xoshiro(s, s.world_dice),
-        "fight": save_dice_xoshiro(s, s.fight_dice),
-        "flavour": save_dice_xoshiro(s, s.flavour_dice),
-    }
-    return {"machine": machine, "state": state, "zones": zones, "dice": dice}
+def unmarked_state(s):
+    wordings = {"format": WORDINGS_FORMAT, "lines": [], "texts": []}
+    plain = {"format": WORDINGS_FORMAT, "lines": [], "texts": []}
+    lines = s.lines
+    s.lines = copied_rows(s, lines)
+    for line in s.lines:
+        line["text"] = unmark(s, line.get("text"), wordings.get("lines"))
+        plain.get("lines").append(line.get("text"))
+    state = save_state(s)
+    s.lines = lines
+    if not same_data(s, wordings, plain):
+        state["wordings"] = wordings
+    return state
 
 
 def save_ids(s):
@@ -2955,6 +3051,13 @@ def read_rows(s, rows, what):
     for row in rows:
         expect(s, is_flat(s, row), what)
     return rows
+
+
+def mark_again(s, wordings):
+    for at in range(len(s.lines)):
+        s.lines[at]["text"] = remarked(
+            s, s.lines[at].get("text"), wordings, "lines", at
+        )
 
 
 def load_streams(s, dice):
@@ -3109,6 +3212,7 @@ def pass_on(s, happening, held, events):
             events.append(
                 {"type": what, "speaker": line.get("speaker"), "text": line.get("text")}
             )
+            speak_line(s, events[len(events) - 1])
     elif what == "shuffled":
         if is_told(s, happening.get("zone")):
             events.append(merged(s, happening, {"zone": happening.get("zone")[0]}))
@@ -3171,6 +3275,40 @@ def settle_values(s, held, events):
             )
 
 
+def add_wording(s, into, text, text_key, id_key, tags_key):
+    words = []
+    word = ""
+    is_in_id = True
+    spelt = list("" if text is None else as_text(text))
+    for at in range(
+        1, len(spelt) if len(spelt) > 0 and ord(as_text(spelt[0])) == MARKER_OPEN else 0
+    ):
+        point = ord(as_text(spelt[at]))
+        if point == MARKER_TAG or point == MARKER_BODY:
+            words.append(word)
+            word = ""
+            is_in_id = True
+        elif as_text(spelt[at]) == "#":
+            is_in_id = False
+        elif is_in_id:
+            word = word + as_text(spelt[at])
+        if point == MARKER_BODY or point == MARKER_CLOSE:
+            break
+    tags = []
+    for at_2 in range(1, len(words)):
+        tags.append(words[at_2])
+    into[text_key] = None if text is None else spoken(s, as_text(text))
+    into[id_key] = words[0] if len(words) > 0 else None
+    into[tags_key] = tags
+
+
+def name_in(s, language, name):
+    found = (
+        None if language is None else TABLE_names_in.get(as_text(language)).get(name)
+    )
+    return name if found is None else as_text(found)
+
+
 def setting(s):
     return str(s.phase) + " " + str(s.scene) + " " + str(s.fights)
 
@@ -3212,6 +3350,12 @@ def is_memory(s, kept):
 
 def load_cursors(s, scripts):
     pass
+
+
+def spoken_recount(s, move):
+    if move is not None and move.get("label") is not None:
+        move["label"] = spoken(s, as_text(move.get("label")))
+    return move
 
 
 def total_text(s, high, low):
@@ -3380,6 +3524,25 @@ def read_indices(s, spelt, start_):
     return indices
 
 
+def spoken(s, text):
+    if s.spoken is None or s.spoken_count >= MOST_REMEMBERED:
+        s.spoken = {}
+        s.spoken_count = 0
+    if s.spoken.get(text) is None:
+        s.spoken[text] = put_into(s, s.language, text)
+        s.spoken_count += 1
+    return as_text(s.spoken.get(text))
+
+
+def speak_line(s, line):
+    add_wording(s, line, line.get("text"), "text", "lineId", "tags")
+    line["speakerName"] = (
+        None
+        if line.get("speaker") is None
+        else name_in(s, s.language, as_text(line.get("speaker")))
+    )
+
+
 def packed_numbers(s):
     pack_state(s)
     numbers = []
@@ -3416,10 +3579,50 @@ def set_all_ids(s, rows):
         read_ids(s, viewer, None if rows is None else rows[viewer])
 
 
-def save_dice_xoshiro(s, dice):
-    if not dice.is_seeded:
-        finish_seeding(s, dice)
-    return [dice.a, dice.b, dice.c, dice.d]
+def unmark(s, text, marked):
+    marked.append(text)
+    return as_written(s, as_text(text)) if shape(text) == SHAPE_TEXT else text
+
+
+def save_state(s):
+    machine = {
+        "entry": TABLE_entry[s.entry],
+        "seed": s.seed,
+        "phase": TABLE_phase[s.phase],
+        "scene": TABLE_scene[s.scene],
+        "ending": TABLE_ending[s.ending],
+        "won": s.won,
+        "ended": s.ended,
+        "rejects": s.rejects,
+        "commands": s.commands,
+        "fights": s.fights,
+        "encounter": s.encounter,
+        "lines": s.lines,
+        "ledger": s.ledger,
+    }
+    state = {
+        "affection": s.affection,
+        "oil": s.oil,
+        "foundJournal": s.foundJournal,
+        "hasRope": s.hasRope,
+        "soaked": s.soaked,
+        "lampLit": s.lampLit,
+        "coins": s.coins,
+        "hasKey": s.hasKey,
+        "sawWreck": s.sawWreck,
+        "bellRung": s.bellRung,
+        "fedGull": s.fedGull,
+        "shouted": s.shouted,
+        "darkNights": s.darkNights,
+        "springTide": s.springTide,
+    }
+    zones = {}
+    dice = {
+        "world": save_dice_xoshiro(s, s.world_dice),
+        "fight": save_dice_xoshiro(s, s.fight_dice),
+        "flavour": save_dice_xoshiro(s, s.flavour_dice),
+    }
+    return {"machine": machine, "state": state, "zones": zones, "dice": dice}
 
 
 def has_key(s, holder, key):
@@ -3486,6 +3689,24 @@ def load_state(s, save_):
     )
     s.springTide = read_bool(
         s, state.get("springTide"), s.springTide, "state.springTide"
+    )
+
+
+def remarked(s, text, wordings, part, at):
+    if shape(wordings) != SHAPE_RECORD or shape(text) != SHAPE_TEXT:
+        return text
+    marked = wordings.get(part)
+    if (
+        position([WORDINGS_FORMAT], wordings.get("format")) < 0
+        or shape(marked) != SHAPE_LIST
+        or at >= len(marked)
+    ):
+        return text
+    return (
+        marked[at]
+        if shape(marked[at]) == SHAPE_TEXT
+        and as_written(s, as_text(marked[at])) == as_text(text)
+        else text
     )
 
 
@@ -3656,6 +3877,43 @@ def draw_xoshiro(s, dice, count):
             return rest
 
 
+def put_into(s, language, text):
+    made = ""
+    passage = None
+    for letter in list(text):
+        point = ord(as_text(letter))
+        if point < MARKER_OPEN or point > MARKER_CLOSE:
+            made = made + as_text(letter)
+        elif point == MARKER_OPEN:
+            passage = {
+                "outer": passage,
+                "before": made,
+                "key": None,
+                "holes": [],
+                "start": "",
+            }
+            made = ""
+        elif passage is not None:
+            if point == MARKER_CLOSE:
+                made = as_text(passage.get("before")) + translation(
+                    s, language, passage, made
+                )
+                passage = passage.get("outer")
+            elif point == MARKER_HOLE:
+                passage["start"] = made
+                made = ""
+            elif point == MARKER_FILLED:
+                passage.get("holes").append(made)
+                made = as_text(passage.get("start")) + made
+                passage["start"] = ""
+            else:
+                passage["key"] = (
+                    made if passage.get("key") is None else passage.get("key")
+                )
+                made = ""
+    return made
+
+
 def pack_state(s):
     s.packed.append(s.entry)
     s.packed.append(s.seed)
@@ -3738,6 +3996,16 @@ def unpack_state(s):
 
 def read_ids(s, viewer, ids):
     pass
+
+
+def as_written(s, text):
+    return put_into(s, None, text)
+
+
+def save_dice_xoshiro(s, dice):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return [dice.a, dice.b, dice.c, dice.d]
 
 
 def is_absent(s, value):
@@ -3840,6 +4108,20 @@ def refuse_value(s, value, what, wanted):
         raise ValueError(what + " must be " + wanted + ", not " + describe(s, value))
 
 
+def translation(s, language, passage, written):
+    if language is None or passage.get("key") is None:
+        return name_in(s, language, written)
+    pattern = TABLE_texts_in.get(as_text(language)).get(as_text(passage.get("key")))
+    if pattern is None:
+        return written
+    made = filled(s, pattern, passage.get("holes"))
+    return (
+        made
+        if len(passage.get("holes")) == 0 or len(list(made)) <= LONGEST_TRANSLATION
+        else written
+    )
+
+
 def pack_dice_xoshiro(s, dice):
     s.packed.append(1 if dice.is_seeded else 0)
     s.packed.append(dice.a)
@@ -3899,6 +4181,19 @@ def tell_acceptance(s):
             doubt(s)
 
 
+def filled(s, pattern, holes):
+    made = ""
+    for part in pattern:
+        if shape(part) == SHAPE_TEXT:
+            made = made + as_text(part)
+        elif shape(part) == SHAPE_INT:
+            made = made + inserted(s, holes, part)
+        else:
+            sample = plural_sample(s, inserted(s, holes, part[0]))
+            made = made + filled(s, part[2 + TABLE_plural_rule[part[1]][sample]], holes)
+    return made
+
+
 def take_step(s, site):
     s.steps += 1
     if s.steps > MAX_STEPS:
@@ -3915,6 +4210,27 @@ def tell_line(s):
 def doubt(s):
     if s.previewing == PREVIEWING_RULES:
         raise Fault("unsure", "scene_jetty")
+
+
+def inserted(s, holes, at):
+    return as_text(holes[at]) if at < len(holes) else ""
+
+
+def plural_sample(s, number):
+    digits = list("0123456789")
+    rest = -1
+    is_large = False
+    for letter in list(number):
+        digit = position(digits, letter)
+        if digit >= 0:
+            rest = max(rest, 0) * 10 + digit
+            is_large = is_large or rest >= 200
+            rest = remainder(rest, MILLION)
+    if rest < 0:
+        return 100
+    if not is_large:
+        return rest
+    return 200 if rest == 0 else 100 + remainder(rest, 100)
 
 
 def tell(s, happening):
@@ -4070,6 +4386,54 @@ TABLE_menus = [
     {},
     {},
 ]
+TABLE_names_in = {
+    "en": {"foundJournal": "Journal", "hasKey": "Key", "hasRope": "Rope"},
+    "zh": {
+        "Maren": "玛伦",
+        "affection": "好感",
+        "beam": "光束",
+        "bellRung": "敲过钟",
+        "causeway": "堤道",
+        "chapel": "小教堂",
+        "cinders": "余烬",
+        "coins": "硬币",
+        "cottage": "小屋",
+        "darkNights": "无灯之夜",
+        "dawn": "黎明",
+        "door": "塔门",
+        "fedGull": "喂过海鸥",
+        "ferry": "渡船",
+        "fork": "岔路",
+        "foundJournal": "日志",
+        "gallery": "回廊",
+        "gloom": "昏暗",
+        "hasKey": "钥匙",
+        "hasRope": "绳子",
+        "jetty": "栈桥",
+        "keeper": "守灯人",
+        "kitchen": "厨房",
+        "lampLit": "灯已点亮",
+        "lampRoom": "灯室",
+        "ledge": "崖径",
+        "lighthouse": "灯塔",
+        "loft": "阁楼",
+        "market": "集市",
+        "oil": "灯油",
+        "pages": "书页",
+        "porch": "门廊",
+        "question": "抉择",
+        "sawWreck": "看过沉船",
+        "shed": "棚屋",
+        "shouted": "呼喊过",
+        "soaked": "湿透",
+        "springTide": "大潮",
+        "squall": "狂风",
+        "stair": "楼梯",
+        "strand": "海滩",
+        "vigil": "守夜",
+        "wreck": "沉船",
+    },
+}
 TABLE_param = [
     "params.litThreshold",
     "params.shifted",
@@ -4107,6 +4471,7 @@ TABLE_param = [
     "daybreak.target",
 ]
 TABLE_phase = ["fight", "scene", "over", "blocked", "fault"]
+TABLE_plural_rule = []
 TABLE_policy = ["random"]
 TABLE_reason = [None, "unknownCommand", "badIndex", "notOffered"]
 TABLE_scene = [
@@ -4173,6 +4538,88 @@ TABLE_seat = []
 TABLE_study = ["recorded"]
 TABLE_study_entry = ["lighthouse"]
 TABLE_test = [None]
+TABLE_texts_in = {
+    "en": {},
+    "zh": {
+        "00b4168d5f": ["货舱还没有被搜刮干净。"],
+        "0208822e2d": ["滚出一桶灯油"],
+        "073e1784fe": ["日志的下一页，是你的笔迹。"],
+        "08dce9ff5f": ["晾干衣服"],
+        "0a4abf8059": ["修剪灯芯"],
+        "0f1081ac99": ["太阳升起，接过了这班岗。"],
+        "0fa69d004d": ["到了早晨，灰烬已经盖住了玻璃。"],
+        "10f5e534ed": ["小路窄得只容得下一只靴子。"],
+        "1238451a57": ["灯还没坏，我的膝盖先不行了。"],
+        "12f633842c": ["敲门，擦净靴子"],
+        "136b430456": ["最后一个钟头最冷。"],
+        "13a58ece30": ["默默吃饭"],
+        "15f16341ed": ["接过钥匙，也握住她的手"],
+        "1bc2abb26e": ["把它揣进外套"],
+        "1c83e000a6": ["割下一段索具"],
+        "1d4d557f0f": ["只有玛伦门前的台阶扫过。"],
+        "25022f841d": ["下去登船"],
+        "2618476733": ["抢先跑上去"],
+        "29d6f79b49": ["拿上钥匙。我慢慢跟上来。"],
+        "2a6a2cb079": ["顶着浪花爬过去"],
+        "2aa633fd42": ["只拿一样东西，才不会叮当作响。"],
+        "300659545e": ["沿着海岸闲逛"],
+        "314a5a7967": ["径直走进去"],
+        "31d1f8c05e": ["踩着石头跳过去"],
+        "321a5fcb93": ["船听着浪声，摸索前行。"],
+        "35f0c1feb6": ["买灯油"],
+        "3c0d93c79a": ["上面记着她救下的每一艘船，还有没能救下的那一艘。"],
+        "3d9c0412c1": ["搜查船身"],
+        "40c5576e35": ["拿油壶"],
+        "41412de219": ["烧掉日志"],
+        "4232fca1e8": ["进去"],
+        "47740a8945": ["明天总得有人在这里。"],
+        "47c18afae7": ["卖掉围巾"],
+        "4fc6be2277": ["风转了向，裹满火星。"],
+        "5175a7305c#2f64": ["你登上一片灰色的海岸，这里的灯已经熄了 ", 0, " 夜。"],
+        "5653c51fb3": ["你和一只海鸥同在半片屋顶下。"],
+        "62b87553a1": ["系上绳子过去"],
+        "63f6eee335": ["蹚过去"],
+        "65bc8d4a8c": ["温热的灰烬落在一艘船的肋骨上。"],
+        "67433a0819": ["问起她在塔上的岁月"],
+        "6a68f27f7d": ["屏住呼吸"],
+        "6d358c67e8": ["接手照看锅子"],
+        "71646463ea": ["一片帆正朝礁石驶来。"],
+        "76732b7e5c": ["向年迈的守灯人问好"],
+        "7a261200f1": ["只有一个摊子还开着，顶上的雨篷耷拉着。"],
+        "84afa0148d": ["给守灯人买茶"],
+        "89781e8df3": ["路标被埋得只剩下指路的横木。"],
+        "92db335a87": ["点点头，走过去"],
+        "96e5d6e7df": ["黑色的水在石头间滑过。"],
+        "9e6383c720": ["往村里去"],
+        "9fd0e7e223": ["灯塔的门在门框里哐当作响。"],
+        "a57100ca07": ["不拿钥匙，匆匆上路"],
+        "a5eed977e0": ["留给螃蟹吧"],
+        "a7f54ffe2c": ["透镜完好，油槽却是干的。"],
+        "a9f62479c9": ["让出你的面包皮"],
+        "b037a6acf4": ["收进口袋"],
+        "b3017590c5": ["接替她"],
+        "b4320b1864": ["走悬崖"],
+        "b891d2f436": ["伸手搀她"],
+        "b8973cafe2": ["走滩涂"],
+        "c1f5a9ff4e": ["敲钟"],
+        "c8fbaba3a4": ["倒入灯油"],
+        "c97691b153": ["数着台阶走"],
+        "ccf7112c60": ["大声示警"],
+        "cda8ec123c": ["去棚屋看看"],
+        "ce3242f888": ["吹一吹熄灭的灯芯"],
+        "d97c50588f": ["一本日志垫在那条短了一截的床腿下。"],
+        "dd4c5cb9a9": ["卸货箱，挣一枚硬币"],
+        "ddba3697df": ["坐等天亮"],
+        "de913c6913": ["告诉她你读过了"],
+        "e126531a45": ["拿那卷绳子"],
+        "e2c36ba6c5": ["轻轻抽出来"],
+        "e2f4f859db": ["海岸在船尾淡去，灰色融进灰色。"],
+        "f44f25d43f": ["向甲板挥手"],
+        "f767f3e5cc": ["玛伦在楼梯脚下赶上了你。"],
+        "facafe011b": ["灯光扫了出去，船掉转了头。"],
+        "fdb8052043": ["睡觉"],
+    },
+}
 TABLE_unsure_question = []
 TABLE_words = [None]
 TUNABLES = {
@@ -4353,11 +4800,20 @@ ENTRY_lighthouse = 0
 FAULTS_KEPT = 10
 INDEX_CAP = 1000000000
 LONGEST_REPLAY = 32
+LONGEST_TRANSLATION = 100000
+MARKER_OPEN = 64976
+MARKER_TAG = 64977
+MARKER_BODY = 64978
+MARKER_HOLE = 64979
+MARKER_FILLED = 64980
+MARKER_CLOSE = 64981
 MAX_STEPS = 100000
 MAX_SEED = 4294967295
 MAX_OUTCOMES = 4294967296
+MILLION = 1000000
 MOST_LISTED = 20
 MOST_GLANCES = 500
+MOST_REMEMBERED = 500
 NO_REASON = 0
 NO_SCENE = 0
 OPCODE_NOTHING = 0
@@ -4415,6 +4871,7 @@ STREAM_WORLD = 0
 STREAM_POLICY = 1
 STREAM_FIGHT = 2
 STUDY_recorded = 0
+WORDINGS_FORMAT = 1
 
 ENTRY_POINTS = {
     "tune": tune,
@@ -4436,6 +4893,9 @@ ENTRY_POINTS = {
     "retell": retell,
     "told": told,
     "dropped": dropped,
+    "speak": speak,
+    "languages": languages,
+    "translate": translate,
     "preview": preview,
     "preview_so_far": preview_so_far,
     "previewed": previewed,
@@ -4584,9 +5044,10 @@ class State:
         "kindling_target", "reckoning_tension", "reckoning_target",
         "daybreak_tension", "daybreak_target", "taken", "pinned", "fault",
         "words", "is_live", "viewer", "base", "dropped", "unset", "sights",
-        "happenings", "glanced", "glances_left", "is_telling", "previewing",
-        "open_study", "slots", "fault_count", "faults", "misfits",
-        "last_ids", "sources", "packed", "cursor", "element", "histograms"
+        "happenings", "glanced", "glances_left", "is_telling", "language",
+        "spoken", "previewing", "open_study", "slots", "fault_count",
+        "faults", "misfits", "last_ids", "sources", "spoken_count",
+        "packed", "cursor", "element", "histograms"
     ]
 
     def __init__(s):
@@ -4605,7 +5066,7 @@ class State:
         s.kindling_tension = s.kindling_target = s.reckoning_tension = s.reckoning_target = 0
         s.daybreak_tension = s.daybreak_target = s.viewer = s.glances_left = 0
         s.previewing = s.open_study = s.fault_count = s.misfits = 0
-        s.cursor = s.element = 0
+        s.spoken_count = s.cursor = s.element = 0
         s.won = s.ended = s.foundJournal = s.hasRope = False
         s.soaked = s.lampLit = s.hasKey = s.sawWreck = False
         s.bellRung = s.fedGull = s.shouted = s.springTide = False
@@ -4613,8 +5074,8 @@ class State:
         s.lines = s.ledger = s.world_dice = s.policy_dice = None
         s.fight_dice = s.flavour_dice = s.pinned = s.fault = None
         s.words = s.base = s.dropped = s.unset = None
-        s.sights = s.happenings = s.glanced = s.faults = None
-        s.last_ids = s.sources = None
+        s.sights = s.happenings = s.glanced = s.language = None
+        s.spoken = s.faults = s.last_ids = s.sources = None
         s.options = []
         s.taken = []
         s.slots = []
@@ -4658,6 +5119,7 @@ def share_tunables(s, tuned):
     s.daybreak_target = tuned.daybreak_target
     s.pinned = tuned.pinned
     s.dropped = tuned.dropped
+    s.language = tuned.language
 # fmt: on
 
 
@@ -4825,6 +5287,16 @@ class Play:
 
     def copies(self, name: str) -> Any:
         return self.copy()._call("copies", name)
+
+    def languages(self) -> Any:
+        return self._call("languages")
+
+    def speak(self, language: Any = None) -> None:
+        """With None, texts are as the spec has them."""
+        self._call("speak", language)
+
+    def translate(self, name: str) -> Any:
+        return self._call("translate", name)
 
     def memory(self) -> str:
         return to_json(self._call("memory"))

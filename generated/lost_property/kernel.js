@@ -18,12 +18,12 @@ function scene_door(s) {
   take_step(s, "scene_door#1");
   s.lines.push({
     speaker: null,
-    text: "The office smells of other people's rain.",
+    text: "﷐25c02918bb﷒The office smells of other people's rain.﷕",
   });
   tell_line(s);
   s.lines.push({
     speaker: "Clerk",
-    text: "We close when the last tram goes. What did you lose?",
+    text: "﷐bd0b4c38bf﷒We close when the last tram goes. What did you lose?﷕",
   });
   tell_line(s);
   return NO_SCENE;
@@ -34,7 +34,7 @@ function choice_door_truth(s) {
   s.lines = [];
   s.taken.items[BRANCH_door_truth] = 1;
   s.trust = checked(s.trust + 1, "choice_door_truth#1");
-  s.lines.push({ speaker: "Clerk", text: "Was. I see." });
+  s.lines.push({ speaker: "Clerk", text: "﷐b763126c0b﷒Was. I see.﷕" });
   tell_line(s);
   travel(s, SCENE_counter);
   return NO_REASON;
@@ -45,7 +45,10 @@ function choice_door_lie(s) {
   s.lines = [];
   s.taken.items[BRANCH_door_lie] = 1;
   s.visits_door_lie += 1;
-  s.lines.push({ speaker: "Clerk", text: "That's most of our stock." });
+  s.lines.push({
+    speaker: "Clerk",
+    text: "﷐07372befd6﷒That's most of our stock.﷕",
+  });
   tell_line(s);
   travel(s, SCENE_counter);
   return NO_REASON;
@@ -54,23 +57,23 @@ function choice_door_lie(s) {
 function scene_counter_nth(s) {
   const position = checked(s.visits_counter - 1, "scene_counter_nth#1");
   if (position <= 0) {
-    return "Ask away.";
+    return "﷐b0f5cd034b﷒Ask away.﷕";
   }
   if (position <= 1) {
-    return "Something else?";
+    return "﷐f3cbaaaa21﷒Something else?﷕";
   }
-  return "Still here.";
+  return "﷐2bff932484﷒Still here.﷕";
 }
 
 function scene_counter_nth_2(s) {
   const position = remainder(s.visits_counter, 3);
   if (position <= 0) {
-    return "A radiator knocks.";
+    return "﷐8e5aa282b7﷒A radiator knocks.﷕";
   }
   if (position <= 1) {
-    return "An umbrella slides down the wall.";
+    return "﷐1f243fbcd8﷒An umbrella slides down the wall.﷕";
   }
-  return "The lamp hums.";
+  return "﷐72634ce2ae﷒The lamp hums.﷕";
 }
 
 function scene_counter(s) {
@@ -83,14 +86,14 @@ function scene_counter(s) {
     tell_line(s);
     s.lines.push({
       speaker: null,
-      text: String(s.left) + " " + (s.left === 1 ? "minute" : "minutes") + " to go.",
+      text: "﷐b03246333b#f0a5﷒﷓" + String(s.left) + "﷔ ﷓" + (s.left === 1 ? "﷐c8a3513f78﷒minute﷕" : "﷐2d77bcb7ec﷒minutes﷕") + "﷔ to go.﷕",
     });
     tell_line(s);
   }
   if (s.left <= 3) {
     s.lines.push({
       speaker: null,
-      text: "The rails outside have started to sing.",
+      text: "﷐af003942f6﷒The rails outside have started to sing.﷕",
     });
     tell_line(s);
   }
@@ -121,7 +124,7 @@ function choice_counter_askName(s) {
   s.trust = checked(s.trust + 1, "choice_counter_askName#1");
   s.lines.push({
     speaker: "Clerk",
-    text: "Oswin. Nobody has handed that question in before.",
+    text: "﷐c27820918d﷒Oswin. Nobody has handed that question in before.﷕",
   });
   tell_line(s);
   travel(s, wait_counter(s));
@@ -201,7 +204,7 @@ function choice_counter_press(s) {
   s.visits_counter_press += 1;
   s.lines.push({
     speaker: "Clerk",
-    text: "She did. Tuesday. She asked if anyone had come looking.",
+    text: "﷐8b14b1da54﷒She did. Tuesday. She asked if anyone had come looking.﷕",
   });
   tell_line(s);
   travel(s, SCENE_counter);
@@ -221,11 +224,14 @@ function choice_counter_offerUp(s, t_index) {
     s.trust = checked(s.trust + 2, "choice_counter_offerUp#1");
     s.lines.push({
       speaker: "Clerk",
-      text: "I have seen its twin. On a hand.",
+      text: "﷐727a451c26﷒I have seen its twin. On a hand.﷕",
     });
     tell_line(s);
   } else {
-    s.lines.push({ speaker: "Clerk", text: "Not one of ours." });
+    s.lines.push({
+      speaker: "Clerk",
+      text: "﷐101b6b84bb﷒Not one of ours.﷕",
+    });
     tell_line(s);
   }
   remove_piece_thing(s, t, "choice_counter_offerUp#2");
@@ -269,13 +275,13 @@ function scene_register(s) {
   s.visits_register += 1;
   s.lines.push({
     speaker: null,
-    text: "One green coat, handed in and signed out again. His thumb covers the name.",
+    text: "﷐339668162e﷒One green coat, handed in and signed out again. His thumb covers the name.﷕",
   });
   tell_line(s);
   if (s.visits_door_lie > 0) {
     s.lines.push({
       speaker: "Clerk",
-      text: "A lot of reading, for nothing that matters.",
+      text: "﷐fa24fa85c1﷒A lot of reading, for nothing that matters.﷕",
     });
     tell_line(s);
   }
@@ -295,7 +301,7 @@ function scene_shelves(s) {
   if (s.visits_shelves === 1) {
     s.lines.push({
       speaker: null,
-      text: "The shelves run back further than the building does.",
+      text: "﷐000f791461﷒The shelves run back further than the building does.﷕",
     });
     tell_line(s);
   }
@@ -359,7 +365,7 @@ function wait_shelves(s) {
   s.taken.items[BRANCH_shelves_otherwise] = 1;
   s.lines.push({
     speaker: null,
-    text: "You have touched everything twice.",
+    text: "﷐9c7338abba﷒You have touched everything twice.﷕",
   });
   tell_line(s);
   if (s.remembered.size === 0) {
@@ -374,7 +380,7 @@ function scene_dust(s) {
   take_step(s, "scene_dust#1");
   s.lines.push({
     speaker: null,
-    text: "You wipe your hands on your coat.",
+    text: "﷐bb7b034477﷒You wipe your hands on your coat.﷕",
   });
   tell_line(s);
   s.taken.items[BRANCH_dust_back] = 1;
@@ -396,12 +402,15 @@ function scene_clock(s) {
   take_step(s, "scene_clock#1");
   const draw = roll_xoshiro(s, s.flavour_dice, 1, before_draw(s, 3), "scene_clock#2");
   if (draw <= 2) {
-    s.lines.push({ speaker: null, text: "The clock drops a minute." });
+    s.lines.push({
+      speaker: null,
+      text: "﷐82bab615ec﷒The clock drops a minute.﷕",
+    });
     tell_line(s);
   } else {
     s.lines.push({
       speaker: null,
-      text: (s.named ? "Oswin" : "The clerk") + " checks his watch against the clock and believes neither.",
+      text: "﷐5f43654128#6b86﷒﷓" + (s.named ? "﷐bf554ac8bb﷒Oswin﷕" : "﷐ed7a47e585﷒The clerk﷕") + "﷔ checks his watch against the clock and believes neither.﷕",
     });
     tell_line(s);
   }
@@ -422,7 +431,10 @@ function wait_clock(s) {
 
 function scene_shutters(s) {
   take_step(s, "scene_shutters#1");
-  s.lines.push({ speaker: null, text: "He reaches for the shutter." });
+  s.lines.push({
+    speaker: null,
+    text: "﷐bff16831cc﷒He reaches for the shutter.﷕",
+  });
   tell_line(s);
   if (s.visits_counter_press > 0) {
     s.taken.items[BRANCH_shutters_toFound] = 1;
@@ -447,7 +459,7 @@ function scene_found(s) {
   s.ending = ENDING_found;
   s.lines.push({
     speaker: "Clerk",
-    text: "She comes on Tuesdays. It's Monday. I could forget to lock up.",
+    text: "﷐411e49b3cd﷒She comes on Tuesdays. It's Monday. I could forget to lock up.﷕",
   });
   tell_line(s);
   s.phase = PHASE_OVER;
@@ -465,7 +477,7 @@ function scene_note(s) {
   s.ending = ENDING_note;
   s.lines.push({
     speaker: null,
-    text: "He writes your name on a tag and ties it to an empty hook.",
+    text: "﷐a4cd4202c8﷒He writes your name on a tag and ties it to an empty hook.﷕",
   });
   tell_line(s);
   s.phase = PHASE_OVER;
@@ -483,7 +495,7 @@ function scene_tram(s) {
   s.ending = ENDING_tram;
   s.lines.push({
     speaker: null,
-    text: "You catch the tram. It is the only thing you were in time for.",
+    text: "﷐c3a31ef8ac﷒You catch the tram. It is the only thing you were in time for.﷕",
   });
   tell_line(s);
   s.phase = PHASE_OVER;
@@ -910,8 +922,8 @@ function show_piece_thing(s, piece) {
     id: piece_id_thing(s, piece),
     kind: "thing",
     design: design_name_thing(s, piece),
-    title: title_of_thing(s, piece),
-    text: text_thing(s, piece),
+    title: spoken(s, title_of_thing(s, piece)),
+    text: spoken(s, text_thing(s, piece)),
     stats: { hers: piece.design.hers },
     fields: {},
   };
@@ -959,7 +971,7 @@ function show_choices_door(s, options) {
   options.push({
     command: COMMAND_door_truth,
     name: "truth",
-    label: "\"It was my sister's.\"",
+    label: "﷐3fbc5b3b41﷒\"It was my sister's.\"﷕",
     args: [],
     indices: [],
     reason: null,
@@ -968,7 +980,7 @@ function show_choices_door(s, options) {
   options.push({
     command: COMMAND_door_lie,
     name: "lie",
-    label: "\"Nothing that matters.\"",
+    label: "﷐df5c73d882﷒\"Nothing that matters.\"﷕",
     args: [],
     indices: [],
     reason: null,
@@ -984,7 +996,7 @@ function show_choices_counter(s, options) {
     options.push({
       command: COMMAND_counter_askName,
       name: "askName",
-      label: "Ask his name",
+      label: "﷐66c2ad1237﷒Ask his name﷕",
       args: [],
       indices: [],
       reason: TABLE_reason[reason],
@@ -997,7 +1009,7 @@ function show_choices_counter(s, options) {
     options.push({
       command: COMMAND_counter_askBook,
       name: "askBook",
-      label: "Ask about the register",
+      label: "﷐e5c84099de﷒Ask about the register﷕",
       args: [],
       indices: [],
       reason: TABLE_reason[reason_2],
@@ -1010,7 +1022,7 @@ function show_choices_counter(s, options) {
     options.push({
       command: COMMAND_counter_search,
       name: "search",
-      label: "Search the shelves",
+      label: "﷐a35c27dd02﷒Search the shelves﷕",
       args: [],
       indices: [],
       reason: TABLE_reason[reason_3],
@@ -1023,12 +1035,12 @@ function show_choices_counter(s, options) {
     let message = null;
     s.steps = 0;
     if (!(s.trust >= s.params_trustNeeded)) {
-      message = "He would not tell a stranger";
+      message = "﷐4f522136cf﷒He would not tell a stranger﷕";
     }
     options.push({
       command: COMMAND_counter_press,
       name: "press",
-      label: "Ask who signed for the coat",
+      label: "﷐28a3d6c0d9﷒Ask who signed for the coat﷕",
       args: [],
       indices: [],
       reason: TABLE_reason[reason_4],
@@ -1045,7 +1057,7 @@ function show_choices_counter(s, options) {
     options.push({
       command: COMMAND_counter_offerUp,
       name: "offerUp",
-      label: "Show him " + title_of_thing(s, t),
+      label: "﷐9415d9585c#e3b9﷒Show him ﷓" + title_of_thing(s, t) + "﷔﷕",
       args: [{
         zone: zone_label_thing(s, s.pockets),
         index: t_index,
@@ -1065,7 +1077,7 @@ function show_choices_shelves(s, options) {
     options.push({
       command: COMMAND_shelves_high,
       name: "high",
-      label: "Try the top shelf",
+      label: "﷐3a0c04f98a﷒Try the top shelf﷕",
       args: [],
       indices: [],
       reason: TABLE_reason[reason],
@@ -1078,7 +1090,7 @@ function show_choices_shelves(s, options) {
     options.push({
       command: COMMAND_shelves_low,
       name: "low",
-      label: "Try the bottom drawer",
+      label: "﷐d33de04181﷒Try the bottom drawer﷕",
       args: [],
       indices: [],
       reason: TABLE_reason[reason_2],
@@ -1328,6 +1340,7 @@ function view(s, seat) {
   for (const option of item(found, "options")) {
     put(option, "command", write_word(s, item(option, "command") + 0, item(option, "indices")));
   }
+  speak_view(s, found);
   return found;
 }
 
@@ -1336,7 +1349,7 @@ function fighting(s) {
 }
 
 function said_lines(s) {
-  return copied_rows(s, s.lines);
+  return spoken_lines(s, copied_rows(s, s.lines));
 }
 
 function snapshot(s) {
@@ -1357,7 +1370,7 @@ function restore(s, taken) {
 
 function save(s) {
   const saved = { format: SAVE_FORMAT, tunables: s.pinned };
-  const state = save_state(s);
+  const state = unmarked_state(s);
   for (const section of Object.keys(state)) {
     put(saved, String(section), item(state, String(section)));
   }
@@ -1391,6 +1404,7 @@ function load_(s, saved) {
   s.lines = [];
   fill_in(s, s.unset);
   s.lines = lines;
+  mark_again(s, item(saved, "wordings"));
   load_streams(s, item(saved, "dice"));
   reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY);
   s.unset = null;
@@ -1481,6 +1495,7 @@ function told(s) {
       name: item(status_, "asking"),
       prompt: prompt,
     });
+    add_wording(s, events[events.length - 1], prompt, "prompt", "promptId", "promptTags");
   }
   return events;
 }
@@ -1493,6 +1508,28 @@ function dropped(s) {
     }
   }
   return names;
+}
+
+function speak(s, language) {
+  if (language !== null) {
+    if (languages(s).length === 0) {
+      throw new RangeError("this kernel has no translations");
+    }
+    read_name(s, languages(s), language, "the language");
+  }
+  s.language = language;
+  s.spoken = null;
+}
+
+function languages(s) {
+  return Object.keys(TABLE_texts_in);
+}
+
+function translate(s, name) {
+  if (shape(name) !== SHAPE_TEXT) {
+    throw new RangeError("a name must be text");
+  }
+  return name_in(s, s.language, String(name));
 }
 
 function preview(s, command) {
@@ -1598,11 +1635,11 @@ function recount(s, words, seat) {
       for (const argument of item(option, "args")) {
         pieces.push(item(argument, "piece"));
       }
-      return {
+      return spoken_recount(s, {
         name: item(option, "name"),
         label: item(option, "label"),
         pieces: pieces,
-      };
+      });
     }
   }
   return null;
@@ -1824,6 +1861,23 @@ function read_viewer(s, seat) {
   return seat === null ? active_seat(s) : read_name(s, TABLE_seat, seat, "the seat");
 }
 
+function speak_view(s, view_) {
+  for (const option of item(view_, "options")) {
+    add_wording(s, option, item(option, "label"), "label", "lineId", "tags");
+    put(option, "message", item(option, "message") === null ? null : spoken(s, String(item(option, "message"))));
+  }
+  if (item(view_, "lines") !== null) {
+    spoken_lines(s, item(view_, "lines"));
+  }
+}
+
+function spoken_lines(s, lines) {
+  for (const line of lines) {
+    speak_line(s, line);
+  }
+  return lines;
+}
+
 function state_now(s) {
   const texts = null;
   return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)];
@@ -1838,53 +1892,21 @@ function restore_state(s, taken) {
   set_all_ids(s, taken[5]);
 }
 
-function save_state(s) {
-  const items = [];
-  for (let item_$at = 0, item_$in = s.remembered; item_$at < item_$in.size; item_$at++) {
-    const item_ = item_$in.items[item_$at];
-    items.push(TABLE_scene[item_]);
+function unmarked_state(s) {
+  const wordings = { format: WORDINGS_FORMAT, lines: [], texts: [] };
+  const plain = { format: WORDINGS_FORMAT, lines: [], texts: [] };
+  const lines = s.lines;
+  s.lines = copied_rows(s, lines);
+  for (const line of s.lines) {
+    put(line, "text", unmark(s, item(line, "text"), item(wordings, "lines")));
+    item(plain, "lines").push(item(line, "text"));
   }
-  const machine = {
-    entry: TABLE_entry[s.entry],
-    seed: s.seed,
-    phase: TABLE_phase[s.phase],
-    scene: TABLE_scene[s.scene],
-    ending: TABLE_ending[s.ending],
-    won: s.won,
-    ended: s.ended,
-    rejects: s.rejects,
-    commands: s.commands,
-    fights: s.fights,
-    encounter: s.encounter,
-    lines: s.lines,
-    ledger: s.ledger,
-    remembered: items,
-  };
-  const state = { left: s.left, trust: s.trust, named: s.named };
-  const visits = {
-    "door.lie": s.visits_door_lie,
-    counter: s.visits_counter,
-    "counter.askName": s.visits_counter_askName,
-    "counter.askBook": s.visits_counter_askBook,
-    shelves: s.visits_shelves,
-    "counter.press": s.visits_counter_press,
-    register: s.visits_register,
-    "shelves.high": s.visits_shelves_high,
-    "shelves.low": s.visits_shelves_low,
-  };
-  const zones = { pockets: save_zone_thing(s, s.pockets) };
-  const dice = {
-    world: save_dice_xoshiro(s, s.world_dice),
-    fight: save_dice_xoshiro(s, s.fight_dice),
-    flavour: save_dice_xoshiro(s, s.flavour_dice),
-  };
-  return {
-    machine: machine,
-    state: state,
-    visits: visits,
-    zones: zones,
-    dice: dice,
-  };
+  const state = save_state(s);
+  s.lines = lines;
+  if (!same_data(s, wordings, plain)) {
+    put(state, "wordings", wordings);
+  }
+  return state;
 }
 
 function save_ids(s) {
@@ -1981,6 +2003,12 @@ function read_rows(s, rows, what) {
     expect(s, is_flat(s, row), what);
   }
   return rows;
+}
+
+function mark_again(s, wordings) {
+  for (let at = 0, at$end = s.lines.length; at < at$end; at++) {
+    put(s.lines[at], "text", remarked(s, item(s.lines[at], "text"), wordings, "lines", at));
+  }
 }
 
 function load_streams(s, dice) {
@@ -2145,6 +2173,7 @@ function pass_on(s, happening, held, events) {
         speaker: item(line, "speaker"),
         text: item(line, "text"),
       });
+      speak_line(s, events[events.length - 1]);
     }
   } else if (what === "shuffled") {
     if (is_told(s, item(happening, "zone"))) {
@@ -2203,6 +2232,40 @@ function settle_values(s, held, events) {
   }
 }
 
+function add_wording(s, into, text, text_key, id_key, tags_key) {
+  const words = [];
+  let word = "";
+  let is_in_id = true;
+  const spelt = [...(text === null ? "" : String(text))];
+  for (let at = 1, at$end = spelt.length > 0 && String(spelt[0]).codePointAt(0) === MARKER_OPEN ? spelt.length : 0; at < at$end; at++) {
+    const point = String(spelt[at]).codePointAt(0);
+    if (point === MARKER_TAG || point === MARKER_BODY) {
+      words.push(word);
+      word = "";
+      is_in_id = true;
+    } else if (String(spelt[at]) === "#") {
+      is_in_id = false;
+    } else if (is_in_id) {
+      word = word + String(spelt[at]);
+    }
+    if (point === MARKER_BODY || point === MARKER_CLOSE) {
+      break;
+    }
+  }
+  const tags = [];
+  for (let at_2 = 1, at_2$end = words.length; at_2 < at_2$end; at_2++) {
+    tags.push(words[at_2]);
+  }
+  put(into, text_key, text === null ? null : spoken(s, String(text)));
+  put(into, id_key, words.length > 0 ? words[0] : null);
+  put(into, tags_key, tags);
+}
+
+function name_in(s, language, name) {
+  const found = language === null ? null : item(item(TABLE_names_in, String(language)), name);
+  return found === null ? name : String(found);
+}
+
 function setting(s) {
   return String(s.phase) + " " + String(s.scene) + " " + String(s.fights);
 }
@@ -2245,6 +2308,13 @@ function is_memory(s, kept) {
 }
 
 function load_cursors(s, scripts) {
+}
+
+function spoken_recount(s, move) {
+  if (move !== null && item(move, "label") !== null) {
+    put(move, "label", spoken(s, String(item(move, "label"))));
+  }
+  return move;
 }
 
 function total_text(s, high, low) {
@@ -2342,6 +2412,23 @@ function design_names_thing(s, zone) {
   return names;
 }
 
+function spoken(s, text) {
+  if (s.spoken === null || s.spoken_count >= MOST_REMEMBERED) {
+    s.spoken = {};
+    s.spoken_count = 0;
+  }
+  if (item(s.spoken, text) === null) {
+    put(s.spoken, text, put_into(s, s.language, text));
+    s.spoken_count += 1;
+  }
+  return String(item(s.spoken, text));
+}
+
+function speak_line(s, line) {
+  add_wording(s, line, item(line, "text"), "text", "lineId", "tags");
+  put(line, "speakerName", item(line, "speaker") === null ? null : name_in(s, s.language, String(item(line, "speaker"))));
+}
+
 function packed_numbers(s) {
   pack_state(s);
   const numbers = [];
@@ -2384,20 +2471,58 @@ function set_all_ids(s, rows) {
   }
 }
 
-function save_zone_thing(s, zone) {
-  const rows = [];
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
-    const piece = piece$in.items[piece$at];
-    rows.push([TABLE_kind_thing[piece.design.index], save_fields_thing(s, piece)]);
-  }
-  return rows;
+function unmark(s, text, marked) {
+  marked.push(text);
+  return shape(text) === SHAPE_TEXT ? as_written(s, String(text)) : text;
 }
 
-function save_dice_xoshiro(s, dice) {
-  if (!dice.is_seeded) {
-    finish_seeding(s, dice);
+function save_state(s) {
+  const items = [];
+  for (let item_$at = 0, item_$in = s.remembered; item_$at < item_$in.size; item_$at++) {
+    const item_ = item_$in.items[item_$at];
+    items.push(TABLE_scene[item_]);
   }
-  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
+  const machine = {
+    entry: TABLE_entry[s.entry],
+    seed: s.seed,
+    phase: TABLE_phase[s.phase],
+    scene: TABLE_scene[s.scene],
+    ending: TABLE_ending[s.ending],
+    won: s.won,
+    ended: s.ended,
+    rejects: s.rejects,
+    commands: s.commands,
+    fights: s.fights,
+    encounter: s.encounter,
+    lines: s.lines,
+    ledger: s.ledger,
+    remembered: items,
+  };
+  const state = { left: s.left, trust: s.trust, named: s.named };
+  const visits = {
+    "door.lie": s.visits_door_lie,
+    counter: s.visits_counter,
+    "counter.askName": s.visits_counter_askName,
+    "counter.askBook": s.visits_counter_askBook,
+    shelves: s.visits_shelves,
+    "counter.press": s.visits_counter_press,
+    register: s.visits_register,
+    "shelves.high": s.visits_shelves_high,
+    "shelves.low": s.visits_shelves_low,
+  };
+  const zones = { pockets: save_zone_thing(s, s.pockets) };
+  const dice = {
+    world: save_dice_xoshiro(s, s.world_dice),
+    fight: save_dice_xoshiro(s, s.fight_dice),
+    flavour: save_dice_xoshiro(s, s.flavour_dice),
+  };
+  return {
+    machine: machine,
+    state: state,
+    visits: visits,
+    zones: zones,
+    dice: dice,
+  };
 }
 
 function has_key(s, holder, key) {
@@ -2466,6 +2591,17 @@ function load_state(s, save_) {
   s.visits_shelves_high = read_int(s, item(visits, "shelves.high"), s.visits_shelves_high, "visits.shelves.high");
   s.visits_shelves_low = read_int(s, item(visits, "shelves.low"), s.visits_shelves_low, "visits.shelves.low");
   load_zone_thing(s, s.pockets, item(zones, "pockets"), "pockets");
+}
+
+function remarked(s, text, wordings, part, at) {
+  if (shape(wordings) !== SHAPE_RECORD || shape(text) !== SHAPE_TEXT) {
+    return text;
+  }
+  const marked = item(wordings, part);
+  if ([WORDINGS_FORMAT].indexOf(item(wordings, "format")) < 0 || shape(marked) !== SHAPE_LIST || at >= marked.length) {
+    return text;
+  }
+  return shape(marked[at]) === SHAPE_TEXT && as_written(s, String(marked[at])) === String(text) ? marked[at] : text;
 }
 
 function load_dice_xoshiro(s, dice, words, what) {
@@ -2631,6 +2767,42 @@ function title_of_thing(s, piece) {
   return piece === null ? "none" : TABLE_title_of_thing[piece.design.index];
 }
 
+function put_into(s, language, text) {
+  let made = "";
+  let passage = null;
+  for (const letter of [...text]) {
+    const point = String(letter).codePointAt(0);
+    if (point < MARKER_OPEN || point > MARKER_CLOSE) {
+      made = made + String(letter);
+    } else if (point === MARKER_OPEN) {
+      passage = {
+        outer: passage,
+        before: made,
+        key: null,
+        holes: [],
+        start: "",
+      };
+      made = "";
+    } else if (passage !== null) {
+      if (point === MARKER_CLOSE) {
+        made = String(item(passage, "before")) + translation(s, language, passage, made);
+        passage = item(passage, "outer");
+      } else if (point === MARKER_HOLE) {
+        put(passage, "start", made);
+        made = "";
+      } else if (point === MARKER_FILLED) {
+        item(passage, "holes").push(made);
+        made = String(item(passage, "start")) + made;
+        put(passage, "start", "");
+      } else {
+        put(passage, "key", item(passage, "key") === null ? made : item(passage, "key"));
+        made = "";
+      }
+    }
+  }
+  return made;
+}
+
 function pack_state(s) {
   pack_zone_thing(s, s.pockets);
   s.packed.push(s.entry);
@@ -2723,8 +2895,24 @@ function read_ids(s, viewer, ids) {
   read_ids_in_thing(s, s.pockets, viewer, ids);
 }
 
-function save_fields_thing(s, piece) {
-  return {};
+function as_written(s, text) {
+  return put_into(s, null, text);
+}
+
+function save_zone_thing(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    rows.push([TABLE_kind_thing[piece.design.index], save_fields_thing(s, piece)]);
+  }
+  return rows;
+}
+
+function save_dice_xoshiro(s, dice) {
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
 }
 
 function is_absent(s, value) {
@@ -2851,6 +3039,18 @@ function design_name_thing(s, piece) {
   return piece === null ? null : TABLE_kind_thing[piece.design.index];
 }
 
+function translation(s, language, passage, written) {
+  if (language === null || item(passage, "key") === null) {
+    return name_in(s, language, written);
+  }
+  const pattern = item(item(TABLE_texts_in, String(language)), String(item(passage, "key")));
+  if (pattern === null) {
+    return written;
+  }
+  const made = filled(s, pattern, item(passage, "holes"));
+  return item(passage, "holes").length === 0 || [...made].length <= LONGEST_TRANSLATION ? made : written;
+}
+
 function pack_zone_thing(s, zone) {
   s.packed.push(zone.size);
   for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
@@ -2903,6 +3103,10 @@ function read_ids_in_thing(s, zone, viewer, ids) {
     s.cursor += 1;
     give_id_thing(s, piece, viewer);
   }
+}
+
+function save_fields_thing(s, piece) {
+  return {};
 }
 
 function find_name(s, names, name) {
@@ -3039,6 +3243,21 @@ function take_step(s, site) {
   }
 }
 
+function filled(s, pattern, holes) {
+  let made = "";
+  for (const part of pattern) {
+    if (shape(part) === SHAPE_TEXT) {
+      made = made + String(part);
+    } else if (shape(part) === SHAPE_INT) {
+      made = made + inserted(s, holes, part + 0);
+    } else {
+      const sample = plural_sample(s, inserted(s, holes, part[0] + 0));
+      made = made + filled(s, part[2 + (TABLE_plural_rule[part[1] + 0][sample] + 0)], holes);
+    }
+  }
+  return made;
+}
+
 function set_id_thing(s, piece, viewer, number) {
   piece.id_0 = number;
 }
@@ -3135,6 +3354,31 @@ function id_of_thing(s, piece, viewer) {
   return piece.id_0;
 }
 
+function inserted(s, holes, at) {
+  return at < holes.length ? String(holes[at]) : "";
+}
+
+function plural_sample(s, number) {
+  const digits = [..."0123456789"];
+  let rest = -1;
+  let is_large = false;
+  for (const letter of [...number]) {
+    const digit = digits.indexOf(letter);
+    if (digit >= 0) {
+      rest = multiply(Math.max(rest, 0), 10) + digit;
+      is_large = is_large || rest >= 200;
+      rest = remainder(rest, MILLION);
+    }
+  }
+  if (rest < 0) {
+    return 100;
+  }
+  if (!is_large) {
+    return rest;
+  }
+  return rest === 0 ? 200 : 100 + remainder(rest, 100);
+}
+
 function give_ids_thing(s, piece) {
   for (let viewer = 0; viewer < 1; viewer++) {
     give_id_thing(s, piece, viewer);
@@ -3153,6 +3397,7 @@ function about_thing(s, piece, what, number) {
       stats: plain_stats_thing(s, piece),
       fields: plain_fields_thing(s, piece, s.viewer),
     };
+    put(face, "title", spoken(s, String(item(face, "title"))));
     put(s.glanced[1], String(number), item(face, "fields"));
   }
   return {
@@ -3243,8 +3488,32 @@ const TABLE_menus = [
   {},
   {},
 ];
+const TABLE_names_in = {
+  en: {left: "Minutes left", named: "Know his name"},
+  zh: {
+    Clerk: "职员",
+    clock: "时钟",
+    counter: "柜台",
+    door: "门口",
+    dust: "灰尘",
+    found: "找到了",
+    hers: "是她的",
+    left: "剩余分钟",
+    lostProperty: "失物招领处",
+    named: "知道他的名字",
+    note: "留下名字",
+    offerUp: "出示",
+    pockets: "口袋",
+    register: "登记簿",
+    shelves: "货架",
+    shutters: "卷帘",
+    tram: "电车",
+    trust: "信任",
+  },
+};
 const TABLE_param = ["params.minutes", "params.trustNeeded"];
 const TABLE_phase = ["fight", "scene", "over", "blocked", "fault"];
+const TABLE_plural_rule = [];
 const TABLE_policy = ["random"];
 const TABLE_reason = [null, "unknownCommand", "badIndex", "notOffered", "stranger"];
 const TABLE_scene = [
@@ -3264,7 +3533,60 @@ const TABLE_scene_offers = [[], ["choices"], ["choices"], [], ["choices"], [], [
 const TABLE_seat = [];
 const TABLE_study = ["readers"];
 const TABLE_test = [null, "kindRoute", "coldRoute", "onceMeansOnce"];
-const TABLE_title_of_thing = ["a ticket stub", "a green glove", "a piano key"];
+const TABLE_texts_in = {
+  en: {},
+  zh: {
+    "000f791461": ["货架一直往里延伸，比这栋楼还要深。"],
+    "07372befd6": ["我们这儿多半都是这种东西。"],
+    "101b6b84bb": ["不是我们这儿的。"],
+    "1f243fbcd8": ["一把伞顺着墙滑倒了。"],
+    "25c02918bb": ["办公室里弥漫着别人淋过的雨的气味。"],
+    "28a3d6c0d9": ["问是谁签字领走了外套"],
+    "2bff932484": ["我还在。"],
+    "2d77bcb7ec": ["分钟"],
+    "339668162e": ["绿外套一件，交来过，又被签字领走了。他的拇指盖住了名字。"],
+    "3a0c04f98a": ["翻翻最上层"],
+    "3fbc5b3b41": ["“那原是我姐姐的。”"],
+    "411e49b3cd": ["她每个星期二来。今天是星期一。我可能会忘了锁门。"],
+    "4f522136cf": ["他不会告诉陌生人"],
+    "5f43654128#6b86": [0, "拿怀表对了对钟，两个都不信。"],
+    "66c2ad1237": ["问他的名字"],
+    "72634ce2ae": ["灯嗡嗡地响。"],
+    "727a451c26": ["我见过另一只。戴在一只手上。"],
+    "82bab615ec": ["钟又走掉了一分钟。"],
+    "8b14b1da54": ["是她自己。星期二。她还问有没有人来找过。"],
+    "8e5aa282b7": ["暖气片响了一声。"],
+    "9415d9585c#e3b9": ["给他看", 0],
+    "9c7338abba": ["每样东西你都摸过两遍了。"],
+    a35c27dd02: ["去货架上找"],
+    a4cd4202c8: ["他把你的名字写在标签上，系在一只空挂钩上。"],
+    af003942f6: ["外面的铁轨开始嗡鸣。"],
+    "b03246333b#f0a5": ["还剩 ", 0, " ", 1, "。"],
+    b0f5cd034b: ["问吧。"],
+    b763126c0b: ["原是。我明白了。"],
+    bb7b034477: ["你在外套上擦了擦手。"],
+    bd0b4c38bf: ["末班电车一走我们就关门。你丢了什么？"],
+    bf554ac8bb: ["奥斯温"],
+    bff16831cc: ["他伸手去拉卷帘。"],
+    c27820918d: ["奥斯温。还从没有人把这个问题交到这儿来。"],
+    c3a31ef8ac: ["你赶上了电车。这是你唯一赶上的东西。"],
+    c8a3513f78: ["分钟"],
+    d33de04181: ["翻翻最下面的抽屉"],
+    df5c73d882: ["“没什么要紧的。”"],
+    e5c84099de: ["问问登记簿"],
+    ed7a47e585: ["职员"],
+    f3cbaaaa21: ["还有别的事？"],
+    fa24fa85c1: ["为了不要紧的东西，看得倒挺仔细。"],
+    "glove.title": ["一只绿手套"],
+    "key.title": ["一枚琴键"],
+    "stub.title": ["一张票根"],
+  },
+};
+const TABLE_title_of_thing = [
+  "﷐stub.title﷒a ticket stub﷕",
+  "﷐glove.title﷒a green glove﷕",
+  "﷐key.title﷒a piano key﷕",
+];
 const TABLE_unsure_question = [];
 const TABLE_words = [null];
 const TUNABLES = {
@@ -3313,12 +3635,21 @@ const ENTRY_lostProperty = 0;
 const FAULTS_KEPT = 10;
 const INDEX_CAP = 1000000000;
 const LONGEST_REPLAY = 32;
+const LONGEST_TRANSLATION = 100000;
+const MARKER_OPEN = 64976;
+const MARKER_TAG = 64977;
+const MARKER_BODY = 64978;
+const MARKER_HOLE = 64979;
+const MARKER_FILLED = 64980;
+const MARKER_CLOSE = 64981;
 const MAX_PIECES = 4096;
 const MAX_STEPS = 100000;
 const MAX_SEED = 4294967295;
 const MAX_OUTCOMES = 4294967296;
+const MILLION = 1000000;
 const MOST_LISTED = 20;
 const MOST_GLANCES = 500;
+const MOST_REMEMBERED = 500;
 const NO_REASON = 0;
 const NO_SCENE = 0;
 const NO_TEST = 0;
@@ -3367,6 +3698,7 @@ const TEST_onceMeansOnce = 3;
 const THING_stub = 0;
 const THING_glove = 1;
 const THING_key = 2;
+const WORDINGS_FORMAT = 1;
 
 const ENTRY_POINTS = {
   tune: tune,
@@ -3388,6 +3720,9 @@ const ENTRY_POINTS = {
   retell: retell,
   told: told,
   dropped: dropped,
+  speak: speak,
+  languages: languages,
+  translate: translate,
   preview: preview,
   preview_so_far: preview_so_far,
   previewed: previewed,
@@ -3549,6 +3884,8 @@ class State {
   glanced = null;
   glances_left = 0;
   is_telling = false;
+  language = null;
+  spoken = null;
   previewing = 0;
   open_study = 0;
   slots = new List();
@@ -3557,6 +3894,7 @@ class State {
   misfits = 0;
   last_ids = null;
   sources = null;
+  spoken_count = 0;
   packed = new List();
   cursor = 0;
   element = 0;
@@ -3569,6 +3907,7 @@ function shareTunables(s, tuned) {
   s.every_thing = tuned.every_thing;
   s.pinned = tuned.pinned;
   s.dropped = tuned.dropped;
+  s.language = tuned.language;
 }
 
 // The primitives that are no single expression.
@@ -3810,6 +4149,20 @@ class Play {
   /** @param {string} name */
   copies(name) {
     return this.copy()._call("copies", [name]);
+  }
+
+  languages() {
+    return this._call("languages");
+  }
+
+  /** With null, texts are as the spec has them. @param {string | null} language */
+  speak(language = null) {
+    this._call("speak", [language]);
+  }
+
+  /** @param {string} name */
+  translate(name) {
+    return this._call("translate", [name]);
   }
 
   memory() {

@@ -31,13 +31,16 @@ def text_thing(s, self_):
 def scene_door(s):
     take_step(s, "scene_door#1")
     s.lines.append(
-        {"speaker": None, "text": "The office smells of other people's rain."}
+        {
+            "speaker": None,
+            "text": "﷐25c02918bb﷒The office smells of other people's rain.﷕",
+        }
     )
     tell_line(s)
     s.lines.append(
         {
             "speaker": "Clerk",
-            "text": "We close when the last tram goes. What did you lose?",
+            "text": "﷐bd0b4c38bf﷒We close when the last tram goes. What did you lose?﷕",
         }
     )
     tell_line(s)
@@ -49,7 +52,7 @@ def choice_door_truth(s):
     s.lines = []
     s.taken[BRANCH_door_truth] = 1
     s.trust = checked(s.trust + 1, "choice_door_truth#1")
-    s.lines.append({"speaker": "Clerk", "text": "Was. I see."})
+    s.lines.append({"speaker": "Clerk", "text": "﷐b763126c0b﷒Was. I see.﷕"})
     tell_line(s)
     travel(s, SCENE_counter)
     return NO_REASON
@@ -60,7 +63,9 @@ def choice_door_lie(s):
     s.lines = []
     s.taken[BRANCH_door_lie] = 1
     s.visits_door_lie += 1
-    s.lines.append({"speaker": "Clerk", "text": "That's most of our stock."})
+    s.lines.append(
+        {"speaker": "Clerk", "text": "﷐07372befd6﷒That's most of our stock.﷕"}
+    )
     tell_line(s)
     travel(s, SCENE_counter)
     return NO_REASON
@@ -69,19 +74,19 @@ def choice_door_lie(s):
 def scene_counter_nth(s):
     position_ = checked(s.visits_counter - 1, "scene_counter_nth#1")
     if position_ <= 0:
-        return "Ask away."
+        return "﷐b0f5cd034b﷒Ask away.﷕"
     if position_ <= 1:
-        return "Something else?"
-    return "Still here."
+        return "﷐f3cbaaaa21﷒Something else?﷕"
+    return "﷐2bff932484﷒Still here.﷕"
 
 
 def scene_counter_nth_2(s):
     position_ = remainder(s.visits_counter, 3)
     if position_ <= 0:
-        return "A radiator knocks."
+        return "﷐8e5aa282b7﷒A radiator knocks.﷕"
     if position_ <= 1:
-        return "An umbrella slides down the wall."
-    return "The lamp hums."
+        return "﷐1f243fbcd8﷒An umbrella slides down the wall.﷕"
+    return "﷐72634ce2ae﷒The lamp hums.﷕"
 
 
 def scene_counter(s):
@@ -95,16 +100,20 @@ def scene_counter(s):
         s.lines.append(
             {
                 "speaker": None,
-                "text": str(s.left)
-                + " "
-                + ("minute" if s.left == 1 else "minutes")
-                + " to go.",
+                "text": "﷐b03246333b#f0a5﷒﷓"
+                + str(s.left)
+                + "﷔ ﷓"
+                + ("﷐c8a3513f78﷒minute﷕" if s.left == 1 else "﷐2d77bcb7ec﷒minutes﷕")
+                + "﷔ to go.﷕",
             }
         )
         tell_line(s)
     if s.left <= 3:
         s.lines.append(
-            {"speaker": None, "text": "The rails outside have started to sing."}
+            {
+                "speaker": None,
+                "text": "﷐af003942f6﷒The rails outside have started to sing.﷕",
+            }
         )
         tell_line(s)
     if s.left == 0:
@@ -132,7 +141,7 @@ def choice_counter_askName(s):
     s.lines.append(
         {
             "speaker": "Clerk",
-            "text": "Oswin. Nobody has handed that question in before.",
+            "text": "﷐c27820918d﷒Oswin. Nobody has handed that question in before.﷕",
         }
     )
     tell_line(s)
@@ -204,7 +213,7 @@ def choice_counter_press(s):
     s.lines.append(
         {
             "speaker": "Clerk",
-            "text": "She did. Tuesday. She asked if anyone had come looking.",
+            "text": "﷐8b14b1da54﷒She did. Tuesday. She asked if anyone had come looking.﷕",
         }
     )
     tell_line(s)
@@ -222,10 +231,15 @@ def choice_counter_offerUp(s, t_index):
     rule_spend(s, 1)
     if t.design.hers:
         s.trust = checked(s.trust + 2, "choice_counter_offerUp#1")
-        s.lines.append({"speaker": "Clerk", "text": "I have seen its twin. On a hand."})
+        s.lines.append(
+            {
+                "speaker": "Clerk",
+                "text": "﷐727a451c26﷒I have seen its twin. On a hand.﷕",
+            }
+        )
         tell_line(s)
     else:
-        s.lines.append({"speaker": "Clerk", "text": "Not one of ours."})
+        s.lines.append({"speaker": "Clerk", "text": "﷐101b6b84bb﷒Not one of ours.﷕"})
         tell_line(s)
     remove_piece_thing(s, t, "choice_counter_offerUp#2")
     if len(s.remembered) >= 64:
@@ -262,13 +276,16 @@ def scene_register(s):
     s.lines.append(
         {
             "speaker": None,
-            "text": "One green coat, handed in and signed out again. His thumb covers the name.",
+            "text": "﷐339668162e﷒One green coat, handed in and signed out again. His thumb covers the name.﷕",
         }
     )
     tell_line(s)
     if s.visits_door_lie > 0:
         s.lines.append(
-            {"speaker": "Clerk", "text": "A lot of reading, for nothing that matters."}
+            {
+                "speaker": "Clerk",
+                "text": "﷐fa24fa85c1﷒A lot of reading, for nothing that matters.﷕",
+            }
         )
         tell_line(s)
     s.taken[BRANCH_register_clock] = 1
@@ -288,7 +305,7 @@ def scene_shelves(s):
         s.lines.append(
             {
                 "speaker": None,
-                "text": "The shelves run back further than the building does.",
+                "text": "﷐000f791461﷒The shelves run back further than the building does.﷕",
             }
         )
         tell_line(s)
@@ -343,7 +360,9 @@ def wait_shelves(s):
     if refuse_shelves_low(s) == NO_REASON:
         return NO_SCENE
     s.taken[BRANCH_shelves_otherwise] = 1
-    s.lines.append({"speaker": None, "text": "You have touched everything twice."})
+    s.lines.append(
+        {"speaker": None, "text": "﷐9c7338abba﷒You have touched everything twice.﷕"}
+    )
     tell_line(s)
     if len(s.remembered) == 0:
         raise Fault("noReturn", "wait_shelves#1")
@@ -354,7 +373,9 @@ def wait_shelves(s):
 
 def scene_dust(s):
     take_step(s, "scene_dust#1")
-    s.lines.append({"speaker": None, "text": "You wipe your hands on your coat."})
+    s.lines.append(
+        {"speaker": None, "text": "﷐bb7b034477﷒You wipe your hands on your coat.﷕"}
+    )
     tell_line(s)
     s.taken[BRANCH_dust_back] = 1
     if len(s.remembered) == 0:
@@ -374,14 +395,17 @@ def scene_clock(s):
     take_step(s, "scene_clock#1")
     draw = roll_xoshiro(s, s.flavour_dice, 1, before_draw(s, 3), "scene_clock#2")
     if draw <= 2:
-        s.lines.append({"speaker": None, "text": "The clock drops a minute."})
+        s.lines.append(
+            {"speaker": None, "text": "﷐82bab615ec﷒The clock drops a minute.﷕"}
+        )
         tell_line(s)
     else:
         s.lines.append(
             {
                 "speaker": None,
-                "text": ("Oswin" if s.named else "The clerk")
-                + " checks his watch against the clock and believes neither.",
+                "text": "﷐5f43654128#6b86﷒﷓"
+                + ("﷐bf554ac8bb﷒Oswin﷕" if s.named else "﷐ed7a47e585﷒The clerk﷕")
+                + "﷔ checks his watch against the clock and believes neither.﷕",
             }
         )
         tell_line(s)
@@ -401,7 +425,9 @@ def wait_clock(s):
 
 def scene_shutters(s):
     take_step(s, "scene_shutters#1")
-    s.lines.append({"speaker": None, "text": "He reaches for the shutter."})
+    s.lines.append(
+        {"speaker": None, "text": "﷐bff16831cc﷒He reaches for the shutter.﷕"}
+    )
     tell_line(s)
     if s.visits_counter_press > 0:
         s.taken[BRANCH_shutters_toFound] = 1
@@ -425,7 +451,7 @@ def scene_found(s):
     s.lines.append(
         {
             "speaker": "Clerk",
-            "text": "She comes on Tuesdays. It's Monday. I could forget to lock up.",
+            "text": "﷐411e49b3cd﷒She comes on Tuesdays. It's Monday. I could forget to lock up.﷕",
         }
     )
     tell_line(s)
@@ -445,7 +471,7 @@ def scene_note(s):
     s.lines.append(
         {
             "speaker": None,
-            "text": "He writes your name on a tag and ties it to an empty hook.",
+            "text": "﷐a4cd4202c8﷒He writes your name on a tag and ties it to an empty hook.﷕",
         }
     )
     tell_line(s)
@@ -465,7 +491,7 @@ def scene_tram(s):
     s.lines.append(
         {
             "speaker": None,
-            "text": "You catch the tram. It is the only thing you were in time for.",
+            "text": "﷐c3a31ef8ac﷒You catch the tram. It is the only thing you were in time for.﷕",
         }
     )
     tell_line(s)
@@ -849,8 +875,8 @@ def show_piece_thing(s, piece):
         "id": piece_id_thing(s, piece),
         "kind": "thing",
         "design": design_name_thing(s, piece),
-        "title": title_of_thing(s, piece),
-        "text": text_thing(s, piece),
+        "title": spoken(s, title_of_thing(s, piece)),
+        "text": spoken(s, text_thing(s, piece)),
         "stats": {"hers": piece.design.hers},
         "fields": {},
     }
@@ -896,7 +922,7 @@ def show_choices_door(s, options):
         {
             "command": COMMAND_door_truth,
             "name": "truth",
-            "label": '"It was my sister\'s."',
+            "label": '﷐3fbc5b3b41﷒"It was my sister\'s."﷕',
             "args": [],
             "indices": [],
             "reason": None,
@@ -907,7 +933,7 @@ def show_choices_door(s, options):
         {
             "command": COMMAND_door_lie,
             "name": "lie",
-            "label": '"Nothing that matters."',
+            "label": '﷐df5c73d882﷒"Nothing that matters."﷕',
             "args": [],
             "indices": [],
             "reason": None,
@@ -925,7 +951,7 @@ def show_choices_counter(s, options):
             {
                 "command": COMMAND_counter_askName,
                 "name": "askName",
-                "label": "Ask his name",
+                "label": "﷐66c2ad1237﷒Ask his name﷕",
                 "args": [],
                 "indices": [],
                 "reason": TABLE_reason[reason],
@@ -939,7 +965,7 @@ def show_choices_counter(s, options):
             {
                 "command": COMMAND_counter_askBook,
                 "name": "askBook",
-                "label": "Ask about the register",
+                "label": "﷐e5c84099de﷒Ask about the register﷕",
                 "args": [],
                 "indices": [],
                 "reason": TABLE_reason[reason_2],
@@ -953,7 +979,7 @@ def show_choices_counter(s, options):
             {
                 "command": COMMAND_counter_search,
                 "name": "search",
-                "label": "Search the shelves",
+                "label": "﷐a35c27dd02﷒Search the shelves﷕",
                 "args": [],
                 "indices": [],
                 "reason": TABLE_reason[reason_3],
@@ -966,12 +992,12 @@ def show_choices_counter(s, options):
         message = None
         s.steps = 0
         if not (s.trust >= s.params_trustNeeded):
-            message = "He would not tell a stranger"
+            message = "﷐4f522136cf﷒He would not tell a stranger﷕"
         options.append(
             {
                 "command": COMMAND_counter_press,
                 "name": "press",
-                "label": "Ask who signed for the coat",
+                "label": "﷐28a3d6c0d9﷒Ask who signed for the coat﷕",
                 "args": [],
                 "indices": [],
                 "reason": TABLE_reason[reason_4],
@@ -988,7 +1014,7 @@ def show_choices_counter(s, options):
             {
                 "command": COMMAND_counter_offerUp,
                 "name": "offerUp",
-                "label": "Show him " + title_of_thing(s, t),
+                "label": "﷐9415d9585c#e3b9﷒Show him ﷓" + title_of_thing(s, t) + "﷔﷕",
                 "args": [
                     {
                         "zone": zone_label_thing(s, s.pockets),
@@ -1011,7 +1037,7 @@ def show_choices_shelves(s, options):
             {
                 "command": COMMAND_shelves_high,
                 "name": "high",
-                "label": "Try the top shelf",
+                "label": "﷐3a0c04f98a﷒Try the top shelf﷕",
                 "args": [],
                 "indices": [],
                 "reason": TABLE_reason[reason],
@@ -1025,7 +1051,7 @@ def show_choices_shelves(s, options):
             {
                 "command": COMMAND_shelves_low,
                 "name": "low",
-                "label": "Try the bottom drawer",
+                "label": "﷐d33de04181﷒Try the bottom drawer﷕",
                 "args": [],
                 "indices": [],
                 "reason": TABLE_reason[reason_2],
@@ -1256,6 +1282,7 @@ def view(s, seat):
     found = make_view(s, s.viewer)
     for option in found.get("options"):
         option["command"] = write_word(s, option.get("command"), option.get("indices"))
+    speak_view(s, found)
     return found
 
 
@@ -1264,7 +1291,7 @@ def fighting(s):
 
 
 def said_lines(s):
-    return copied_rows(s, s.lines)
+    return spoken_lines(s, copied_rows(s, s.lines))
 
 
 def snapshot(s):
@@ -1284,7 +1311,7 @@ def restore(s, taken):
 
 def save(s):
     saved = {"format": SAVE_FORMAT, "tunables": s.pinned}
-    state = save_state(s)
+    state = unmarked_state(s)
     for section in list(state):
         saved[as_text(section)] = state.get(as_text(section))
     ids = save_ids(s)
@@ -1313,6 +1340,7 @@ def load_(s, saved):
     s.lines = []
     fill_in(s, s.unset)
     s.lines = lines
+    mark_again(s, saved.get("wordings"))
     load_streams(s, saved.get("dice"))
     reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY)
     s.unset = None
@@ -1397,6 +1425,9 @@ def told(s):
                 "prompt": prompt,
             }
         )
+        add_wording(
+            s, events[len(events) - 1], prompt, "prompt", "promptId", "promptTags"
+        )
     return events
 
 
@@ -1406,6 +1437,25 @@ def dropped(s):
         for name in s.dropped:
             names.append(name)
     return names
+
+
+def speak(s, language):
+    if language is not None:
+        if len(languages(s)) == 0:
+            raise ValueError("this kernel has no translations")
+        read_name(s, languages(s), language, "the language")
+    s.language = language
+    s.spoken = None
+
+
+def languages(s):
+    return list(TABLE_texts_in)
+
+
+def translate(s, name):
+    if shape(name) != SHAPE_TEXT:
+        raise ValueError("a name must be text")
+    return name_in(s, s.language, as_text(name))
 
 
 def preview(s, command):
@@ -1510,11 +1560,14 @@ def recount(s, words, seat):
             pieces = []
             for argument in option.get("args"):
                 pieces.append(argument.get("piece"))
-            return {
-                "name": option.get("name"),
-                "label": option.get("label"),
-                "pieces": pieces,
-            }
+            return spoken_recount(
+                s,
+                {
+                    "name": option.get("name"),
+                    "label": option.get("label"),
+                    "pieces": pieces,
+                },
+            )
     return None
 
 
@@ -1725,6 +1778,24 @@ def read_viewer(s, seat):
     )
 
 
+def speak_view(s, view_):
+    for option in view_.get("options"):
+        add_wording(s, option, option.get("label"), "label", "lineId", "tags")
+        option["message"] = (
+            None
+            if option.get("message") is None
+            else spoken(s, as_text(option.get("message")))
+        )
+    if view_.get("lines") is not None:
+        spoken_lines(s, view_.get("lines"))
+
+
+def spoken_lines(s, lines):
+    for line in lines:
+        speak_line(s, line)
+    return lines
+
+
 def state_now(s):
     texts = None
     return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)]
@@ -1739,51 +1810,19 @@ def restore_state(s, taken):
     set_all_ids(s, taken[5])
 
 
-def save_state(s):
-    items = []
-    for item in s.remembered:
-        items.append(TABLE_scene[item])
-    machine = {
-        "entry": TABLE_entry[s.entry],
-        "seed": s.seed,
-        "phase": TABLE_phase[s.phase],
-        "scene": TABLE_scene[s.scene],
-        "ending": TABLE_ending[s.ending],
-        "won": s.won,
-        "ended": s.ended,
-        "rejects": s.rejects,
-        "commands": s.commands,
-        "fights": s.fights,
-        "encounter": s.encounter,
-        "lines": s.lines,
-        "ledger": s.ledger,
-        "remembered": items,
-    }
-    state = {"left": s.left, "trust": s.trust, "named": s.named}
-    visits = {
-        "door.lie": s.visits_door_lie,
-        "counter": s.visits_counter,
-        "counter.askName": s.visits_counter_askName,
-        "counter.askBook": s.visits_counter_askBook,
-        "shelves": s.visits_shelves,
-        "counter.press": s.visits_counter_press,
-        "register": s.visits_register,
-        "shelves.high": s.visits_shelves_high,
-        "shelves.low": s.visits_shelves_low,
-    }
-    zones = {"pockets": save_zone_thing(s, s.pockets)}
-    dice = {
-        "world": save_dice_xoshiro(s, s.world_dice),
-        "fight": save_dice_xoshiro(s, s.fight_dice),
-        "flavour": save_dice_xoshiro(s, s.flavour_dice),
-    }
-    return {
-        "machine": machine,
-        "state": state,
-        "visits": visits,
-        "zones": zones,
-        "dice": dice,
-    }
+def unmarked_state(s):
+    wordings = {"format": WORDINGS_FORMAT, "lines": [], "texts": []}
+    plain = {"format": WORDINGS_FORMAT, "lines": [], "texts": []}
+    lines = s.lines
+    s.lines = copied_rows(s, lines)
+    for line in s.lines:
+        line["text"] = unmark(s, line.get("text"), wordings.get("lines"))
+        plain.get("lines").append(line.get("text"))
+    state = save_state(s)
+    s.lines = lines
+    if not same_data(s, wordings, plain):
+        state["wordings"] = wordings
+    return state
 
 
 def save_ids(s):
@@ -1893,6 +1932,13 @@ def read_rows(s, rows, what):
     for row in rows:
         expect(s, is_flat(s, row), what)
     return rows
+
+
+def mark_again(s, wordings):
+    for at in range(len(s.lines)):
+        s.lines[at]["text"] = remarked(
+            s, s.lines[at].get("text"), wordings, "lines", at
+        )
 
 
 def load_streams(s, dice):
@@ -2047,6 +2093,7 @@ def pass_on(s, happening, held, events):
             events.append(
                 {"type": what, "speaker": line.get("speaker"), "text": line.get("text")}
             )
+            speak_line(s, events[len(events) - 1])
     elif what == "shuffled":
         if is_told(s, happening.get("zone")):
             events.append(merged(s, happening, {"zone": happening.get("zone")[0]}))
@@ -2109,6 +2156,40 @@ def settle_values(s, held, events):
             )
 
 
+def add_wording(s, into, text, text_key, id_key, tags_key):
+    words = []
+    word = ""
+    is_in_id = True
+    spelt = list("" if text is None else as_text(text))
+    for at in range(
+        1, len(spelt) if len(spelt) > 0 and ord(as_text(spelt[0])) == MARKER_OPEN else 0
+    ):
+        point = ord(as_text(spelt[at]))
+        if point == MARKER_TAG or point == MARKER_BODY:
+            words.append(word)
+            word = ""
+            is_in_id = True
+        elif as_text(spelt[at]) == "#":
+            is_in_id = False
+        elif is_in_id:
+            word = word + as_text(spelt[at])
+        if point == MARKER_BODY or point == MARKER_CLOSE:
+            break
+    tags = []
+    for at_2 in range(1, len(words)):
+        tags.append(words[at_2])
+    into[text_key] = None if text is None else spoken(s, as_text(text))
+    into[id_key] = words[0] if len(words) > 0 else None
+    into[tags_key] = tags
+
+
+def name_in(s, language, name):
+    found = (
+        None if language is None else TABLE_names_in.get(as_text(language)).get(name)
+    )
+    return name if found is None else as_text(found)
+
+
 def setting(s):
     return str(s.phase) + " " + str(s.scene) + " " + str(s.fights)
 
@@ -2150,6 +2231,12 @@ def is_memory(s, kept):
 
 def load_cursors(s, scripts):
     pass
+
+
+def spoken_recount(s, move):
+    if move is not None and move.get("label") is not None:
+        move["label"] = spoken(s, as_text(move.get("label")))
+    return move
 
 
 def total_text(s, high, low):
@@ -2230,6 +2317,25 @@ def design_names_thing(s, zone):
     return names
 
 
+def spoken(s, text):
+    if s.spoken is None or s.spoken_count >= MOST_REMEMBERED:
+        s.spoken = {}
+        s.spoken_count = 0
+    if s.spoken.get(text) is None:
+        s.spoken[text] = put_into(s, s.language, text)
+        s.spoken_count += 1
+    return as_text(s.spoken.get(text))
+
+
+def speak_line(s, line):
+    add_wording(s, line, line.get("text"), "text", "lineId", "tags")
+    line["speakerName"] = (
+        None
+        if line.get("speaker") is None
+        else name_in(s, s.language, as_text(line.get("speaker")))
+    )
+
+
 def packed_numbers(s):
     pack_state(s)
     numbers = []
@@ -2266,17 +2372,56 @@ def set_all_ids(s, rows):
         read_ids(s, viewer, None if rows is None else rows[viewer])
 
 
-def save_zone_thing(s, zone):
-    rows = []
-    for piece in zone:
-        rows.append([TABLE_kind_thing[piece.design.index], save_fields_thing(s, piece)])
-    return rows
+def unmark(s, text, marked):
+    marked.append(text)
+    return as_written(s, as_text(text)) if shape(text) == SHAPE_TEXT else text
 
 
-def save_dice_xoshiro(s, dice):
-    if not dice.is_seeded:
-        finish_seeding(s, dice)
-    return [dice.a, dice.b, dice.c, dice.d]
+def save_state(s):
+    items = []
+    for item in s.remembered:
+        items.append(TABLE_scene[item])
+    machine = {
+        "entry": TABLE_entry[s.entry],
+        "seed": s.seed,
+        "phase": TABLE_phase[s.phase],
+        "scene": TABLE_scene[s.scene],
+        "ending": TABLE_ending[s.ending],
+        "won": s.won,
+        "ended": s.ended,
+        "rejects": s.rejects,
+        "commands": s.commands,
+        "fights": s.fights,
+        "encounter": s.encounter,
+        "lines": s.lines,
+        "ledger": s.ledger,
+        "remembered": items,
+    }
+    state = {"left": s.left, "trust": s.trust, "named": s.named}
+    visits = {
+        "door.lie": s.visits_door_lie,
+        "counter": s.visits_counter,
+        "counter.askName": s.visits_counter_askName,
+        "counter.askBook": s.visits_counter_askBook,
+        "shelves": s.visits_shelves,
+        "counter.press": s.visits_counter_press,
+        "register": s.visits_register,
+        "shelves.high": s.visits_shelves_high,
+        "shelves.low": s.visits_shelves_low,
+    }
+    zones = {"pockets": save_zone_thing(s, s.pockets)}
+    dice = {
+        "world": save_dice_xoshiro(s, s.world_dice),
+        "fight": save_dice_xoshiro(s, s.fight_dice),
+        "flavour": save_dice_xoshiro(s, s.flavour_dice),
+    }
+    return {
+        "machine": machine,
+        "state": state,
+        "visits": visits,
+        "zones": zones,
+        "dice": dice,
+    }
 
 
 def has_key(s, holder, key):
@@ -2370,6 +2515,24 @@ def load_state(s, save_):
         s, visits.get("shelves.low"), s.visits_shelves_low, "visits.shelves.low"
     )
     load_zone_thing(s, s.pockets, zones.get("pockets"), "pockets")
+
+
+def remarked(s, text, wordings, part, at):
+    if shape(wordings) != SHAPE_RECORD or shape(text) != SHAPE_TEXT:
+        return text
+    marked = wordings.get(part)
+    if (
+        position([WORDINGS_FORMAT], wordings.get("format")) < 0
+        or shape(marked) != SHAPE_LIST
+        or at >= len(marked)
+    ):
+        return text
+    return (
+        marked[at]
+        if shape(marked[at]) == SHAPE_TEXT
+        and as_written(s, as_text(marked[at])) == as_text(text)
+        else text
+    )
 
 
 def load_dice_xoshiro(s, dice, words, what):
@@ -2550,6 +2713,43 @@ def title_of_thing(s, piece):
     return "none" if piece is None else TABLE_title_of_thing[piece.design.index]
 
 
+def put_into(s, language, text):
+    made = ""
+    passage = None
+    for letter in list(text):
+        point = ord(as_text(letter))
+        if point < MARKER_OPEN or point > MARKER_CLOSE:
+            made = made + as_text(letter)
+        elif point == MARKER_OPEN:
+            passage = {
+                "outer": passage,
+                "before": made,
+                "key": None,
+                "holes": [],
+                "start": "",
+            }
+            made = ""
+        elif passage is not None:
+            if point == MARKER_CLOSE:
+                made = as_text(passage.get("before")) + translation(
+                    s, language, passage, made
+                )
+                passage = passage.get("outer")
+            elif point == MARKER_HOLE:
+                passage["start"] = made
+                made = ""
+            elif point == MARKER_FILLED:
+                passage.get("holes").append(made)
+                made = as_text(passage.get("start")) + made
+                passage["start"] = ""
+            else:
+                passage["key"] = (
+                    made if passage.get("key") is None else passage.get("key")
+                )
+                made = ""
+    return made
+
+
 def pack_state(s):
     pack_zone_thing(s, s.pockets)
     s.packed.append(s.entry)
@@ -2640,8 +2840,21 @@ def read_ids(s, viewer, ids):
     read_ids_in_thing(s, s.pockets, viewer, ids)
 
 
-def save_fields_thing(s, piece):
-    return {}
+def as_written(s, text):
+    return put_into(s, None, text)
+
+
+def save_zone_thing(s, zone):
+    rows = []
+    for piece in zone:
+        rows.append([TABLE_kind_thing[piece.design.index], save_fields_thing(s, piece)])
+    return rows
+
+
+def save_dice_xoshiro(s, dice):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return [dice.a, dice.b, dice.c, dice.d]
 
 
 def is_absent(s, value):
@@ -2786,6 +2999,20 @@ def design_name_thing(s, piece):
     return None if piece is None else TABLE_kind_thing[piece.design.index]
 
 
+def translation(s, language, passage, written):
+    if language is None or passage.get("key") is None:
+        return name_in(s, language, written)
+    pattern = TABLE_texts_in.get(as_text(language)).get(as_text(passage.get("key")))
+    if pattern is None:
+        return written
+    made = filled(s, pattern, passage.get("holes"))
+    return (
+        made
+        if len(passage.get("holes")) == 0 or len(list(made)) <= LONGEST_TRANSLATION
+        else written
+    )
+
+
 def pack_zone_thing(s, zone):
     s.packed.append(len(zone))
     for piece in zone:
@@ -2831,6 +3058,10 @@ def read_ids_in_thing(s, zone, viewer, ids):
         set_id_thing(s, piece, viewer, 0 if ids is None else ids[s.cursor])
         s.cursor += 1
         give_id_thing(s, piece, viewer)
+
+
+def save_fields_thing(s, piece):
+    return {}
 
 
 def find_name(s, names, name):
@@ -2962,6 +3193,19 @@ def take_step(s, site):
         glance(s)
 
 
+def filled(s, pattern, holes):
+    made = ""
+    for part in pattern:
+        if shape(part) == SHAPE_TEXT:
+            made = made + as_text(part)
+        elif shape(part) == SHAPE_INT:
+            made = made + inserted(s, holes, part)
+        else:
+            sample = plural_sample(s, inserted(s, holes, part[0]))
+            made = made + filled(s, part[2 + TABLE_plural_rule[part[1]][sample]], holes)
+    return made
+
+
 def set_id_thing(s, piece, viewer, number):
     piece.id_0 = number
 
@@ -3052,6 +3296,27 @@ def id_of_thing(s, piece, viewer):
     return piece.id_0
 
 
+def inserted(s, holes, at):
+    return as_text(holes[at]) if at < len(holes) else ""
+
+
+def plural_sample(s, number):
+    digits = list("0123456789")
+    rest = -1
+    is_large = False
+    for letter in list(number):
+        digit = position(digits, letter)
+        if digit >= 0:
+            rest = max(rest, 0) * 10 + digit
+            is_large = is_large or rest >= 200
+            rest = remainder(rest, MILLION)
+    if rest < 0:
+        return 100
+    if not is_large:
+        return rest
+    return 200 if rest == 0 else 100 + remainder(rest, 100)
+
+
 def give_ids_thing(s, piece):
     for viewer in range(1):
         give_id_thing(s, piece, viewer)
@@ -3069,6 +3334,7 @@ def about_thing(s, piece, what, number):
             "stats": plain_stats_thing(s, piece),
             "fields": plain_fields_thing(s, piece, s.viewer),
         }
+        face["title"] = spoken(s, as_text(face.get("title")))
         s.glanced[1][str(number)] = face.get("fields")
     return {
         "type": what,
@@ -3162,8 +3428,32 @@ TABLE_menus = [
     {},
     {},
 ]
+TABLE_names_in = {
+    "en": {"left": "Minutes left", "named": "Know his name"},
+    "zh": {
+        "Clerk": "职员",
+        "clock": "时钟",
+        "counter": "柜台",
+        "door": "门口",
+        "dust": "灰尘",
+        "found": "找到了",
+        "hers": "是她的",
+        "left": "剩余分钟",
+        "lostProperty": "失物招领处",
+        "named": "知道他的名字",
+        "note": "留下名字",
+        "offerUp": "出示",
+        "pockets": "口袋",
+        "register": "登记簿",
+        "shelves": "货架",
+        "shutters": "卷帘",
+        "tram": "电车",
+        "trust": "信任",
+    },
+}
 TABLE_param = ["params.minutes", "params.trustNeeded"]
 TABLE_phase = ["fight", "scene", "over", "blocked", "fault"]
+TABLE_plural_rule = []
 TABLE_policy = ["random"]
 TABLE_reason = [None, "unknownCommand", "badIndex", "notOffered", "stranger"]
 TABLE_scene = [
@@ -3183,7 +3473,60 @@ TABLE_scene_offers = [[], ["choices"], ["choices"], [], ["choices"], [], [], [],
 TABLE_seat = []
 TABLE_study = ["readers"]
 TABLE_test = [None, "kindRoute", "coldRoute", "onceMeansOnce"]
-TABLE_title_of_thing = ["a ticket stub", "a green glove", "a piano key"]
+TABLE_texts_in = {
+    "en": {},
+    "zh": {
+        "000f791461": ["货架一直往里延伸，比这栋楼还要深。"],
+        "07372befd6": ["我们这儿多半都是这种东西。"],
+        "101b6b84bb": ["不是我们这儿的。"],
+        "1f243fbcd8": ["一把伞顺着墙滑倒了。"],
+        "25c02918bb": ["办公室里弥漫着别人淋过的雨的气味。"],
+        "28a3d6c0d9": ["问是谁签字领走了外套"],
+        "2bff932484": ["我还在。"],
+        "2d77bcb7ec": ["分钟"],
+        "339668162e": ["绿外套一件，交来过，又被签字领走了。他的拇指盖住了名字。"],
+        "3a0c04f98a": ["翻翻最上层"],
+        "3fbc5b3b41": ["“那原是我姐姐的。”"],
+        "411e49b3cd": ["她每个星期二来。今天是星期一。我可能会忘了锁门。"],
+        "4f522136cf": ["他不会告诉陌生人"],
+        "5f43654128#6b86": [0, "拿怀表对了对钟，两个都不信。"],
+        "66c2ad1237": ["问他的名字"],
+        "72634ce2ae": ["灯嗡嗡地响。"],
+        "727a451c26": ["我见过另一只。戴在一只手上。"],
+        "82bab615ec": ["钟又走掉了一分钟。"],
+        "8b14b1da54": ["是她自己。星期二。她还问有没有人来找过。"],
+        "8e5aa282b7": ["暖气片响了一声。"],
+        "9415d9585c#e3b9": ["给他看", 0],
+        "9c7338abba": ["每样东西你都摸过两遍了。"],
+        "a35c27dd02": ["去货架上找"],
+        "a4cd4202c8": ["他把你的名字写在标签上，系在一只空挂钩上。"],
+        "af003942f6": ["外面的铁轨开始嗡鸣。"],
+        "b03246333b#f0a5": ["还剩 ", 0, " ", 1, "。"],
+        "b0f5cd034b": ["问吧。"],
+        "b763126c0b": ["原是。我明白了。"],
+        "bb7b034477": ["你在外套上擦了擦手。"],
+        "bd0b4c38bf": ["末班电车一走我们就关门。你丢了什么？"],
+        "bf554ac8bb": ["奥斯温"],
+        "bff16831cc": ["他伸手去拉卷帘。"],
+        "c27820918d": ["奥斯温。还从没有人把这个问题交到这儿来。"],
+        "c3a31ef8ac": ["你赶上了电车。这是你唯一赶上的东西。"],
+        "c8a3513f78": ["分钟"],
+        "d33de04181": ["翻翻最下面的抽屉"],
+        "df5c73d882": ["“没什么要紧的。”"],
+        "e5c84099de": ["问问登记簿"],
+        "ed7a47e585": ["职员"],
+        "f3cbaaaa21": ["还有别的事？"],
+        "fa24fa85c1": ["为了不要紧的东西，看得倒挺仔细。"],
+        "glove.title": ["一只绿手套"],
+        "key.title": ["一枚琴键"],
+        "stub.title": ["一张票根"],
+    },
+}
+TABLE_title_of_thing = [
+    "﷐stub.title﷒a ticket stub﷕",
+    "﷐glove.title﷒a green glove﷕",
+    "﷐key.title﷒a piano key﷕",
+]
 TABLE_unsure_question = []
 TABLE_words = [None]
 TUNABLES = {
@@ -3232,12 +3575,21 @@ ENTRY_lostProperty = 0
 FAULTS_KEPT = 10
 INDEX_CAP = 1000000000
 LONGEST_REPLAY = 32
+LONGEST_TRANSLATION = 100000
+MARKER_OPEN = 64976
+MARKER_TAG = 64977
+MARKER_BODY = 64978
+MARKER_HOLE = 64979
+MARKER_FILLED = 64980
+MARKER_CLOSE = 64981
 MAX_PIECES = 4096
 MAX_STEPS = 100000
 MAX_SEED = 4294967295
 MAX_OUTCOMES = 4294967296
+MILLION = 1000000
 MOST_LISTED = 20
 MOST_GLANCES = 500
+MOST_REMEMBERED = 500
 NO_REASON = 0
 NO_SCENE = 0
 NO_TEST = 0
@@ -3286,6 +3638,7 @@ TEST_onceMeansOnce = 3
 THING_stub = 0
 THING_glove = 1
 THING_key = 2
+WORDINGS_FORMAT = 1
 
 ENTRY_POINTS = {
     "tune": tune,
@@ -3307,6 +3660,9 @@ ENTRY_POINTS = {
     "retell": retell,
     "told": told,
     "dropped": dropped,
+    "speak": speak,
+    "languages": languages,
+    "translate": translate,
     "preview": preview,
     "preview_so_far": preview_so_far,
     "previewed": previewed,
@@ -3411,9 +3767,10 @@ class State:
         "visits_counter_press", "visits_register", "visits_shelves_high",
         "visits_shelves_low", "pinned", "fault", "words", "is_live",
         "viewer", "base", "dropped", "unset", "sights", "happenings",
-        "glanced", "glances_left", "is_telling", "previewing", "open_study",
-        "slots", "fault_count", "faults", "misfits", "last_ids", "sources",
-        "packed", "cursor", "element", "arrivals", "histograms"
+        "glanced", "glances_left", "is_telling", "language", "spoken",
+        "previewing", "open_study", "slots", "fault_count", "faults",
+        "misfits", "last_ids", "sources", "spoken_count", "packed",
+        "cursor", "element", "arrivals", "histograms"
     ]
 
     def __init__(s):
@@ -3426,14 +3783,14 @@ class State:
         s.visits_counter_askBook = s.visits_shelves = s.visits_counter_press = s.visits_register = 0
         s.visits_shelves_high = s.visits_shelves_low = s.viewer = s.glances_left = 0
         s.previewing = s.open_study = s.fault_count = s.misfits = 0
-        s.cursor = s.element = s.arrivals = 0
+        s.spoken_count = s.cursor = s.element = s.arrivals = 0
         s.won = s.ended = s.named = s.is_live = False
         s.is_telling = False
         s.lines = s.ledger = s.world_dice = s.policy_dice = None
         s.fight_dice = s.flavour_dice = s.pinned = s.fault = None
         s.words = s.base = s.dropped = s.unset = None
-        s.sights = s.happenings = s.glanced = s.faults = None
-        s.last_ids = s.sources = None
+        s.sights = s.happenings = s.glanced = s.language = None
+        s.spoken = s.faults = s.last_ids = s.sources = None
         s.options = []
         s.pockets = []
         s.every_thing = []
@@ -3449,6 +3806,7 @@ def share_tunables(s, tuned):
     s.every_thing = tuned.every_thing
     s.pinned = tuned.pinned
     s.dropped = tuned.dropped
+    s.language = tuned.language
 # fmt: on
 
 
@@ -3616,6 +3974,16 @@ class Play:
 
     def copies(self, name: str) -> Any:
         return self.copy()._call("copies", name)
+
+    def languages(self) -> Any:
+        return self._call("languages")
+
+    def speak(self, language: Any = None) -> None:
+        """With None, texts are as the spec has them."""
+        self._call("speak", language)
+
+    def translate(self, name: str) -> Any:
+        return self._call("translate", name)
 
     def memory(self) -> str:
         return to_json(self._call("memory"))

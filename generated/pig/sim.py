@@ -54,10 +54,15 @@ def command_roll(s):
         s.lines.append(
             {
                 "speaker": None,
-                "text": title_of_seat(s, s.active)
-                + " rolls a 1"
-                + (" and loses " + str(s.pot) if s.pot > 0 else "")
-                + ".",
+                "text": "﷐ba80f9db2c#12df﷒﷓"
+                + title_of_seat(s, s.active)
+                + "﷔ rolls a 1﷓"
+                + (
+                    "﷐00b72c527e#74a5﷒ and loses ﷓" + str(s.pot) + "﷔﷕"
+                    if s.pot > 0
+                    else ""
+                )
+                + "﷔.﷕",
             }
         )
         tell_line(s)
@@ -82,7 +87,11 @@ def command_hold(s):
     s.lines.append(
         {
             "speaker": None,
-            "text": title_of_seat(s, s.active) + " banks " + str(s.pot) + ".",
+            "text": "﷐496eed69b1#2e79﷒﷓"
+            + title_of_seat(s, s.active)
+            + "﷔ banks ﷓"
+            + str(s.pot)
+            + "﷔.﷕",
         }
     )
     tell_line(s)
@@ -557,7 +566,7 @@ def show_commands(s, options):
         {
             "command": COMMAND_roll,
             "name": "roll",
-            "label": "Roll the die",
+            "label": "﷐2b3c61a956﷒Roll the die﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -569,12 +578,12 @@ def show_commands(s, options):
     message = None
     s.steps = 0
     if not (s.pot > 0):
-        message = "Roll first"
+        message = "﷐f0315b74c7﷒Roll first﷕"
     options.append(
         {
             "command": COMMAND_hold,
             "name": "hold",
-            "label": "Bank " + str(s.pot),
+            "label": "﷐957777345d#74a5﷒Bank ﷓" + str(s.pot) + "﷔﷕",
             "args": [],
             "indices": [],
             "reason": TABLE_reason[reason],
@@ -790,6 +799,7 @@ def view(s, seat):
     found = make_view(s, s.viewer)
     for option in found.get("options"):
         option["command"] = write_word(s, option.get("command"), option.get("indices"))
+    speak_view(s, found)
     return found
 
 
@@ -798,7 +808,7 @@ def fighting(s):
 
 
 def said_lines(s):
-    return copied_rows(s, s.lines)
+    return spoken_lines(s, copied_rows(s, s.lines))
 
 
 def snapshot(s):
@@ -818,7 +828,7 @@ def restore(s, taken):
 
 def save(s):
     saved = {"format": SAVE_FORMAT, "tunables": s.pinned}
-    state = save_state(s)
+    state = unmarked_state(s)
     for section in list(state):
         saved[as_text(section)] = state.get(as_text(section))
     ids = save_ids(s)
@@ -847,6 +857,7 @@ def load_(s, saved):
     s.lines = []
     fill_in(s, s.unset)
     s.lines = lines
+    mark_again(s, saved.get("wordings"))
     load_streams(s, saved.get("dice"))
     reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY)
     s.unset = None
@@ -931,6 +942,9 @@ def told(s):
                 "prompt": prompt,
             }
         )
+        add_wording(
+            s, events[len(events) - 1], prompt, "prompt", "promptId", "promptTags"
+        )
     return events
 
 
@@ -940,6 +954,25 @@ def dropped(s):
         for name in s.dropped:
             names.append(name)
     return names
+
+
+def speak(s, language):
+    if language is not None:
+        if len(languages(s)) == 0:
+            raise ValueError("this kernel has no translations")
+        read_name(s, languages(s), language, "the language")
+    s.language = language
+    s.spoken = None
+
+
+def languages(s):
+    return list(TABLE_texts_in)
+
+
+def translate(s, name):
+    if shape(name) != SHAPE_TEXT:
+        raise ValueError("a name must be text")
+    return name_in(s, s.language, as_text(name))
 
 
 def preview(s, command):
@@ -1044,11 +1077,14 @@ def recount(s, words, seat):
             pieces = []
             for argument in option.get("args"):
                 pieces.append(argument.get("piece"))
-            return {
-                "name": option.get("name"),
-                "label": option.get("label"),
-                "pieces": pieces,
-            }
+            return spoken_recount(
+                s,
+                {
+                    "name": option.get("name"),
+                    "label": option.get("label"),
+                    "pieces": pieces,
+                },
+            )
     return None
 
 
@@ -1251,6 +1287,24 @@ def read_viewer(s, seat):
     )
 
 
+def speak_view(s, view_):
+    for option in view_.get("options"):
+        add_wording(s, option, option.get("label"), "label", "lineId", "tags")
+        option["message"] = (
+            None
+            if option.get("message") is None
+            else spoken(s, as_text(option.get("message")))
+        )
+    if view_.get("lines") is not None:
+        spoken_lines(s, view_.get("lines"))
+
+
+def spoken_lines(s, lines):
+    for line in lines:
+        speak_line(s, line)
+    return lines
+
+
 def state_now(s):
     texts = None
     return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)]
@@ -1265,31 +1319,19 @@ def restore_state(s, taken):
     set_all_ids(s, taken[5])
 
 
-def save_state(s):
-    machine = {
-        "entry": TABLE_entry[s.entry],
-        "seed": s.seed,
-        "phase": TABLE_phase[s.phase],
-        "scene": TABLE_scene[s.scene],
-        "ending": TABLE_ending[s.ending],
-        "won": s.won,
-        "ended": s.ended,
-        "rejects": s.rejects,
-        "commands": s.commands,
-        "fights": s.fights,
-        "encounter": s.encounter,
-        "lines": s.lines,
-        "ledger": s.ledger,
-        "active": save_piece_seat(s, s.active),
-    }
-    state = {"pot": s.pot, "die": s.die, "turn": s.turn, "firstBank": s.firstBank}
-    zones = {"every seat": save_zone_seat(s, s.seats)}
-    dice = {
-        "world": save_dice_xoshiro(s, s.world_dice),
-        "fight": save_dice_xoshiro(s, s.fight_dice),
-        "flavour": save_dice_xoshiro(s, s.flavour_dice),
-    }
-    return {"machine": machine, "state": state, "zones": zones, "dice": dice}
+def unmarked_state(s):
+    wordings = {"format": WORDINGS_FORMAT, "lines": [], "texts": []}
+    plain = {"format": WORDINGS_FORMAT, "lines": [], "texts": []}
+    lines = s.lines
+    s.lines = copied_rows(s, lines)
+    for line in s.lines:
+        line["text"] = unmark(s, line.get("text"), wordings.get("lines"))
+        plain.get("lines").append(line.get("text"))
+    state = save_state(s)
+    s.lines = lines
+    if not same_data(s, wordings, plain):
+        state["wordings"] = wordings
+    return state
 
 
 def save_ids(s):
@@ -1403,6 +1445,13 @@ def read_rows(s, rows, what):
     for row in rows:
         expect(s, is_flat(s, row), what)
     return rows
+
+
+def mark_again(s, wordings):
+    for at in range(len(s.lines)):
+        s.lines[at]["text"] = remarked(
+            s, s.lines[at].get("text"), wordings, "lines", at
+        )
 
 
 def load_streams(s, dice):
@@ -1557,6 +1606,7 @@ def pass_on(s, happening, held, events):
             events.append(
                 {"type": what, "speaker": line.get("speaker"), "text": line.get("text")}
             )
+            speak_line(s, events[len(events) - 1])
     elif what == "shuffled":
         if is_told(s, happening.get("zone")):
             events.append(merged(s, happening, {"zone": happening.get("zone")[0]}))
@@ -1619,6 +1669,40 @@ def settle_values(s, held, events):
             )
 
 
+def add_wording(s, into, text, text_key, id_key, tags_key):
+    words = []
+    word = ""
+    is_in_id = True
+    spelt = list("" if text is None else as_text(text))
+    for at in range(
+        1, len(spelt) if len(spelt) > 0 and ord(as_text(spelt[0])) == MARKER_OPEN else 0
+    ):
+        point = ord(as_text(spelt[at]))
+        if point == MARKER_TAG or point == MARKER_BODY:
+            words.append(word)
+            word = ""
+            is_in_id = True
+        elif as_text(spelt[at]) == "#":
+            is_in_id = False
+        elif is_in_id:
+            word = word + as_text(spelt[at])
+        if point == MARKER_BODY or point == MARKER_CLOSE:
+            break
+    tags = []
+    for at_2 in range(1, len(words)):
+        tags.append(words[at_2])
+    into[text_key] = None if text is None else spoken(s, as_text(text))
+    into[id_key] = words[0] if len(words) > 0 else None
+    into[tags_key] = tags
+
+
+def name_in(s, language, name):
+    found = (
+        None if language is None else TABLE_names_in.get(as_text(language)).get(name)
+    )
+    return name if found is None else as_text(found)
+
+
 def setting(s):
     return str(s.phase) + " " + str(s.scene) + " " + str(s.fights)
 
@@ -1660,6 +1744,12 @@ def is_memory(s, kept):
 
 def load_cursors(s, scripts):
     pass
+
+
+def spoken_recount(s, move):
+    if move is not None and move.get("label") is not None:
+        move["label"] = spoken(s, as_text(move.get("label")))
+    return move
 
 
 def total_text(s, high, low):
@@ -1730,6 +1820,25 @@ def design_name_seat(s, piece):
     return None if piece is None else TABLE_seat[piece.design.index]
 
 
+def spoken(s, text):
+    if s.spoken is None or s.spoken_count >= MOST_REMEMBERED:
+        s.spoken = {}
+        s.spoken_count = 0
+    if s.spoken.get(text) is None:
+        s.spoken[text] = put_into(s, s.language, text)
+        s.spoken_count += 1
+    return as_text(s.spoken.get(text))
+
+
+def speak_line(s, line):
+    add_wording(s, line, line.get("text"), "text", "lineId", "tags")
+    line["speakerName"] = (
+        None
+        if line.get("speaker") is None
+        else name_in(s, s.language, as_text(line.get("speaker")))
+    )
+
+
 def packed_numbers(s):
     pack_state(s)
     numbers = []
@@ -1766,25 +1875,36 @@ def set_all_ids(s, rows):
         read_ids(s, viewer, None if rows is None else rows[viewer])
 
 
-def save_piece_seat(s, piece):
-    if piece is None or piece.zone is None:
-        return None
-    if piece.zone is s.every_seat:
-        return TABLE_seat[piece.design.index]
-    return [zone_name_seat(s, piece.zone), piece.zone.index(piece)]
+def unmark(s, text, marked):
+    marked.append(text)
+    return as_written(s, as_text(text)) if shape(text) == SHAPE_TEXT else text
 
 
-def save_zone_seat(s, zone):
-    rows = []
-    for piece in zone:
-        rows.append([TABLE_seat[piece.design.index], save_fields_seat(s, piece)])
-    return rows
-
-
-def save_dice_xoshiro(s, dice):
-    if not dice.is_seeded:
-        finish_seeding(s, dice)
-    return [dice.a, dice.b, dice.c, dice.d]
+def save_state(s):
+    machine = {
+        "entry": TABLE_entry[s.entry],
+        "seed": s.seed,
+        "phase": TABLE_phase[s.phase],
+        "scene": TABLE_scene[s.scene],
+        "ending": TABLE_ending[s.ending],
+        "won": s.won,
+        "ended": s.ended,
+        "rejects": s.rejects,
+        "commands": s.commands,
+        "fights": s.fights,
+        "encounter": s.encounter,
+        "lines": s.lines,
+        "ledger": s.ledger,
+        "active": save_piece_seat(s, s.active),
+    }
+    state = {"pot": s.pot, "die": s.die, "turn": s.turn, "firstBank": s.firstBank}
+    zones = {"every seat": save_zone_seat(s, s.seats)}
+    dice = {
+        "world": save_dice_xoshiro(s, s.world_dice),
+        "fight": save_dice_xoshiro(s, s.fight_dice),
+        "flavour": save_dice_xoshiro(s, s.flavour_dice),
+    }
+    return {"machine": machine, "state": state, "zones": zones, "dice": dice}
 
 
 def has_key(s, holder, key):
@@ -1850,6 +1970,24 @@ def has_same_seats(s):
         if rows[at] != at:
             return False
     return s.sources.get("every seat").get("count") == len(rows)
+
+
+def remarked(s, text, wordings, part, at):
+    if shape(wordings) != SHAPE_RECORD or shape(text) != SHAPE_TEXT:
+        return text
+    marked = wordings.get(part)
+    if (
+        position([WORDINGS_FORMAT], wordings.get("format")) < 0
+        or shape(marked) != SHAPE_LIST
+        or at >= len(marked)
+    ):
+        return text
+    return (
+        marked[at]
+        if shape(marked[at]) == SHAPE_TEXT
+        and as_written(s, as_text(marked[at])) == as_text(text)
+        else text
+    )
 
 
 def load_dice_xoshiro(s, dice, words, what):
@@ -2023,6 +2161,43 @@ def draw_xoshiro(s, dice, count):
             return rest
 
 
+def put_into(s, language, text):
+    made = ""
+    passage = None
+    for letter in list(text):
+        point = ord(as_text(letter))
+        if point < MARKER_OPEN or point > MARKER_CLOSE:
+            made = made + as_text(letter)
+        elif point == MARKER_OPEN:
+            passage = {
+                "outer": passage,
+                "before": made,
+                "key": None,
+                "holes": [],
+                "start": "",
+            }
+            made = ""
+        elif passage is not None:
+            if point == MARKER_CLOSE:
+                made = as_text(passage.get("before")) + translation(
+                    s, language, passage, made
+                )
+                passage = passage.get("outer")
+            elif point == MARKER_HOLE:
+                passage["start"] = made
+                made = ""
+            elif point == MARKER_FILLED:
+                passage.get("holes").append(made)
+                made = as_text(passage.get("start")) + made
+                passage["start"] = ""
+            else:
+                passage["key"] = (
+                    made if passage.get("key") is None else passage.get("key")
+                )
+                made = ""
+    return made
+
+
 def pack_state(s):
     pack_zone_seat(s, s.seats)
     s.packed.append(s.entry)
@@ -2097,14 +2272,29 @@ def read_ids(s, viewer, ids):
     pass
 
 
-def zone_name_seat(s, zone):
-    if zone is s.seats:
-        return "every seat"
-    return None
+def as_written(s, text):
+    return put_into(s, None, text)
 
 
-def save_fields_seat(s, piece):
-    return {"score": piece.score}
+def save_piece_seat(s, piece):
+    if piece is None or piece.zone is None:
+        return None
+    if piece.zone is s.every_seat:
+        return TABLE_seat[piece.design.index]
+    return [zone_name_seat(s, piece.zone), piece.zone.index(piece)]
+
+
+def save_zone_seat(s, zone):
+    rows = []
+    for piece in zone:
+        rows.append([TABLE_seat[piece.design.index], save_fields_seat(s, piece)])
+    return rows
+
+
+def save_dice_xoshiro(s, dice):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return [dice.a, dice.b, dice.c, dice.d]
 
 
 def is_absent(s, value):
@@ -2259,6 +2449,20 @@ def tell_end(s, won):
         tell(s, {"type": "ended", "won": won})
 
 
+def translation(s, language, passage, written):
+    if language is None or passage.get("key") is None:
+        return name_in(s, language, written)
+    pattern = TABLE_texts_in.get(as_text(language)).get(as_text(passage.get("key")))
+    if pattern is None:
+        return written
+    made = filled(s, pattern, passage.get("holes"))
+    return (
+        made
+        if len(passage.get("holes")) == 0 or len(list(made)) <= LONGEST_TRANSLATION
+        else written
+    )
+
+
 def pack_zone_seat(s, zone):
     s.packed.append(len(zone))
     for piece in zone:
@@ -2311,6 +2515,16 @@ def unpack_dice_xoshiro(s, dice):
     dice.b = next_number(s)
     dice.c = next_number(s)
     dice.d = next_number(s)
+
+
+def zone_name_seat(s, zone):
+    if zone is s.seats:
+        return "every seat"
+    return None
+
+
+def save_fields_seat(s, piece):
+    return {"score": piece.score}
 
 
 def clone_seat(s, piece, zone):
@@ -2425,7 +2639,7 @@ def before_draw(s, bound):
 
 
 def title_of_seat(s, piece):
-    return "none" if piece is None else TABLE_seat[piece.design.index]
+    return "none" if piece is None else TABLE_title_of_seat[piece.design.index]
 
 
 def tell_line(s):
@@ -2437,6 +2651,19 @@ def tell(s, happening):
     if s.is_telling:
         glance(s)
         s.happenings.append(happening)
+
+
+def filled(s, pattern, holes):
+    made = ""
+    for part in pattern:
+        if shape(part) == SHAPE_TEXT:
+            made = made + as_text(part)
+        elif shape(part) == SHAPE_INT:
+            made = made + inserted(s, holes, part)
+        else:
+            sample = plural_sample(s, inserted(s, holes, part[0]))
+            made = made + filled(s, part[2 + TABLE_plural_rule[part[1]][sample]], holes)
+    return made
 
 
 def doubt(s):
@@ -2458,13 +2685,45 @@ def take_step(s, site):
         glance(s)
 
 
+def inserted(s, holes, at):
+    return as_text(holes[at]) if at < len(holes) else ""
+
+
+def plural_sample(s, number):
+    digits = list("0123456789")
+    rest = -1
+    is_large = False
+    for letter in list(number):
+        digit = position(digits, letter)
+        if digit >= 0:
+            rest = max(rest, 0) * 10 + digit
+            is_large = is_large or rest >= 200
+            rest = remainder(rest, MILLION)
+    if rest < 0:
+        return 100
+    if not is_large:
+        return rest
+    return 200 if rest == 0 else 100 + remainder(rest, 100)
+
+
 # fmt: off
 TABLE_commands = [["", 0], ["", 0], ["", 0], ["concede", 0], ["r", 0], ["h", 0]]
 TABLE_ending = [None]
 TABLE_entry = ["pig"]
 TABLE_menus = [{"concede": 3, "roll": 4, "r": 4, "hold": 5, "h": 5}]
+TABLE_names_in = {
+    "zh": {
+        "Blue": "蓝方",
+        "Red": "红方",
+        "lastRoll": "上次点数",
+        "pig": "贪心猪",
+        "pot": "本轮所得",
+        "score": "得分",
+    },
+}
 TABLE_param = ["params.goal", "params.sides", "params.holdAt", "params.rivalHoldsAt"]
 TABLE_phase = ["fight", "scene", "over", "blocked", "fault"]
+TABLE_plural_rule = []
 TABLE_policy = ["steady", "rival", "random"]
 TABLE_reason = [None, "unknownCommand", "badIndex", "notOffered", "emptyPot"]
 TABLE_scene = [None]
@@ -2478,6 +2737,17 @@ TABLE_test = [
     "thePotMustBeBankedToWin",
     "anEmptyPotCannotBeHeld",
 ]
+TABLE_texts_in = {
+    "zh": {
+        "00b72c527e#74a5": ["，失去 ", 0, " 分"],
+        "2b3c61a956": ["掷骰子"],
+        "496eed69b1#2e79": [0, "存下了 ", 1, " 分。"],
+        "957777345d#74a5": ["存下 ", 0, " 分"],
+        "ba80f9db2c#12df": [0, "掷出了 1", 1, "。"],
+        "f0315b74c7": ["请先掷骰子"],
+    },
+}
+TABLE_title_of_seat = ["﷐Red﷕", "﷐Blue﷕"]
 TABLE_unsure_question = []
 TABLE_words = [None]
 TUNABLES = {
@@ -2497,12 +2767,21 @@ ENTRY_pig = 0
 FAULTS_KEPT = 10
 INDEX_CAP = 1000000000
 LONGEST_REPLAY = 32
+LONGEST_TRANSLATION = 100000
+MARKER_OPEN = 64976
+MARKER_TAG = 64977
+MARKER_BODY = 64978
+MARKER_HOLE = 64979
+MARKER_FILLED = 64980
+MARKER_CLOSE = 64981
 MAX_PIECES = 4096
 MAX_STEPS = 100000
 MAX_SEED = 4294967295
 MAX_OUTCOMES = 4294967296
+MILLION = 1000000
 MOST_LISTED = 20
 MOST_GLANCES = 500
+MOST_REMEMBERED = 500
 NO_REASON = 0
 NO_TEST = 0
 OPCODE_NOTHING = 0
@@ -2541,6 +2820,7 @@ TEST_holdingBanksThePot = 1
 TEST_aOneLosesOnlyThePot = 2
 TEST_thePotMustBeBankedToWin = 3
 TEST_anEmptyPotCannotBeHeld = 4
+WORDINGS_FORMAT = 1
 
 ENTRY_POINTS = {
     "tune": tune,
@@ -2562,6 +2842,9 @@ ENTRY_POINTS = {
     "retell": retell,
     "told": told,
     "dropped": dropped,
+    "speak": speak,
+    "languages": languages,
+    "translate": translate,
     "preview": preview,
     "preview_so_far": preview_so_far,
     "previewed": previewed,
@@ -2632,10 +2915,10 @@ class State:
         "params_sides", "params_holdAt", "params_rivalHoldsAt",
         "every_seat", "seats", "rotation", "pinned", "fault", "words",
         "is_live", "viewer", "base", "dropped", "unset", "sights",
-        "happenings", "glanced", "glances_left", "is_telling", "previewing",
-        "open_study", "slots", "fault_count", "faults", "misfits",
-        "last_ids", "sources", "packed", "cursor", "seat_kept", "element",
-        "histograms"
+        "happenings", "glanced", "glances_left", "is_telling", "language",
+        "spoken", "previewing", "open_study", "slots", "fault_count",
+        "faults", "misfits", "last_ids", "sources", "spoken_count",
+        "packed", "cursor", "seat_kept", "element", "histograms"
     ]
 
     def __init__(s):
@@ -2646,14 +2929,15 @@ class State:
         s.pot = s.die = s.turn = s.firstBank = 0
         s.params_goal = s.params_sides = s.params_holdAt = s.params_rivalHoldsAt = 0
         s.rotation = s.viewer = s.glances_left = s.previewing = 0
-        s.open_study = s.fault_count = s.misfits = s.cursor = 0
-        s.element = 0
+        s.open_study = s.fault_count = s.misfits = s.spoken_count = 0
+        s.cursor = s.element = 0
         s.won = s.ended = s.is_live = s.is_telling = False
         s.lines = s.ledger = s.active = s.world_dice = None
         s.policy_dice = s.fight_dice = s.flavour_dice = s.pinned = None
         s.fault = s.words = s.base = s.dropped = None
         s.unset = s.sights = s.happenings = s.glanced = None
-        s.faults = s.last_ids = s.sources = None
+        s.language = s.spoken = s.faults = s.last_ids = None
+        s.sources = None
         s.options = []
         s.every_seat = []
         s.seats = []
@@ -2670,6 +2954,7 @@ def share_tunables(s, tuned):
     s.every_seat = tuned.every_seat
     s.pinned = tuned.pinned
     s.dropped = tuned.dropped
+    s.language = tuned.language
 # fmt: on
 
 
@@ -2837,6 +3122,16 @@ class Play:
 
     def copies(self, name: str) -> Any:
         return self.copy()._call("copies", name)
+
+    def languages(self) -> Any:
+        return self._call("languages")
+
+    def speak(self, language: Any = None) -> None:
+        """With None, texts are as the spec has them."""
+        self._call("speak", language)
+
+    def translate(self, name: str) -> Any:
+        return self._call("translate", name)
 
     def memory(self) -> str:
         return to_json(self._call("memory"))

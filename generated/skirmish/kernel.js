@@ -1063,71 +1063,71 @@ function hook_card_face_copies(s, depth, self) {
 }
 
 function text_page(s, depth, self) {
-  return "The first blow glances off it.";
+  return "﷐page.text﷒The first blow glances off it.﷕";
 }
 
 function text_sapper(s, depth, self) {
-  return "As it falls, it hurts the other hero for 2.";
+  return "﷐sapper.text﷒As it falls, it hurts the other hero for 2.﷕";
 }
 
 function text_slinger(s, depth, self) {
-  return "Arrives with a shot for 1, at anyone.";
+  return "﷐slinger.text﷒Arrives with a shot for 1, at anyone.﷕";
 }
 
 function text_drummer(s, depth, self) {
-  return "Those on either side of it have 1 more power.";
+  return "﷐drummer.text﷒Those on either side of it have 1 more power.﷕";
 }
 
 function text_adept(s, depth, self) {
-  return "You cast spells for 1 less.";
+  return "﷐adept.text﷒You cast spells for 1 less.﷕";
 }
 
 function text_nest(s, depth, self) {
-  return "Where it falls, two Mites crawl out.";
+  return "﷐nest.text﷒Where it falls, two Mites crawl out.﷕";
 }
 
 function text_pedlar(s, depth, self) {
-  return "Arrives with three different cards. Keep one.";
+  return "﷐pedlar.text﷒Arrives with three different cards. Keep one.﷕";
 }
 
 function text_monk(s, depth, self) {
-  return "Each blow that it takes draws you a card.";
+  return "﷐monk.text﷒Each blow that it takes draws you a card.﷕";
 }
 
 function text_briar(s, depth, self) {
-  return "Answers each blow by pricking some enemy minion for 1.";
+  return "﷐briar.text﷒Answers each blow by pricking some enemy minion for 1.﷕";
 }
 
 function text_bailiff(s, depth, self) {
-  return "Must be attacked first. Your rival pays 1 more for minions.";
+  return "﷐bailiff.text﷒Must be attacked first. Your rival pays 1 more for minions.﷕";
 }
 
 function text_warden(s, depth, self) {
-  return "No blow costs your hero more than 1, whatever has swelled it.";
+  return "﷐warden.text﷒No blow costs your hero more than 1, whatever has swelled it.﷕";
 }
 
 function text_zealot(s, depth, self) {
-  return "Blows to the other hero count double.";
+  return "﷐zealot.text﷒Blows to the other hero count double.﷕";
 }
 
 function text_revenant(s, depth, self) {
-  return "It does not fall, but goes back to your hand, healed.";
+  return "﷐revenant.text﷒It does not fall, but goes back to your hand, healed.﷕";
 }
 
 function text_captain(s, depth, self) {
-  return "The rest of your row has 1 more power and 1 more health.";
+  return "﷐captain.text﷒The rest of your row has 1 more power and 1 more health.﷕";
 }
 
 function text_warlord(s, depth, self) {
-  return "The rest of your row has double power, bonuses included.";
+  return "﷐warlord.text﷒The rest of your row has double power, bonuses included.﷕";
 }
 
 function text_dart(s, depth, self) {
-  return "Hurts anyone for 2.";
+  return "﷐dart.text﷒Hurts anyone for 2.﷕";
 }
 
 function text_tremor(s, depth, self) {
-  return "Hurts both rows for 2.";
+  return "﷐tremor.text﷒Hurts both rows for 2.﷕";
 }
 
 function text_card(s, depth, self) {
@@ -2783,8 +2783,8 @@ function show_piece_card(s, piece) {
     id: piece_id_card(s, piece),
     kind: "card",
     design: design_name_card(s, piece),
-    title: title_of_card(s, piece),
-    text: text_card(s, 0 + 1, piece),
+    title: spoken(s, title_of_card(s, piece)),
+    text: spoken(s, text_card(s, 0 + 1, piece)),
     stats: {
       cost: piece.design.cost,
       might: piece.design.might,
@@ -2799,10 +2799,10 @@ function show_piece_card(s, piece) {
       warded: piece.warded,
     },
     face: {
-      cost: hook_card_face_cost(s, 0 + 1, piece),
-      power: hook_card_face_power(s, 0 + 1, piece),
-      health: hook_card_face_health(s, 0 + 1, piece),
-      copies: hook_card_face_copies(s, 0 + 1, piece),
+      cost: spoken(s, hook_card_face_cost(s, 0 + 1, piece)),
+      power: spoken(s, hook_card_face_power(s, 0 + 1, piece)),
+      health: spoken(s, hook_card_face_health(s, 0 + 1, piece)),
+      copies: spoken(s, hook_card_face_copies(s, 0 + 1, piece)),
     },
   };
 }
@@ -2983,14 +2983,14 @@ function show_commands(s, options) {
         s.steps = 0;
         s.query_steps = 0;
         if (!(rule_price(s, 0 + 1, c) <= me.mana)) {
-          message = knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "Not enough mana" : null;
+          message = knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "﷐f8ce51ce52﷒Not enough mana﷕" : null;
         } else if (!(listed_zone_card(s, seat_board(s, me)).size < s.params_rowLimit)) {
-          message = knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "Your row is full" : null;
+          message = knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "﷐13e8a86fe9﷒Your row is full﷕" : null;
         }
         options.push({
           command: COMMAND_play,
           name: "play",
-          label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "Play " + title_of_card(s, c) + " in place " + String(checked(i + 1, "show_commands#3")) : null,
+          label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "﷐0241a84e8e#2bea﷒Play ﷓" + title_of_card(s, c) + "﷔ in place ﷓" + String(checked(i + 1, "show_commands#3")) + "﷔﷕" : null,
           args: [{
             zone: zone_label_card(s, zone),
             index: c_index,
@@ -3020,12 +3020,12 @@ function show_commands(s, options) {
       s.steps = 0;
       s.query_steps = 0;
       if (!(rule_price(s, 0 + 1, c_2) <= me_2.mana)) {
-        message_2 = knows_card(s, c_2, deciding_seat(s).design.index, "notes#1") ? "Not enough mana" : null;
+        message_2 = knows_card(s, c_2, deciding_seat(s).design.index, "notes#1") ? "﷐f8ce51ce52﷒Not enough mana﷕" : null;
       }
       options.push({
         command: COMMAND_cast,
         name: "cast",
-        label: knows_card(s, c_2, deciding_seat(s).design.index, "notes#1") ? "Cast " + title_of_card(s, c_2) : null,
+        label: knows_card(s, c_2, deciding_seat(s).design.index, "notes#1") ? "﷐bde1f81243#2e7d﷒Cast ﷓" + title_of_card(s, c_2) + "﷔﷕" : null,
         args: [{
           zone: zone_label_card(s, zone_2),
           index: c_index_2,
@@ -3058,12 +3058,12 @@ function show_commands(s, options) {
         s.steps = 0;
         s.query_steps = 0;
         if (!(t.design.guard || !show_commands_any(s, 0, me_3))) {
-          message_3 = "A guard stands in the way";
+          message_3 = "﷐36ab967b15﷒A guard stands in the way﷕";
         }
         options.push({
           command: COMMAND_attack,
           name: "attack",
-          label: title_of_card(s, m) + " attacks " + title_of_card(s, t),
+          label: "﷐188a70db14#ceb4﷒﷓" + title_of_card(s, m) + "﷔ attacks ﷓" + title_of_card(s, t) + "﷔﷕",
           args: [{
             zone: zone_label_card(s, zone_3),
             index: m_index,
@@ -3083,7 +3083,7 @@ function show_commands(s, options) {
   options.push({
     command: COMMAND_endTurn,
     name: "endTurn",
-    label: "End the turn",
+    label: "﷐d84ae97631﷒End the turn﷕",
     args: [],
     indices: [],
     reason: null,
@@ -3104,7 +3104,7 @@ function show_choices_rule_aim_choose_target(s, options) {
     options.push({
       command: ANSWER_target,
       name: "target",
-      label: "Aim at " + title_of_seat(s, owner_card(s, t)) + "'s " + title_of_card(s, t),
+      label: "﷐3506144638#5c6e﷒Aim at ﷓" + title_of_seat(s, owner_card(s, t)) + "﷔'s ﷓" + title_of_card(s, t) + "﷔﷕",
       args: [{
         zone: zone_label_card(s, t_index < s.north_keep.size ? s.north_keep : t_index - s.north_keep.size < s.north_board.size ? s.north_board : t_index - s.north_keep.size - s.north_board.size < s.south_keep.size ? s.south_keep : s.south_board),
         index: t_index < s.north_keep.size ? t_index : t_index - s.north_keep.size < s.north_board.size ? t_index - s.north_keep.size : t_index - s.north_keep.size - s.north_board.size < s.south_keep.size ? t_index - s.north_keep.size - s.north_board.size : t_index - s.north_keep.size - s.north_board.size - s.south_keep.size,
@@ -3132,7 +3132,7 @@ function show_choices_hook_pedlar_play_choose_adopt(s, options) {
     options.push({
       command: ANSWER_adopt,
       name: "adopt",
-      label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "Keep " + title_of_card(s, c) : null,
+      label: knows_card(s, c, deciding_seat(s).design.index, "notes#1") ? "﷐1e3b85da07#2e7d﷒Keep ﷓" + title_of_card(s, c) + "﷔﷕" : null,
       args: [{
         zone: zone_label_card(s, zone),
         index: c_index,
@@ -3247,7 +3247,7 @@ function recount_play(s, c_index, i_index, words, seat) {
   note_choice_card(s, c, deciding_seat(s).design.index, true);
   stop_noting(s);
   let label = null;
-  label = "Play " + title_of_card(s, c) + " in place " + String(checked(i + 1, "recount_play#1"));
+  label = "﷐0241a84e8e#2bea﷒Play ﷓" + title_of_card(s, c) + "﷔ in place ﷓" + String(checked(i + 1, "recount_play#1")) + "﷔﷕";
   const shown = show_piece_card(s, c);
   const was_known = knows_card(s, c, seat, "notes#1");
   s.is_watched = false;
@@ -3267,7 +3267,7 @@ function recount_cast(s, c_index, words, seat) {
   note_choice_card(s, c, deciding_seat(s).design.index, true);
   stop_noting(s);
   let label = null;
-  label = "Cast " + title_of_card(s, c);
+  label = "﷐bde1f81243#2e7d﷒Cast ﷓" + title_of_card(s, c) + "﷔﷕";
   const shown = show_piece_card(s, c);
   const was_known = knows_card(s, c, seat, "notes#1");
   s.is_watched = false;
@@ -3287,7 +3287,7 @@ function recount_attack(s, m_index, t_index, words, seat) {
   const zone_3 = seat_board(s, next_seat(s, me));
   const t = t_index < zone_2.size ? zone_2.items[t_index] : zone_3.items[t_index - zone_2.size];
   let label = null;
-  label = title_of_card(s, m) + " attacks " + title_of_card(s, t);
+  label = "﷐188a70db14#ceb4﷒﷓" + title_of_card(s, m) + "﷔ attacks ﷓" + title_of_card(s, t) + "﷔﷕";
   const shown = show_piece_card(s, m);
   const shown_2 = show_piece_card(s, t);
   const was_known = knows_card(s, m, seat, "notes#1");
@@ -3303,7 +3303,7 @@ function recount_attack(s, m_index, t_index, words, seat) {
 
 function recount_endTurn(s, words, seat) {
   let label = null;
-  label = "End the turn";
+  label = "﷐d84ae97631﷒End the turn﷕";
   s.is_watched = false;
   send_all(s, words);
   return {
@@ -3316,7 +3316,7 @@ function recount_endTurn(s, words, seat) {
 function recount_rule_aim_choose_target_target(s, t_index, words, seat) {
   const t = t_index < s.north_keep.size ? s.north_keep.items[t_index] : t_index - s.north_keep.size < s.north_board.size ? s.north_board.items[t_index - s.north_keep.size] : t_index - s.north_keep.size - s.north_board.size < s.south_keep.size ? s.south_keep.items[t_index - s.north_keep.size - s.north_board.size] : s.south_board.items[t_index - s.north_keep.size - s.north_board.size - s.south_keep.size];
   let label = null;
-  label = "Aim at " + title_of_seat(s, owner_card(s, t)) + "'s " + title_of_card(s, t);
+  label = "﷐3506144638#5c6e﷒Aim at ﷓" + title_of_seat(s, owner_card(s, t)) + "﷔'s ﷓" + title_of_card(s, t) + "﷔﷕";
   const shown = show_piece_card(s, t);
   const was_known = knows_card(s, t, seat, "notes#1");
   s.is_watched = false;
@@ -3336,7 +3336,7 @@ function recount_hook_pedlar_play_choose_adopt_adopt(s, c_index, words, seat) {
   note_choice_card(s, c, deciding_seat(s).design.index, false);
   stop_noting(s);
   let label = null;
-  label = "Keep " + title_of_card(s, c);
+  label = "﷐1e3b85da07#2e7d﷒Keep ﷓" + title_of_card(s, c) + "﷔﷕";
   const shown = show_piece_card(s, c);
   const was_known = knows_card(s, c, seat, "notes#1");
   s.is_watched = false;
@@ -3601,6 +3601,7 @@ function view(s, seat) {
   for (const option of item(found, "options")) {
     put(option, "command", write_word(s, item(option, "command") + 0, item(option, "indices")));
   }
+  speak_view(s, found);
   return found;
 }
 
@@ -3609,7 +3610,7 @@ function fighting(s) {
 }
 
 function said_lines(s) {
-  return copied_rows(s, s.lines);
+  return spoken_lines(s, copied_rows(s, s.lines));
 }
 
 function snapshot(s) {
@@ -3630,7 +3631,7 @@ function restore(s, taken) {
 
 function save(s) {
   const saved = { format: SAVE_FORMAT, tunables: s.pinned };
-  const state = save_state(s);
+  const state = unmarked_state(s);
   for (const section of Object.keys(state)) {
     put(saved, String(section), item(state, String(section)));
   }
@@ -3668,6 +3669,7 @@ function load_(s, saved) {
   s.lines = [];
   fill_in(s, s.unset);
   s.lines = lines;
+  mark_again(s, item(saved, "wordings"));
   load_streams(s, item(saved, "dice"));
   reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY);
   const is_told_ = shape(item(saved, "knowledge")) === SHAPE_RECORD && has_same_seats(s);
@@ -3763,6 +3765,7 @@ function told(s) {
       name: item(status_, "asking"),
       prompt: prompt,
     });
+    add_wording(s, events[events.length - 1], prompt, "prompt", "promptId", "promptTags");
   }
   return events;
 }
@@ -3775,6 +3778,28 @@ function dropped(s) {
     }
   }
   return names;
+}
+
+function speak(s, language) {
+  if (language !== null) {
+    if (languages(s).length === 0) {
+      throw new RangeError("this kernel has no translations");
+    }
+    read_name(s, languages(s), language, "the language");
+  }
+  s.language = language;
+  s.spoken = null;
+}
+
+function languages(s) {
+  return Object.keys(TABLE_texts_in);
+}
+
+function translate(s, name) {
+  if (shape(name) !== SHAPE_TEXT) {
+    throw new RangeError("a name must be text");
+  }
+  return name_in(s, s.language, String(name));
 }
 
 function preview(s, command) {
@@ -3878,7 +3903,7 @@ function recount(s, words, seat) {
     return null;
   }
   const reading = read_word(s, String(words[0]));
-  return recount_read(s, reading[0] + 0, reading[1], words, s.viewer);
+  return spoken_recount(s, recount_read(s, reading[0] + 0, reading[1], words, s.viewer));
 }
 
 function plan(s, study) {
@@ -4150,6 +4175,24 @@ function read_viewer(s, seat) {
   return seat === null ? active_seat(s) : read_name(s, TABLE_seat, seat, "the seat");
 }
 
+function speak_view(s, view_) {
+  for (const option of item(view_, "options")) {
+    add_wording(s, option, item(option, "label"), "label", "lineId", "tags");
+    put(option, "message", item(option, "message") === null ? null : spoken(s, String(item(option, "message"))));
+  }
+  add_wording(s, view_, item(view_, "prompt"), "prompt", "promptId", "promptTags");
+  if (item(view_, "lines") !== null) {
+    spoken_lines(s, item(view_, "lines"));
+  }
+}
+
+function spoken_lines(s, lines) {
+  for (const line of lines) {
+    speak_line(s, line);
+  }
+  return lines;
+}
+
 function state_now(s) {
   const texts = null;
   return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)];
@@ -4164,62 +4207,21 @@ function restore_state(s, taken) {
   set_all_ids(s, taken[5]);
 }
 
-function save_state(s) {
-  const machine = {
-    entry: TABLE_entry[s.entry],
-    seed: s.seed,
-    phase: TABLE_phase[s.phase],
-    scene: TABLE_scene[s.scene],
-    ending: TABLE_ending[s.ending],
-    won: s.won,
-    ended: s.ended,
-    rejects: s.rejects,
-    commands: s.commands,
-    fights: s.fights,
-    encounter: s.encounter,
-    lines: s.lines,
-    ledger: s.ledger,
-    active: save_piece_seat(s, s.active),
-    conceded: save_piece_seat(s, s.conceded),
-  };
-  const items = [];
-  for (let item_$at = 0, item_$in = s.unvisited_card; item_$at < item_$in.size; item_$at++) {
-    const item_ = item_$in.items[item_$at];
-    items.push(save_piece_card(s, item_));
+function unmarked_state(s) {
+  const wordings = { format: WORDINGS_FORMAT, lines: [], texts: [] };
+  const plain = { format: WORDINGS_FORMAT, lines: [], texts: [] };
+  const lines = s.lines;
+  s.lines = copied_rows(s, lines);
+  for (const line of s.lines) {
+    put(line, "text", unmark(s, item(line, "text"), item(wordings, "lines")));
+    item(plain, "lines").push(item(line, "text"));
   }
-  const waiting = {
-    frames: save_frames(s),
-    test: TABLE_test[s.test],
-    "removed card": save_zone_card(s, s.removed_card),
-    unvisited_card: items,
-  };
-  put(waiting, "seal", seal_of(s, waiting, 0));
-  const zones = {
-    "north.deck": save_zone_card(s, s.north_deck),
-    "north.hand": save_zone_card(s, s.north_hand),
-    "north.wares": save_zone_card(s, s.north_wares),
-    "north.keep": save_zone_card(s, s.north_keep),
-    "north.board": save_zone_card(s, s.north_board),
-    "north.grave": save_zone_card(s, s.north_grave),
-    "south.deck": save_zone_card(s, s.south_deck),
-    "south.hand": save_zone_card(s, s.south_hand),
-    "south.wares": save_zone_card(s, s.south_wares),
-    "south.keep": save_zone_card(s, s.south_keep),
-    "south.board": save_zone_card(s, s.south_board),
-    "south.grave": save_zone_card(s, s.south_grave),
-    "every seat": save_zone_seat(s, s.seats),
-  };
-  const dice = {
-    world: save_dice_xoshiro(s, s.world_dice),
-    fight: save_dice_xoshiro(s, s.fight_dice),
-    flavour: save_dice_xoshiro(s, s.flavour_dice),
-  };
-  return {
-    machine: machine,
-    waiting: waiting,
-    zones: zones,
-    dice: dice,
-  };
+  const state = save_state(s);
+  s.lines = lines;
+  if (!same_data(s, wordings, plain)) {
+    put(state, "wordings", wordings);
+  }
+  return state;
 }
 
 function save_knowledge(s) {
@@ -4341,6 +4343,12 @@ function read_rows(s, rows, what) {
     expect(s, is_flat(s, row), what);
   }
   return rows;
+}
+
+function mark_again(s, wordings) {
+  for (let at = 0, at$end = s.lines.length; at < at$end; at++) {
+    put(s.lines[at], "text", remarked(s, item(s.lines[at], "text"), wordings, "lines", at));
+  }
 }
 
 function load_streams(s, dice) {
@@ -4524,6 +4532,7 @@ function pass_on(s, happening, held, events) {
         speaker: item(line, "speaker"),
         text: item(line, "text"),
       });
+      speak_line(s, events[events.length - 1]);
     }
   } else if (what === "shuffled") {
     if (is_told(s, item(happening, "zone"))) {
@@ -4582,6 +4591,40 @@ function settle_values(s, held, events) {
   }
 }
 
+function add_wording(s, into, text, text_key, id_key, tags_key) {
+  const words = [];
+  let word = "";
+  let is_in_id = true;
+  const spelt = [...(text === null ? "" : String(text))];
+  for (let at = 1, at$end = spelt.length > 0 && String(spelt[0]).codePointAt(0) === MARKER_OPEN ? spelt.length : 0; at < at$end; at++) {
+    const point = String(spelt[at]).codePointAt(0);
+    if (point === MARKER_TAG || point === MARKER_BODY) {
+      words.push(word);
+      word = "";
+      is_in_id = true;
+    } else if (String(spelt[at]) === "#") {
+      is_in_id = false;
+    } else if (is_in_id) {
+      word = word + String(spelt[at]);
+    }
+    if (point === MARKER_BODY || point === MARKER_CLOSE) {
+      break;
+    }
+  }
+  const tags = [];
+  for (let at_2 = 1, at_2$end = words.length; at_2 < at_2$end; at_2++) {
+    tags.push(words[at_2]);
+  }
+  put(into, text_key, text === null ? null : spoken(s, String(text)));
+  put(into, id_key, words.length > 0 ? words[0] : null);
+  put(into, tags_key, tags);
+}
+
+function name_in(s, language, name) {
+  const found = language === null ? null : item(item(TABLE_names_in, String(language)), name);
+  return found === null ? name : String(found);
+}
+
 function setting(s) {
   return String(s.phase) + " " + String(s.scene) + " " + String(s.fights);
 }
@@ -4624,6 +4667,13 @@ function is_memory(s, kept) {
 }
 
 function load_cursors(s, scripts) {
+}
+
+function spoken_recount(s, move) {
+  if (move !== null && item(move, "label") !== null) {
+    put(move, "label", spoken(s, String(item(move, "label"))));
+  }
+  return move;
 }
 
 function recount_read(s, opcode, indices, words, seat) {
@@ -4801,6 +4851,23 @@ function design_names_card(s, zone) {
   return names;
 }
 
+function spoken(s, text) {
+  if (s.spoken === null || s.spoken_count >= MOST_REMEMBERED) {
+    s.spoken = {};
+    s.spoken_count = 0;
+  }
+  if (item(s.spoken, text) === null) {
+    put(s.spoken, text, put_into(s, s.language, text));
+    s.spoken_count += 1;
+  }
+  return String(item(s.spoken, text));
+}
+
+function speak_line(s, line) {
+  add_wording(s, line, item(line, "text"), "text", "lineId", "tags");
+  put(line, "speakerName", item(line, "speaker") === null ? null : name_in(s, s.language, String(item(line, "speaker"))));
+}
+
 function packed_numbers(s) {
   pack_state(s);
   const numbers = [];
@@ -4843,58 +4910,86 @@ function set_all_ids(s, rows) {
   }
 }
 
-function save_piece_seat(s, piece) {
-  if (piece === null || piece.zone === null) {
+function unmark(s, text, marked) {
+  marked.push(text);
+  return shape(text) === SHAPE_TEXT ? as_written(s, String(text)) : text;
+}
+
+function save_state(s) {
+  const machine = {
+    entry: TABLE_entry[s.entry],
+    seed: s.seed,
+    phase: TABLE_phase[s.phase],
+    scene: TABLE_scene[s.scene],
+    ending: TABLE_ending[s.ending],
+    won: s.won,
+    ended: s.ended,
+    rejects: s.rejects,
+    commands: s.commands,
+    fights: s.fights,
+    encounter: s.encounter,
+    lines: s.lines,
+    ledger: s.ledger,
+    active: save_piece_seat(s, s.active),
+    conceded: save_piece_seat(s, s.conceded),
+  };
+  const items = [];
+  for (let item_$at = 0, item_$in = s.unvisited_card; item_$at < item_$in.size; item_$at++) {
+    const item_ = item_$in.items[item_$at];
+    items.push(save_piece_card(s, item_));
+  }
+  const waiting = {
+    frames: save_frames(s),
+    test: TABLE_test[s.test],
+    "removed card": save_zone_card(s, s.removed_card),
+    unvisited_card: items,
+  };
+  put(waiting, "seal", seal_of(s, waiting, 0));
+  const zones = {
+    "north.deck": save_zone_card(s, s.north_deck),
+    "north.hand": save_zone_card(s, s.north_hand),
+    "north.wares": save_zone_card(s, s.north_wares),
+    "north.keep": save_zone_card(s, s.north_keep),
+    "north.board": save_zone_card(s, s.north_board),
+    "north.grave": save_zone_card(s, s.north_grave),
+    "south.deck": save_zone_card(s, s.south_deck),
+    "south.hand": save_zone_card(s, s.south_hand),
+    "south.wares": save_zone_card(s, s.south_wares),
+    "south.keep": save_zone_card(s, s.south_keep),
+    "south.board": save_zone_card(s, s.south_board),
+    "south.grave": save_zone_card(s, s.south_grave),
+    "every seat": save_zone_seat(s, s.seats),
+  };
+  const dice = {
+    world: save_dice_xoshiro(s, s.world_dice),
+    fight: save_dice_xoshiro(s, s.fight_dice),
+    flavour: save_dice_xoshiro(s, s.flavour_dice),
+  };
+  return {
+    machine: machine,
+    waiting: waiting,
+    zones: zones,
+    dice: dice,
+  };
+}
+
+function save_notes_card(s, like) {
+  if (is_blank_card(s, like)) {
     return null;
   }
-  if (piece.zone === s.every_seat) {
-    return TABLE_seat[piece.design.index];
+  const notes = {};
+  for (let number = 0; number < 6; number++) {
+    put(notes, String(zone_name_card(s, hiding_card(s, like, number))), notes_in_card(s, hiding_card(s, like, number)));
   }
-  return [zone_name_seat(s, piece.zone), piece.zone.position(piece)];
+  return {
+    notes: notes,
+    gone: save_zone_card(s, s.gone_card),
+    goneNotes: notes_in_card(s, s.gone_card),
+  };
 }
 
-function save_piece_card(s, piece) {
-  if (piece === null || piece.zone === null) {
-    return null;
-  }
-  if (piece.zone === s.every_card) {
-    return TABLE_kind_card[piece.design.index];
-  }
-  return [zone_name_card(s, piece.zone), piece.zone.position(piece)];
-}
-
-function save_frames(s) {
-  const frames = [];
-  const cursors = {};
-  for (let point$at = 0, point$in = s.waiting; point$at < point$in.size; point$at++) {
-    const point = point$in.items[point$at];
-    const kept = {};
-    for (const local of TABLE_frame[point][2]) {
-      const stack = String(local[2]);
-      const start__ = item(cursors, stack) === null ? 0 : item(cursors, stack) + 0;
-      const values = [];
-      for (let offset = 0, offset$end = Math.max(1, local[3] + 0); offset < offset$end; offset++) {
-        values.push(save_kept(s, local[1] + 0, start__ + offset));
-      }
-      put(cursors, stack, start__ + values.length);
-      put(kept, String(local[0]), (local[3] + 0) > 0 ? values : values[0]);
-    }
-    frames.push({
-      at: TABLE_resume_point[point],
-      mark: TABLE_frame[point][3],
-      locals: kept,
-    });
-  }
-  return frames;
-}
-
-function save_zone_card(s, zone) {
-  const rows = [];
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
-    const piece = piece$in.items[piece$at];
-    rows.push([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)]);
-  }
-  return rows;
+function has_key(s, holder, key) {
+  return item(holder, key) !== null || Object.keys(holder).indexOf(key) >= 0;
 }
 
 function seal_of(s, value, depth) {
@@ -4920,41 +5015,6 @@ function seal_of(s, value, depth) {
     }
   }
   return remainder(seal, SEAL_MODULUS);
-}
-
-function save_zone_seat(s, zone) {
-  const rows = [];
-  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
-    const piece = piece$in.items[piece$at];
-    rows.push([TABLE_seat[piece.design.index], save_fields_seat(s, piece)]);
-  }
-  return rows;
-}
-
-function save_dice_xoshiro(s, dice) {
-  if (!dice.is_seeded) {
-    finish_seeding(s, dice);
-  }
-  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
-}
-
-function save_notes_card(s, like) {
-  if (is_blank_card(s, like)) {
-    return null;
-  }
-  const notes = {};
-  for (let number = 0; number < 6; number++) {
-    put(notes, String(zone_name_card(s, hiding_card(s, like, number))), notes_in_card(s, hiding_card(s, like, number)));
-  }
-  return {
-    notes: notes,
-    gone: save_zone_card(s, s.gone_card),
-    goneNotes: notes_in_card(s, s.gone_card),
-  };
-}
-
-function has_key(s, holder, key) {
-  return item(holder, key) !== null || Object.keys(holder).indexOf(key) >= 0;
 }
 
 function matched(s, holder, like, what, is_told_) {
@@ -5092,6 +5152,17 @@ function load_locals(s, frame, layout) {
       refuse_place(s, frame, ", and this spec no longer has what the local '" + name + "' holds");
     }
   }
+}
+
+function remarked(s, text, wordings, part, at) {
+  if (shape(wordings) !== SHAPE_RECORD || shape(text) !== SHAPE_TEXT) {
+    return text;
+  }
+  const marked = item(wordings, part);
+  if ([WORDINGS_FORMAT].indexOf(item(wordings, "format")) < 0 || shape(marked) !== SHAPE_LIST || at >= marked.length) {
+    return text;
+  }
+  return shape(marked[at]) === SHAPE_TEXT && as_written(s, String(marked[at])) === String(text) ? marked[at] : text;
 }
 
 function load_dice_xoshiro(s, dice, words, what) {
@@ -5358,7 +5429,7 @@ function draw_xoshiro(s, dice, count) {
 }
 
 function title_of_seat(s, piece) {
-  return piece === null ? "none" : TABLE_seat[piece.design.index];
+  return piece === null ? "none" : TABLE_title_of_seat[piece.design.index];
 }
 
 function title_of_card(s, piece) {
@@ -5371,6 +5442,42 @@ function knows_card(s, piece, seat, site) {
   }
   require_notes(s, site);
   return highest_note_card(s, piece, seat) === SEEN;
+}
+
+function put_into(s, language, text) {
+  let made = "";
+  let passage = null;
+  for (const letter of [...text]) {
+    const point = String(letter).codePointAt(0);
+    if (point < MARKER_OPEN || point > MARKER_CLOSE) {
+      made = made + String(letter);
+    } else if (point === MARKER_OPEN) {
+      passage = {
+        outer: passage,
+        before: made,
+        key: null,
+        holes: [],
+        start: "",
+      };
+      made = "";
+    } else if (passage !== null) {
+      if (point === MARKER_CLOSE) {
+        made = String(item(passage, "before")) + translation(s, language, passage, made);
+        passage = item(passage, "outer");
+      } else if (point === MARKER_HOLE) {
+        put(passage, "start", made);
+        made = "";
+      } else if (point === MARKER_FILLED) {
+        item(passage, "holes").push(made);
+        made = String(item(passage, "start")) + made;
+        put(passage, "start", "");
+      } else {
+        put(passage, "key", item(passage, "key") === null ? made : item(passage, "key"));
+        made = "";
+      }
+    }
+  }
+  return made;
 }
 
 function pack_state(s) {
@@ -5776,11 +5883,92 @@ function read_ids(s, viewer, ids) {
   read_ids_in_card(s, s.removed_card, viewer, ids);
 }
 
-function zone_name_seat(s, zone) {
-  if (zone === s.seats) {
-    return "every seat";
+function as_written(s, text) {
+  return put_into(s, null, text);
+}
+
+function save_piece_seat(s, piece) {
+  if (piece === null || piece.zone === null) {
+    return null;
   }
-  return null;
+  if (piece.zone === s.every_seat) {
+    return TABLE_seat[piece.design.index];
+  }
+  return [zone_name_seat(s, piece.zone), piece.zone.position(piece)];
+}
+
+function save_piece_card(s, piece) {
+  if (piece === null || piece.zone === null) {
+    return null;
+  }
+  if (piece.zone === s.every_card) {
+    return TABLE_kind_card[piece.design.index];
+  }
+  return [zone_name_card(s, piece.zone), piece.zone.position(piece)];
+}
+
+function save_frames(s) {
+  const frames = [];
+  const cursors = {};
+  for (let point$at = 0, point$in = s.waiting; point$at < point$in.size; point$at++) {
+    const point = point$in.items[point$at];
+    const kept = {};
+    for (const local of TABLE_frame[point][2]) {
+      const stack = String(local[2]);
+      const start__ = item(cursors, stack) === null ? 0 : item(cursors, stack) + 0;
+      const values = [];
+      for (let offset = 0, offset$end = Math.max(1, local[3] + 0); offset < offset$end; offset++) {
+        values.push(save_kept(s, local[1] + 0, start__ + offset));
+      }
+      put(cursors, stack, start__ + values.length);
+      put(kept, String(local[0]), (local[3] + 0) > 0 ? values : values[0]);
+    }
+    frames.push({
+      at: TABLE_resume_point[point],
+      mark: TABLE_frame[point][3],
+      locals: kept,
+    });
+  }
+  return frames;
+}
+
+function save_zone_card(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    rows.push([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)]);
+  }
+  return rows;
+}
+
+function save_zone_seat(s, zone) {
+  const rows = [];
+  for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
+    const piece = piece$in.items[piece$at];
+    rows.push([TABLE_seat[piece.design.index], save_fields_seat(s, piece)]);
+  }
+  return rows;
+}
+
+function save_dice_xoshiro(s, dice) {
+  if (!dice.is_seeded) {
+    finish_seeding(s, dice);
+  }
+  return [dice.a >>> 0, dice.b >>> 0, dice.c >>> 0, dice.d >>> 0];
+}
+
+function is_blank_card(s, like) {
+  for (let number = 0; number < 6; number++) {
+    for (let piece$at = 0, piece$in = hiding_card(s, like, number); piece$at < piece$in.size; piece$at++) {
+      const piece = piece$in.items[piece$at];
+      for (let seat = 0; seat < 2; seat++) {
+        if (note_of_card(s, piece, seat) !== BLANK && !sees_card(s, piece.zone, seat)) {
+          return false;
+        }
+      }
+    }
+  }
+  return s.gone_card.size === 0;
 }
 
 function zone_name_card(s, zone) {
@@ -5824,49 +6012,6 @@ function zone_name_card(s, zone) {
     return "removed card";
   }
   return null;
-}
-
-function save_kept(s, sort, index) {
-  switch (sort) {
-    case 0:
-      return save_piece_seat(s, s.kept_seat.items[index]);
-    case 1:
-      return s.kept_int.items[index];
-    case 2:
-      return s.kept_int.items[index] !== 0;
-    default:
-      return null;
-  }
-}
-
-function save_fields_card(s, piece) {
-  return {
-    wounds: piece.wounds,
-    ready: piece.ready,
-    warded: piece.warded,
-  };
-}
-
-function save_fields_seat(s, piece) {
-  return {
-    mana: piece.mana,
-    turns: piece.turns,
-    hunger: piece.hunger,
-  };
-}
-
-function is_blank_card(s, like) {
-  for (let number = 0; number < 6; number++) {
-    for (let piece$at = 0, piece$in = hiding_card(s, like, number); piece$at < piece$in.size; piece$at++) {
-      const piece = piece$in.items[piece$at];
-      for (let seat = 0; seat < 2; seat++) {
-        if (note_of_card(s, piece, seat) !== BLANK && !sees_card(s, piece.zone, seat)) {
-          return false;
-        }
-      }
-    }
-  }
-  return s.gone_card.size === 0;
 }
 
 function hiding_card(s, like, number) {
@@ -6202,6 +6347,7 @@ function about_card(s, piece, what, number) {
       stats: plain_stats_card(s, piece),
       fields: plain_fields_card(s, piece, s.viewer),
     };
+    put(face, "title", spoken(s, String(item(face, "title"))));
     put(s.glanced[1], String(number), item(face, "fields"));
   }
   return {
@@ -6344,6 +6490,18 @@ function seen_piece_card(s, piece) {
   return piece;
 }
 
+function translation(s, language, passage, written) {
+  if (language === null || item(passage, "key") === null) {
+    return name_in(s, language, written);
+  }
+  const pattern = item(item(TABLE_texts_in, String(language)), String(item(passage, "key")));
+  if (pattern === null) {
+    return written;
+  }
+  const made = filled(s, pattern, item(passage, "holes"));
+  return item(passage, "holes").length === 0 || [...made].length <= LONGEST_TRANSLATION ? made : written;
+}
+
 function pack_zone_card(s, zone) {
   s.packed.push(zone.size);
   for (let piece$at = 0, piece$in = zone; piece$at < piece$in.size; piece$at++) {
@@ -6457,6 +6615,42 @@ function read_ids_in_card(s, zone, viewer, ids) {
     s.cursor += 1;
     give_id_card(s, piece, viewer);
   }
+}
+
+function zone_name_seat(s, zone) {
+  if (zone === s.seats) {
+    return "every seat";
+  }
+  return null;
+}
+
+function save_kept(s, sort, index) {
+  switch (sort) {
+    case 0:
+      return save_piece_seat(s, s.kept_seat.items[index]);
+    case 1:
+      return s.kept_int.items[index];
+    case 2:
+      return s.kept_int.items[index] !== 0;
+    default:
+      return null;
+  }
+}
+
+function save_fields_card(s, piece) {
+  return {
+    wounds: piece.wounds,
+    ready: piece.ready,
+    warded: piece.warded,
+  };
+}
+
+function save_fields_seat(s, piece) {
+  return {
+    mana: piece.mana,
+    turns: piece.turns,
+    hunger: piece.hunger,
+  };
 }
 
 function note_of_card(s, piece, seat) {
@@ -6738,6 +6932,21 @@ function has_lot_card(s, like, seat, lot, zones) {
   return false;
 }
 
+function filled(s, pattern, holes) {
+  let made = "";
+  for (const part of pattern) {
+    if (shape(part) === SHAPE_TEXT) {
+      made = made + String(part);
+    } else if (shape(part) === SHAPE_INT) {
+      made = made + inserted(s, holes, part + 0);
+    } else {
+      const sample = plural_sample(s, inserted(s, holes, part[0] + 0));
+      made = made + filled(s, part[2 + (TABLE_plural_rule[part[1] + 0][sample] + 0)], holes);
+    }
+  }
+  return made;
+}
+
 function set_id_card(s, piece, viewer, number) {
   switch (viewer) {
     case 0:
@@ -6946,6 +7155,31 @@ function tell(s, happening) {
     glance(s);
     s.happenings.push(happening);
   }
+}
+
+function inserted(s, holes, at) {
+  return at < holes.length ? String(holes[at]) : "";
+}
+
+function plural_sample(s, number) {
+  const digits = [..."0123456789"];
+  let rest = -1;
+  let is_large = false;
+  for (const letter of [...number]) {
+    const digit = digits.indexOf(letter);
+    if (digit >= 0) {
+      rest = multiply(Math.max(rest, 0), 10) + digit;
+      is_large = is_large || rest >= 200;
+      rest = remainder(rest, MILLION);
+    }
+  }
+  if (rest < 0) {
+    return 100;
+  }
+  if (!is_large) {
+    return rest;
+  }
+  return rest === 0 ? 200 : 100 + remainder(rest, 100);
 }
 
 function loosen_card(s, zone, lowest) {
@@ -7332,6 +7566,37 @@ const TABLE_menus = [
     e: 7,
   },
 ];
+const TABLE_names_in = {
+  en: {board: "Row", keep: "Hero"},
+  zh: {
+    adopt: "留下",
+    attack: "攻击",
+    board: "战场",
+    cast: "施放",
+    copies: "份数",
+    cost: "费用",
+    deck: "牌库",
+    grave: "墓地",
+    guard: "守卫",
+    hand: "手牌",
+    health: "生命",
+    hp: "基础生命",
+    keep: "英雄",
+    mana: "法力",
+    might: "基础攻击力",
+    north: "北家",
+    play: "打出",
+    power: "攻击力",
+    ready: "可攻击",
+    skirmish: "遭遇战",
+    south: "南家",
+    spell: "法术",
+    target: "瞄准",
+    warded: "护盾",
+    wares: "待选",
+    wounds: "已受伤害",
+  },
+};
 const TABLE_outermost = [11];
 const TABLE_param = ["params.heroHp", "params.rowLimit", "params.handLimit"];
 const TABLE_phase = ["fight", "scene", "over", "blocked", "fault"];
@@ -7343,6 +7608,7 @@ const TABLE_place_hash = [
   825875436, 1285413978, 57363581, 45547614, 1310225086, 1975448550, 1852680863, 1606406960, 1422574142, 387610558, 1491235878, 2134074978, 9391654, 360654471, 203177882, 1250825374,
   1803907635, 1380848240, 396679380, 1470768559, 1142016619, 453714459, 581566842, 1220362307, 1974561285, 1373471654, 49304350, 1970744537, 466368955, 1314066191, 757274086, 1599809723,
 ];
+const TABLE_plural_rule = [];
 const TABLE_policy = ["greedy", "random"];
 const TABLE_reason = [
   null,
@@ -7388,27 +7654,78 @@ const TABLE_test = [
   "pedlarWaits",
   "bothFall",
 ];
+const TABLE_texts_in = {
+  en: {},
+  zh: {
+    "0241a84e8e#2bea": ["把", 0, "放到第 ", 1, " 位"],
+    "13e8a86fe9": ["你的一排已满"],
+    "188a70db14#ceb4": [0, "攻击", 1],
+    "1e3b85da07#2e7d": ["留下", 0],
+    "3506144638#5c6e": ["瞄准", 0, "的", 1],
+    "36ab967b15": ["有守卫挡路"],
+    "adept.text": ["你的法术费用减 1。"],
+    "adept.title": ["术士"],
+    "bailiff.text": ["必须先攻击它。对手的随从费用加 1。"],
+    "bailiff.title": ["执达吏"],
+    "bde1f81243#2e7d": ["施放", 0],
+    "briar.text": ["每受到一次伤害，就对随机一个敌方随从造成 1 点伤害。"],
+    "briar.title": ["荆棘"],
+    "captain.text": ["你的其他随从攻击力 +1，生命 +1。"],
+    "captain.title": ["队长"],
+    d84ae97631: ["结束回合"],
+    "dart.text": ["对任一目标造成 2 点伤害。"],
+    "dart.title": ["飞镖"],
+    "drummer.text": ["两侧的随从攻击力 +1。"],
+    "drummer.title": ["鼓手"],
+    f8ce51ce52: ["法力不足"],
+    "hero.title": ["英雄"],
+    "mite.title": ["小虫"],
+    "monk.text": ["它每受到一次伤害，你抽一张牌。"],
+    "monk.title": ["僧侣"],
+    "nest.text": ["阵亡时，原地爬出两只小虫。"],
+    "nest.title": ["虫巢"],
+    "page.text": ["第一次受到的伤害无效。"],
+    "page.title": ["侍童"],
+    "pedlar.text": ["登场时带来三张不同的牌，留下一张。"],
+    "pedlar.title": ["货郎"],
+    "revenant.text": ["不会阵亡，而是回到你的手牌，伤势痊愈。"],
+    "revenant.title": ["归魂"],
+    "sapper.text": ["阵亡时，对敌方英雄造成 2 点伤害。"],
+    "sapper.title": ["工兵"],
+    "slinger.text": ["登场时，对任一目标造成 1 点伤害。"],
+    "slinger.title": ["投石手"],
+    "tremor.text": ["对双方所有随从造成 2 点伤害。"],
+    "tremor.title": ["地震"],
+    "warden.text": ["无论有何加成，你的英雄每次至多受到 1 点伤害。"],
+    "warden.title": ["守护者"],
+    "warlord.text": ["你的其他随从攻击力加倍，加成也算在内。"],
+    "warlord.title": ["军阀"],
+    "zealot.text": ["敌方英雄受到的伤害加倍。"],
+    "zealot.title": ["狂热者"],
+  },
+};
 const TABLE_title_of_card = [
-  "Hero",
-  "Mite",
-  "Page",
-  "Sapper",
-  "Slinger",
-  "Drummer",
-  "Adept",
-  "Nest",
-  "Pedlar",
-  "Monk",
-  "Briar",
-  "Bailiff",
-  "Warden",
-  "Zealot",
-  "Revenant",
-  "Captain",
-  "Warlord",
-  "Dart",
-  "Tremor",
+  "﷐hero.title﷒Hero﷕",
+  "﷐mite.title﷒Mite﷕",
+  "﷐page.title﷒Page﷕",
+  "﷐sapper.title﷒Sapper﷕",
+  "﷐slinger.title﷒Slinger﷕",
+  "﷐drummer.title﷒Drummer﷕",
+  "﷐adept.title﷒Adept﷕",
+  "﷐nest.title﷒Nest﷕",
+  "﷐pedlar.title﷒Pedlar﷕",
+  "﷐monk.title﷒Monk﷕",
+  "﷐briar.title﷒Briar﷕",
+  "﷐bailiff.title﷒Bailiff﷕",
+  "﷐warden.title﷒Warden﷕",
+  "﷐zealot.title﷒Zealot﷕",
+  "﷐revenant.title﷒Revenant﷕",
+  "﷐captain.title﷒Captain﷕",
+  "﷐warlord.title﷒Warlord﷕",
+  "﷐dart.title﷒Dart﷕",
+  "﷐tremor.title﷒Tremor﷕",
 ];
+const TABLE_title_of_seat = ["﷐north﷕", "﷐south﷕"];
 const TABLE_unsure_question = [];
 const TABLE_words = [null];
 const TUNABLES = {
@@ -7560,12 +7877,21 @@ const FAULTS_KEPT = 10;
 const HIGHEST_NOTE = 1000000;
 const INDEX_CAP = 1000000000;
 const LONGEST_REPLAY = 32;
+const LONGEST_TRANSLATION = 100000;
+const MARKER_OPEN = 64976;
+const MARKER_TAG = 64977;
+const MARKER_BODY = 64978;
+const MARKER_HOLE = 64979;
+const MARKER_FILLED = 64980;
+const MARKER_CLOSE = 64981;
 const MAX_PIECES = 4096;
 const MAX_STEPS = 100000;
 const MAX_SEED = 4294967295;
 const MAX_OUTCOMES = 4294967296;
+const MILLION = 1000000;
 const MOST_LISTED = 20;
 const MOST_GLANCES = 500;
+const MOST_REMEMBERED = 500;
 const NO_REASON = 0;
 const NO_TEST = 0;
 const OPCODE_NOTHING = 0;
@@ -7633,6 +7959,7 @@ const TEST_fallsWithItsCaptain = 8;
 const TEST_revenantGoesHome = 9;
 const TEST_pedlarWaits = 10;
 const TEST_bothFall = 11;
+const WORDINGS_FORMAT = 1;
 
 const ENTRY_POINTS = {
   tune: tune,
@@ -7654,6 +7981,9 @@ const ENTRY_POINTS = {
   retell: retell,
   told: told,
   dropped: dropped,
+  speak: speak,
+  languages: languages,
+  translate: translate,
   preview: preview,
   preview_so_far: preview_so_far,
   previewed: previewed,
@@ -8079,6 +8409,8 @@ class State {
   glanced = null;
   glances_left = 0;
   is_telling = false;
+  language = null;
+  spoken = null;
   previewing = 0;
   open_study = 0;
   slots = new List();
@@ -8090,6 +8422,7 @@ class State {
   is_noting = false;
   last_ids = null;
   sources = null;
+  spoken_count = 0;
   packed = new List();
   cursor = 0;
   card_picked = null;
@@ -8110,6 +8443,7 @@ function shareTunables(s, tuned) {
   s.every_seat = tuned.every_seat;
   s.pinned = tuned.pinned;
   s.dropped = tuned.dropped;
+  s.language = tuned.language;
 }
 
 // The primitives that are no single expression.
@@ -8351,6 +8685,20 @@ class Play {
   /** @param {string} name */
   copies(name) {
     return this.copy()._call("copies", [name]);
+  }
+
+  languages() {
+    return this._call("languages");
+  }
+
+  /** With null, texts are as the spec has them. @param {string | null} language */
+  speak(language = null) {
+    this._call("speak", [language]);
+  }
+
+  /** @param {string} name */
+  translate(name) {
+    return this._call("translate", [name]);
   }
 
   memory() {

@@ -1037,71 +1037,71 @@ def hook_card_face_copies(s, depth, self_):
 
 
 def text_page(s, depth, self_):
-    return "The first blow glances off it."
+    return "﷐page.text﷒The first blow glances off it.﷕"
 
 
 def text_sapper(s, depth, self_):
-    return "As it falls, it hurts the other hero for 2."
+    return "﷐sapper.text﷒As it falls, it hurts the other hero for 2.﷕"
 
 
 def text_slinger(s, depth, self_):
-    return "Arrives with a shot for 1, at anyone."
+    return "﷐slinger.text﷒Arrives with a shot for 1, at anyone.﷕"
 
 
 def text_drummer(s, depth, self_):
-    return "Those on either side of it have 1 more power."
+    return "﷐drummer.text﷒Those on either side of it have 1 more power.﷕"
 
 
 def text_adept(s, depth, self_):
-    return "You cast spells for 1 less."
+    return "﷐adept.text﷒You cast spells for 1 less.﷕"
 
 
 def text_nest(s, depth, self_):
-    return "Where it falls, two Mites crawl out."
+    return "﷐nest.text﷒Where it falls, two Mites crawl out.﷕"
 
 
 def text_pedlar(s, depth, self_):
-    return "Arrives with three different cards. Keep one."
+    return "﷐pedlar.text﷒Arrives with three different cards. Keep one.﷕"
 
 
 def text_monk(s, depth, self_):
-    return "Each blow that it takes draws you a card."
+    return "﷐monk.text﷒Each blow that it takes draws you a card.﷕"
 
 
 def text_briar(s, depth, self_):
-    return "Answers each blow by pricking some enemy minion for 1."
+    return "﷐briar.text﷒Answers each blow by pricking some enemy minion for 1.﷕"
 
 
 def text_bailiff(s, depth, self_):
-    return "Must be attacked first. Your rival pays 1 more for minions."
+    return "﷐bailiff.text﷒Must be attacked first. Your rival pays 1 more for minions.﷕"
 
 
 def text_warden(s, depth, self_):
-    return "No blow costs your hero more than 1, whatever has swelled it."
+    return "﷐warden.text﷒No blow costs your hero more than 1, whatever has swelled it.﷕"
 
 
 def text_zealot(s, depth, self_):
-    return "Blows to the other hero count double."
+    return "﷐zealot.text﷒Blows to the other hero count double.﷕"
 
 
 def text_revenant(s, depth, self_):
-    return "It does not fall, but goes back to your hand, healed."
+    return "﷐revenant.text﷒It does not fall, but goes back to your hand, healed.﷕"
 
 
 def text_captain(s, depth, self_):
-    return "The rest of your row has 1 more power and 1 more health."
+    return "﷐captain.text﷒The rest of your row has 1 more power and 1 more health.﷕"
 
 
 def text_warlord(s, depth, self_):
-    return "The rest of your row has double power, bonuses included."
+    return "﷐warlord.text﷒The rest of your row has double power, bonuses included.﷕"
 
 
 def text_dart(s, depth, self_):
-    return "Hurts anyone for 2."
+    return "﷐dart.text﷒Hurts anyone for 2.﷕"
 
 
 def text_tremor(s, depth, self_):
-    return "Hurts both rows for 2."
+    return "﷐tremor.text﷒Hurts both rows for 2.﷕"
 
 
 def text_card(s, depth, self_):
@@ -2791,8 +2791,8 @@ def show_piece_card(s, piece):
         "id": piece_id_card(s, piece),
         "kind": "card",
         "design": design_name_card(s, piece),
-        "title": title_of_card(s, piece),
-        "text": text_card(s, 0 + 1, piece),
+        "title": spoken(s, title_of_card(s, piece)),
+        "text": spoken(s, text_card(s, 0 + 1, piece)),
         "stats": {
             "cost": piece.design.cost,
             "might": piece.design.might,
@@ -2807,10 +2807,10 @@ def show_piece_card(s, piece):
             "warded": piece.warded,
         },
         "face": {
-            "cost": hook_card_face_cost(s, 0 + 1, piece),
-            "power": hook_card_face_power(s, 0 + 1, piece),
-            "health": hook_card_face_health(s, 0 + 1, piece),
-            "copies": hook_card_face_copies(s, 0 + 1, piece),
+            "cost": spoken(s, hook_card_face_cost(s, 0 + 1, piece)),
+            "power": spoken(s, hook_card_face_power(s, 0 + 1, piece)),
+            "health": spoken(s, hook_card_face_health(s, 0 + 1, piece)),
+            "copies": spoken(s, hook_card_face_copies(s, 0 + 1, piece)),
         },
     }
 
@@ -2956,7 +2956,7 @@ def show_commands(s, options):
                 s.query_steps = 0
                 if not (rule_price(s, 0 + 1, c) <= me.mana):
                     message = (
-                        "Not enough mana"
+                        "﷐f8ce51ce52﷒Not enough mana﷕"
                         if knows_card(s, c, deciding_seat(s).design.index, "notes#1")
                         else None
                     )
@@ -2964,7 +2964,7 @@ def show_commands(s, options):
                     len(listed_zone_card(s, seat_board(s, me))) < s.params_rowLimit
                 ):
                     message = (
-                        "Your row is full"
+                        "﷐13e8a86fe9﷒Your row is full﷕"
                         if knows_card(s, c, deciding_seat(s).design.index, "notes#1")
                         else None
                     )
@@ -2973,10 +2973,11 @@ def show_commands(s, options):
                         "command": COMMAND_play,
                         "name": "play",
                         "label": (
-                            "Play "
+                            "﷐0241a84e8e#2bea﷒Play ﷓"
                             + title_of_card(s, c)
-                            + " in place "
+                            + "﷔ in place ﷓"
                             + str(checked(i + 1, "show_commands#3"))
+                            + "﷔﷕"
                             if knows_card(
                                 s, c, deciding_seat(s).design.index, "notes#1"
                             )
@@ -3017,7 +3018,7 @@ def show_commands(s, options):
             s.query_steps = 0
             if not (rule_price(s, 0 + 1, c_2) <= me_2.mana):
                 message_2 = (
-                    "Not enough mana"
+                    "﷐f8ce51ce52﷒Not enough mana﷕"
                     if knows_card(s, c_2, deciding_seat(s).design.index, "notes#1")
                     else None
                 )
@@ -3026,7 +3027,7 @@ def show_commands(s, options):
                     "command": COMMAND_cast,
                     "name": "cast",
                     "label": (
-                        "Cast " + title_of_card(s, c_2)
+                        "﷐bde1f81243#2e7d﷒Cast ﷓" + title_of_card(s, c_2) + "﷔﷕"
                         if knows_card(s, c_2, deciding_seat(s).design.index, "notes#1")
                         else None
                     ),
@@ -3078,14 +3079,16 @@ def show_commands(s, options):
                 s.steps = 0
                 s.query_steps = 0
                 if not (t.design.guard or not show_commands_any(s, 0, me_3)):
-                    message_3 = "A guard stands in the way"
+                    message_3 = "﷐36ab967b15﷒A guard stands in the way﷕"
                 options.append(
                     {
                         "command": COMMAND_attack,
                         "name": "attack",
-                        "label": title_of_card(s, m)
-                        + " attacks "
-                        + title_of_card(s, t),
+                        "label": "﷐188a70db14#ceb4﷒﷓"
+                        + title_of_card(s, m)
+                        + "﷔ attacks ﷓"
+                        + title_of_card(s, t)
+                        + "﷔﷕",
                         "args": [
                             {
                                 "zone": zone_label_card(s, zone_3),
@@ -3118,7 +3121,7 @@ def show_commands(s, options):
         {
             "command": COMMAND_endTurn,
             "name": "endTurn",
-            "label": "End the turn",
+            "label": "﷐d84ae97631﷒End the turn﷕",
             "args": [],
             "indices": [],
             "reason": None,
@@ -3162,10 +3165,11 @@ def show_choices_rule_aim_choose_target(s, options):
             {
                 "command": ANSWER_target,
                 "name": "target",
-                "label": "Aim at "
+                "label": "﷐3506144638#5c6e﷒Aim at ﷓"
                 + title_of_seat(s, owner_card(s, t))
-                + "'s "
-                + title_of_card(s, t),
+                + "﷔'s ﷓"
+                + title_of_card(s, t)
+                + "﷔﷕",
                 "args": [
                     {
                         "zone": zone_label_card(
@@ -3230,7 +3234,7 @@ def show_choices_hook_pedlar_play_choose_adopt(s, options):
                 "command": ANSWER_adopt,
                 "name": "adopt",
                 "label": (
-                    "Keep " + title_of_card(s, c)
+                    "﷐1e3b85da07#2e7d﷒Keep ﷓" + title_of_card(s, c) + "﷔﷕"
                     if knows_card(s, c, deciding_seat(s).design.index, "notes#1")
                     else None
                 ),
@@ -3344,10 +3348,11 @@ def recount_play(s, c_index, i_index, words, seat):
     stop_noting(s)
     label = None
     label = (
-        "Play "
+        "﷐0241a84e8e#2bea﷒Play ﷓"
         + title_of_card(s, c)
-        + " in place "
+        + "﷔ in place ﷓"
         + str(checked(i + 1, "recount_play#1"))
+        + "﷔﷕"
     )
     shown = show_piece_card(s, c)
     was_known = knows_card(s, c, seat, "notes#1")
@@ -3368,7 +3373,7 @@ def recount_cast(s, c_index, words, seat):
     note_choice_card(s, c, deciding_seat(s).design.index, True)
     stop_noting(s)
     label = None
-    label = "Cast " + title_of_card(s, c)
+    label = "﷐bde1f81243#2e7d﷒Cast ﷓" + title_of_card(s, c) + "﷔﷕"
     shown = show_piece_card(s, c)
     was_known = knows_card(s, c, seat, "notes#1")
     s.is_watched = False
@@ -3388,7 +3393,13 @@ def recount_attack(s, m_index, t_index, words, seat):
     zone_3 = seat_board(s, next_seat(s, me))
     t = zone_2[t_index] if t_index < len(zone_2) else zone_3[t_index - len(zone_2)]
     label = None
-    label = title_of_card(s, m) + " attacks " + title_of_card(s, t)
+    label = (
+        "﷐188a70db14#ceb4﷒﷓"
+        + title_of_card(s, m)
+        + "﷔ attacks ﷓"
+        + title_of_card(s, t)
+        + "﷔﷕"
+    )
     shown = show_piece_card(s, m)
     shown_2 = show_piece_card(s, t)
     was_known = knows_card(s, m, seat, "notes#1")
@@ -3412,7 +3423,7 @@ def recount_attack(s, m_index, t_index, words, seat):
 
 def recount_endTurn(s, words, seat):
     label = None
-    label = "End the turn"
+    label = "﷐d84ae97631﷒End the turn﷕"
     s.is_watched = False
     send_all(s, words)
     return {"name": "endTurn", "label": label if True else None, "pieces": []}
@@ -3435,7 +3446,13 @@ def recount_rule_aim_choose_target_target(s, t_index, words, seat):
         )
     )
     label = None
-    label = "Aim at " + title_of_seat(s, owner_card(s, t)) + "'s " + title_of_card(s, t)
+    label = (
+        "﷐3506144638#5c6e﷒Aim at ﷓"
+        + title_of_seat(s, owner_card(s, t))
+        + "﷔'s ﷓"
+        + title_of_card(s, t)
+        + "﷔﷕"
+    )
     shown = show_piece_card(s, t)
     was_known = knows_card(s, t, seat, "notes#1")
     s.is_watched = False
@@ -3455,7 +3472,7 @@ def recount_hook_pedlar_play_choose_adopt_adopt(s, c_index, words, seat):
     note_choice_card(s, c, deciding_seat(s).design.index, False)
     stop_noting(s)
     label = None
-    label = "Keep " + title_of_card(s, c)
+    label = "﷐1e3b85da07#2e7d﷒Keep ﷓" + title_of_card(s, c) + "﷔﷕"
     shown = show_piece_card(s, c)
     was_known = knows_card(s, c, seat, "notes#1")
     s.is_watched = False
@@ -3699,6 +3716,7 @@ def view(s, seat):
     found = make_view(s, s.viewer)
     for option in found.get("options"):
         option["command"] = write_word(s, option.get("command"), option.get("indices"))
+    speak_view(s, found)
     return found
 
 
@@ -3707,7 +3725,7 @@ def fighting(s):
 
 
 def said_lines(s):
-    return copied_rows(s, s.lines)
+    return spoken_lines(s, copied_rows(s, s.lines))
 
 
 def snapshot(s):
@@ -3727,7 +3745,7 @@ def restore(s, taken):
 
 def save(s):
     saved = {"format": SAVE_FORMAT, "tunables": s.pinned}
-    state = save_state(s)
+    state = unmarked_state(s)
     for section in list(state):
         saved[as_text(section)] = state.get(as_text(section))
     knowledge = save_knowledge(s)
@@ -3759,6 +3777,7 @@ def load_(s, saved):
     s.lines = []
     fill_in(s, s.unset)
     s.lines = lines
+    mark_again(s, saved.get("wordings"))
     load_streams(s, saved.get("dice"))
     reseed_xoshiro(s, s.policy_dice, s.seed, STREAM_POLICY)
     is_told_ = shape(saved.get("knowledge")) == SHAPE_RECORD and has_same_seats(s)
@@ -3847,6 +3866,9 @@ def told(s):
                 "prompt": prompt,
             }
         )
+        add_wording(
+            s, events[len(events) - 1], prompt, "prompt", "promptId", "promptTags"
+        )
     return events
 
 
@@ -3856,6 +3878,25 @@ def dropped(s):
         for name in s.dropped:
             names.append(name)
     return names
+
+
+def speak(s, language):
+    if language is not None:
+        if len(languages(s)) == 0:
+            raise ValueError("this kernel has no translations")
+        read_name(s, languages(s), language, "the language")
+    s.language = language
+    s.spoken = None
+
+
+def languages(s):
+    return list(TABLE_texts_in)
+
+
+def translate(s, name):
+    if shape(name) != SHAPE_TEXT:
+        raise ValueError("a name must be text")
+    return name_in(s, s.language, as_text(name))
 
 
 def preview(s, command):
@@ -3956,7 +3997,7 @@ def recount(s, words, seat):
     ):
         return None
     reading = read_word(s, as_text(words[0]))
-    return recount_read(s, reading[0], reading[1], words, s.viewer)
+    return spoken_recount(s, recount_read(s, reading[0], reading[1], words, s.viewer))
 
 
 def plan(s, study):
@@ -4214,6 +4255,25 @@ def read_viewer(s, seat):
     )
 
 
+def speak_view(s, view_):
+    for option in view_.get("options"):
+        add_wording(s, option, option.get("label"), "label", "lineId", "tags")
+        option["message"] = (
+            None
+            if option.get("message") is None
+            else spoken(s, as_text(option.get("message")))
+        )
+    add_wording(s, view_, view_.get("prompt"), "prompt", "promptId", "promptTags")
+    if view_.get("lines") is not None:
+        spoken_lines(s, view_.get("lines"))
+
+
+def spoken_lines(s, lines):
+    for line in lines:
+        speak_line(s, line)
+    return lines
+
+
 def state_now(s):
     texts = None
     return [packed_numbers(s), s.lines, s.ledger, s.fault, texts, all_ids(s)]
@@ -4228,55 +4288,19 @@ def restore_state(s, taken):
     set_all_ids(s, taken[5])
 
 
-def save_state(s):
-    machine = {
-        "entry": TABLE_entry[s.entry],
-        "seed": s.seed,
-        "phase": TABLE_phase[s.phase],
-        "scene": TABLE_scene[s.scene],
-        "ending": TABLE_ending[s.ending],
-        "won": s.won,
-        "ended": s.ended,
-        "rejects": s.rejects,
-        "commands": s.commands,
-        "fights": s.fights,
-        "encounter": s.encounter,
-        "lines": s.lines,
-        "ledger": s.ledger,
-        "active": save_piece_seat(s, s.active),
-        "conceded": save_piece_seat(s, s.conceded),
-    }
-    items = []
-    for item in s.unvisited_card:
-        items.append(save_piece_card(s, item))
-    waiting = {
-        "frames": save_frames(s),
-        "test": TABLE_test[s.test],
-        "removed card": save_zone_card(s, s.removed_card),
-        "unvisited_card": items,
-    }
-    waiting["seal"] = seal_of(s, waiting, 0)
-    zones = {
-        "north.deck": save_zone_card(s, s.north_deck),
-        "north.hand": save_zone_card(s, s.north_hand),
-        "north.wares": save_zone_card(s, s.north_wares),
-        "north.keep": save_zone_card(s, s.north_keep),
-        "north.board": save_zone_card(s, s.north_board),
-        "north.grave": save_zone_card(s, s.north_grave),
-        "south.deck": save_zone_card(s, s.south_deck),
-        "south.hand": save_zone_card(s, s.south_hand),
-        "south.wares": save_zone_card(s, s.south_wares),
-        "south.keep": save_zone_card(s, s.south_keep),
-        "south.board": save_zone_card(s, s.south_board),
-        "south.grave": save_zone_card(s, s.south_grave),
-        "every seat": save_zone_seat(s, s.seats),
-    }
-    dice = {
-        "world": save_dice_xoshiro(s, s.world_dice),
-        "fight": save_dice_xoshiro(s, s.fight_dice),
-        "flavour": save_dice_xoshiro(s, s.flavour_dice),
-    }
-    return {"machine": machine, "waiting": waiting, "zones": zones, "dice": dice}
+def unmarked_state(s):
+    wordings = {"format": WORDINGS_FORMAT, "lines": [], "texts": []}
+    plain = {"format": WORDINGS_FORMAT, "lines": [], "texts": []}
+    lines = s.lines
+    s.lines = copied_rows(s, lines)
+    for line in s.lines:
+        line["text"] = unmark(s, line.get("text"), wordings.get("lines"))
+        plain.get("lines").append(line.get("text"))
+    state = save_state(s)
+    s.lines = lines
+    if not same_data(s, wordings, plain):
+        state["wordings"] = wordings
+    return state
 
 
 def save_knowledge(s):
@@ -4413,6 +4437,13 @@ def read_rows(s, rows, what):
     for row in rows:
         expect(s, is_flat(s, row), what)
     return rows
+
+
+def mark_again(s, wordings):
+    for at in range(len(s.lines)):
+        s.lines[at]["text"] = remarked(
+            s, s.lines[at].get("text"), wordings, "lines", at
+        )
 
 
 def load_streams(s, dice):
@@ -4588,6 +4619,7 @@ def pass_on(s, happening, held, events):
             events.append(
                 {"type": what, "speaker": line.get("speaker"), "text": line.get("text")}
             )
+            speak_line(s, events[len(events) - 1])
     elif what == "shuffled":
         if is_told(s, happening.get("zone")):
             events.append(merged(s, happening, {"zone": happening.get("zone")[0]}))
@@ -4650,6 +4682,40 @@ def settle_values(s, held, events):
             )
 
 
+def add_wording(s, into, text, text_key, id_key, tags_key):
+    words = []
+    word = ""
+    is_in_id = True
+    spelt = list("" if text is None else as_text(text))
+    for at in range(
+        1, len(spelt) if len(spelt) > 0 and ord(as_text(spelt[0])) == MARKER_OPEN else 0
+    ):
+        point = ord(as_text(spelt[at]))
+        if point == MARKER_TAG or point == MARKER_BODY:
+            words.append(word)
+            word = ""
+            is_in_id = True
+        elif as_text(spelt[at]) == "#":
+            is_in_id = False
+        elif is_in_id:
+            word = word + as_text(spelt[at])
+        if point == MARKER_BODY or point == MARKER_CLOSE:
+            break
+    tags = []
+    for at_2 in range(1, len(words)):
+        tags.append(words[at_2])
+    into[text_key] = None if text is None else spoken(s, as_text(text))
+    into[id_key] = words[0] if len(words) > 0 else None
+    into[tags_key] = tags
+
+
+def name_in(s, language, name):
+    found = (
+        None if language is None else TABLE_names_in.get(as_text(language)).get(name)
+    )
+    return name if found is None else as_text(found)
+
+
 def setting(s):
     return str(s.phase) + " " + str(s.scene) + " " + str(s.fights)
 
@@ -4691,6 +4757,12 @@ def is_memory(s, kept):
 
 def load_cursors(s, scripts):
     pass
+
+
+def spoken_recount(s, move):
+    if move is not None and move.get("label") is not None:
+        move["label"] = spoken(s, as_text(move.get("label")))
+    return move
 
 
 def recount_read(s, opcode, indices, words, seat):
@@ -4840,6 +4912,25 @@ def design_names_card(s, zone):
     return names
 
 
+def spoken(s, text):
+    if s.spoken is None or s.spoken_count >= MOST_REMEMBERED:
+        s.spoken = {}
+        s.spoken_count = 0
+    if s.spoken.get(text) is None:
+        s.spoken[text] = put_into(s, s.language, text)
+        s.spoken_count += 1
+    return as_text(s.spoken.get(text))
+
+
+def speak_line(s, line):
+    add_wording(s, line, line.get("text"), "text", "lineId", "tags")
+    line["speakerName"] = (
+        None
+        if line.get("speaker") is None
+        else name_in(s, s.language, as_text(line.get("speaker")))
+    )
+
+
 def packed_numbers(s):
     pack_state(s)
     numbers = []
@@ -4876,50 +4967,79 @@ def set_all_ids(s, rows):
         read_ids(s, viewer, None if rows is None else rows[viewer])
 
 
-def save_piece_seat(s, piece):
-    if piece is None or piece.zone is None:
+def unmark(s, text, marked):
+    marked.append(text)
+    return as_written(s, as_text(text)) if shape(text) == SHAPE_TEXT else text
+
+
+def save_state(s):
+    machine = {
+        "entry": TABLE_entry[s.entry],
+        "seed": s.seed,
+        "phase": TABLE_phase[s.phase],
+        "scene": TABLE_scene[s.scene],
+        "ending": TABLE_ending[s.ending],
+        "won": s.won,
+        "ended": s.ended,
+        "rejects": s.rejects,
+        "commands": s.commands,
+        "fights": s.fights,
+        "encounter": s.encounter,
+        "lines": s.lines,
+        "ledger": s.ledger,
+        "active": save_piece_seat(s, s.active),
+        "conceded": save_piece_seat(s, s.conceded),
+    }
+    items = []
+    for item in s.unvisited_card:
+        items.append(save_piece_card(s, item))
+    waiting = {
+        "frames": save_frames(s),
+        "test": TABLE_test[s.test],
+        "removed card": save_zone_card(s, s.removed_card),
+        "unvisited_card": items,
+    }
+    waiting["seal"] = seal_of(s, waiting, 0)
+    zones = {
+        "north.deck": save_zone_card(s, s.north_deck),
+        "north.hand": save_zone_card(s, s.north_hand),
+        "north.wares": save_zone_card(s, s.north_wares),
+        "north.keep": save_zone_card(s, s.north_keep),
+        "north.board": save_zone_card(s, s.north_board),
+        "north.grave": save_zone_card(s, s.north_grave),
+        "south.deck": save_zone_card(s, s.south_deck),
+        "south.hand": save_zone_card(s, s.south_hand),
+        "south.wares": save_zone_card(s, s.south_wares),
+        "south.keep": save_zone_card(s, s.south_keep),
+        "south.board": save_zone_card(s, s.south_board),
+        "south.grave": save_zone_card(s, s.south_grave),
+        "every seat": save_zone_seat(s, s.seats),
+    }
+    dice = {
+        "world": save_dice_xoshiro(s, s.world_dice),
+        "fight": save_dice_xoshiro(s, s.fight_dice),
+        "flavour": save_dice_xoshiro(s, s.flavour_dice),
+    }
+    return {"machine": machine, "waiting": waiting, "zones": zones, "dice": dice}
+
+
+def save_notes_card(s, like):
+    if is_blank_card(s, like):
         return None
-    if piece.zone is s.every_seat:
-        return TABLE_seat[piece.design.index]
-    return [zone_name_seat(s, piece.zone), piece.zone.index(piece)]
-
-
-def save_piece_card(s, piece):
-    if piece is None or piece.zone is None:
-        return None
-    if piece.zone is s.every_card:
-        return TABLE_kind_card[piece.design.index]
-    return [zone_name_card(s, piece.zone), piece.zone.index(piece)]
-
-
-def save_frames(s):
-    frames = []
-    cursors = {}
-    for point in s.waiting:
-        kept = {}
-        for local in TABLE_frame[point][2]:
-            stack = as_text(local[2])
-            start__ = 0 if cursors.get(stack) is None else cursors.get(stack)
-            values = []
-            for offset in range(max(1, local[3])):
-                values.append(save_kept(s, local[1], start__ + offset))
-            cursors[stack] = start__ + len(values)
-            kept[as_text(local[0])] = values if local[3] > 0 else values[0]
-        frames.append(
-            {
-                "at": TABLE_resume_point[point],
-                "mark": TABLE_frame[point][3],
-                "locals": kept,
-            }
+    notes = {}
+    for number in range(6):
+        notes[as_text(zone_name_card(s, hiding_card(s, like, number)))] = notes_in_card(
+            s, hiding_card(s, like, number)
         )
-    return frames
+    return {
+        "notes": notes,
+        "gone": save_zone_card(s, s.gone_card),
+        "goneNotes": notes_in_card(s, s.gone_card),
+    }
 
 
-def save_zone_card(s, zone):
-    rows = []
-    for piece in zone:
-        rows.append([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)])
-    return rows
+def has_key(s, holder, key):
+    return holder.get(key) is not None or position(list(holder), key) >= 0
 
 
 def seal_of(s, value, depth):
@@ -4940,38 +5060,6 @@ def seal_of(s, value, depth):
             if depth > 0 or as_text(key) != "seal":
                 seal += seal_of(s, [key, value.get(as_text(key))], depth + 1)
     return remainder(seal, SEAL_MODULUS)
-
-
-def save_zone_seat(s, zone):
-    rows = []
-    for piece in zone:
-        rows.append([TABLE_seat[piece.design.index], save_fields_seat(s, piece)])
-    return rows
-
-
-def save_dice_xoshiro(s, dice):
-    if not dice.is_seeded:
-        finish_seeding(s, dice)
-    return [dice.a, dice.b, dice.c, dice.d]
-
-
-def save_notes_card(s, like):
-    if is_blank_card(s, like):
-        return None
-    notes = {}
-    for number in range(6):
-        notes[as_text(zone_name_card(s, hiding_card(s, like, number)))] = notes_in_card(
-            s, hiding_card(s, like, number)
-        )
-    return {
-        "notes": notes,
-        "gone": save_zone_card(s, s.gone_card),
-        "goneNotes": notes_in_card(s, s.gone_card),
-    }
-
-
-def has_key(s, holder, key):
-    return holder.get(key) is not None or position(list(holder), key) >= 0
 
 
 def matched(s, holder, like, what, is_told_):
@@ -5121,6 +5209,24 @@ def load_locals(s, frame, layout):
                 frame,
                 ", and this spec no longer has what the local '" + name + "' holds",
             )
+
+
+def remarked(s, text, wordings, part, at):
+    if shape(wordings) != SHAPE_RECORD or shape(text) != SHAPE_TEXT:
+        return text
+    marked = wordings.get(part)
+    if (
+        position([WORDINGS_FORMAT], wordings.get("format")) < 0
+        or shape(marked) != SHAPE_LIST
+        or at >= len(marked)
+    ):
+        return text
+    return (
+        marked[at]
+        if shape(marked[at]) == SHAPE_TEXT
+        and as_written(s, as_text(marked[at])) == as_text(text)
+        else text
+    )
 
 
 def load_dice_xoshiro(s, dice, words, what):
@@ -5392,7 +5498,7 @@ def draw_xoshiro(s, dice, count):
 
 
 def title_of_seat(s, piece):
-    return "none" if piece is None else TABLE_seat[piece.design.index]
+    return "none" if piece is None else TABLE_title_of_seat[piece.design.index]
 
 
 def title_of_card(s, piece):
@@ -5404,6 +5510,43 @@ def knows_card(s, piece, seat, site):
         return True
     require_notes(s, site)
     return highest_note_card(s, piece, seat) == SEEN
+
+
+def put_into(s, language, text):
+    made = ""
+    passage = None
+    for letter in list(text):
+        point = ord(as_text(letter))
+        if point < MARKER_OPEN or point > MARKER_CLOSE:
+            made = made + as_text(letter)
+        elif point == MARKER_OPEN:
+            passage = {
+                "outer": passage,
+                "before": made,
+                "key": None,
+                "holes": [],
+                "start": "",
+            }
+            made = ""
+        elif passage is not None:
+            if point == MARKER_CLOSE:
+                made = as_text(passage.get("before")) + translation(
+                    s, language, passage, made
+                )
+                passage = passage.get("outer")
+            elif point == MARKER_HOLE:
+                passage["start"] = made
+                made = ""
+            elif point == MARKER_FILLED:
+                passage.get("holes").append(made)
+                made = as_text(passage.get("start")) + made
+                passage["start"] = ""
+            else:
+                passage["key"] = (
+                    made if passage.get("key") is None else passage.get("key")
+                )
+                made = ""
+    return made
 
 
 def pack_state(s):
@@ -5741,10 +5884,78 @@ def read_ids(s, viewer, ids):
     read_ids_in_card(s, s.removed_card, viewer, ids)
 
 
-def zone_name_seat(s, zone):
-    if zone is s.seats:
-        return "every seat"
-    return None
+def as_written(s, text):
+    return put_into(s, None, text)
+
+
+def save_piece_seat(s, piece):
+    if piece is None or piece.zone is None:
+        return None
+    if piece.zone is s.every_seat:
+        return TABLE_seat[piece.design.index]
+    return [zone_name_seat(s, piece.zone), piece.zone.index(piece)]
+
+
+def save_piece_card(s, piece):
+    if piece is None or piece.zone is None:
+        return None
+    if piece.zone is s.every_card:
+        return TABLE_kind_card[piece.design.index]
+    return [zone_name_card(s, piece.zone), piece.zone.index(piece)]
+
+
+def save_frames(s):
+    frames = []
+    cursors = {}
+    for point in s.waiting:
+        kept = {}
+        for local in TABLE_frame[point][2]:
+            stack = as_text(local[2])
+            start__ = 0 if cursors.get(stack) is None else cursors.get(stack)
+            values = []
+            for offset in range(max(1, local[3])):
+                values.append(save_kept(s, local[1], start__ + offset))
+            cursors[stack] = start__ + len(values)
+            kept[as_text(local[0])] = values if local[3] > 0 else values[0]
+        frames.append(
+            {
+                "at": TABLE_resume_point[point],
+                "mark": TABLE_frame[point][3],
+                "locals": kept,
+            }
+        )
+    return frames
+
+
+def save_zone_card(s, zone):
+    rows = []
+    for piece in zone:
+        rows.append([TABLE_kind_card[piece.design.index], save_fields_card(s, piece)])
+    return rows
+
+
+def save_zone_seat(s, zone):
+    rows = []
+    for piece in zone:
+        rows.append([TABLE_seat[piece.design.index], save_fields_seat(s, piece)])
+    return rows
+
+
+def save_dice_xoshiro(s, dice):
+    if not dice.is_seeded:
+        finish_seeding(s, dice)
+    return [dice.a, dice.b, dice.c, dice.d]
+
+
+def is_blank_card(s, like):
+    for number in range(6):
+        for piece in hiding_card(s, like, number):
+            for seat in range(2):
+                if note_of_card(s, piece, seat) != BLANK and not sees_card(
+                    s, piece.zone, seat
+                ):
+                    return False
+    return len(s.gone_card) == 0
 
 
 def zone_name_card(s, zone):
@@ -5775,36 +5986,6 @@ def zone_name_card(s, zone):
     if zone is s.removed_card:
         return "removed card"
     return None
-
-
-def save_kept(s, sort, index):
-    if sort == 0:
-        return save_piece_seat(s, s.kept_seat[index])
-    elif sort == 1:
-        return s.kept_int[index]
-    elif sort == 2:
-        return s.kept_int[index] != 0
-    else:
-        return None
-
-
-def save_fields_card(s, piece):
-    return {"wounds": piece.wounds, "ready": piece.ready, "warded": piece.warded}
-
-
-def save_fields_seat(s, piece):
-    return {"mana": piece.mana, "turns": piece.turns, "hunger": piece.hunger}
-
-
-def is_blank_card(s, like):
-    for number in range(6):
-        for piece in hiding_card(s, like, number):
-            for seat in range(2):
-                if note_of_card(s, piece, seat) != BLANK and not sees_card(
-                    s, piece.zone, seat
-                ):
-                    return False
-    return len(s.gone_card) == 0
 
 
 def hiding_card(s, like, number):
@@ -6153,6 +6334,7 @@ def about_card(s, piece, what, number):
             "stats": plain_stats_card(s, piece),
             "fields": plain_fields_card(s, piece, s.viewer),
         }
+        face["title"] = spoken(s, as_text(face.get("title")))
         s.glanced[1][str(number)] = face.get("fields")
     return {
         "type": what,
@@ -6280,6 +6462,20 @@ def seen_piece_card(s, piece):
     return piece
 
 
+def translation(s, language, passage, written):
+    if language is None or passage.get("key") is None:
+        return name_in(s, language, written)
+    pattern = TABLE_texts_in.get(as_text(language)).get(as_text(passage.get("key")))
+    if pattern is None:
+        return written
+    made = filled(s, pattern, passage.get("holes"))
+    return (
+        made
+        if len(passage.get("holes")) == 0 or len(list(made)) <= LONGEST_TRANSLATION
+        else written
+    )
+
+
 def pack_zone_card(s, zone):
     s.packed.append(len(zone))
     for piece in zone:
@@ -6377,6 +6573,31 @@ def read_ids_in_card(s, zone, viewer, ids):
         set_id_card(s, piece, viewer, 0 if ids is None else ids[s.cursor])
         s.cursor += 1
         give_id_card(s, piece, viewer)
+
+
+def zone_name_seat(s, zone):
+    if zone is s.seats:
+        return "every seat"
+    return None
+
+
+def save_kept(s, sort, index):
+    if sort == 0:
+        return save_piece_seat(s, s.kept_seat[index])
+    elif sort == 1:
+        return s.kept_int[index]
+    elif sort == 2:
+        return s.kept_int[index] != 0
+    else:
+        return None
+
+
+def save_fields_card(s, piece):
+    return {"wounds": piece.wounds, "ready": piece.ready, "warded": piece.warded}
+
+
+def save_fields_seat(s, piece):
+    return {"mana": piece.mana, "turns": piece.turns, "hunger": piece.hunger}
 
 
 def note_of_card(s, piece, seat):
@@ -6641,6 +6862,19 @@ def has_lot_card(s, like, seat, lot, zones):
     return False
 
 
+def filled(s, pattern, holes):
+    made = ""
+    for part in pattern:
+        if shape(part) == SHAPE_TEXT:
+            made = made + as_text(part)
+        elif shape(part) == SHAPE_INT:
+            made = made + inserted(s, holes, part)
+        else:
+            sample = plural_sample(s, inserted(s, holes, part[0]))
+            made = made + filled(s, part[2 + TABLE_plural_rule[part[1]][sample]], holes)
+    return made
+
+
 def set_id_card(s, piece, viewer, number):
     if viewer == 0:
         piece.id_0 = number
@@ -6809,6 +7043,27 @@ def tell(s, happening):
     if s.is_telling:
         glance(s)
         s.happenings.append(happening)
+
+
+def inserted(s, holes, at):
+    return as_text(holes[at]) if at < len(holes) else ""
+
+
+def plural_sample(s, number):
+    digits = list("0123456789")
+    rest = -1
+    is_large = False
+    for letter in list(number):
+        digit = position(digits, letter)
+        if digit >= 0:
+            rest = max(rest, 0) * 10 + digit
+            is_large = is_large or rest >= 200
+            rest = remainder(rest, MILLION)
+    if rest < 0:
+        return 100
+    if not is_large:
+        return rest
+    return 200 if rest == 0 else 100 + remainder(rest, 100)
 
 
 def loosen_card(s, zone, lowest):
@@ -7172,6 +7427,37 @@ TABLE_menus = [
         "e": 7,
     },
 ]
+TABLE_names_in = {
+    "en": {"board": "Row", "keep": "Hero"},
+    "zh": {
+        "adopt": "留下",
+        "attack": "攻击",
+        "board": "战场",
+        "cast": "施放",
+        "copies": "份数",
+        "cost": "费用",
+        "deck": "牌库",
+        "grave": "墓地",
+        "guard": "守卫",
+        "hand": "手牌",
+        "health": "生命",
+        "hp": "基础生命",
+        "keep": "英雄",
+        "mana": "法力",
+        "might": "基础攻击力",
+        "north": "北家",
+        "play": "打出",
+        "power": "攻击力",
+        "ready": "可攻击",
+        "skirmish": "遭遇战",
+        "south": "南家",
+        "spell": "法术",
+        "target": "瞄准",
+        "warded": "护盾",
+        "wares": "待选",
+        "wounds": "已受伤害",
+    },
+}
 TABLE_outermost = [11]
 TABLE_param = ["params.heroHp", "params.rowLimit", "params.handLimit"]
 TABLE_phase = ["fight", "scene", "over", "blocked", "fault"]
@@ -7183,6 +7469,7 @@ TABLE_place_hash = [
     825875436, 1285413978, 57363581, 45547614, 1310225086, 1975448550, 1852680863, 1606406960, 1422574142, 387610558, 1491235878, 2134074978, 9391654, 360654471, 203177882, 1250825374,
     1803907635, 1380848240, 396679380, 1470768559, 1142016619, 453714459, 581566842, 1220362307, 1974561285, 1373471654, 49304350, 1970744537, 466368955, 1314066191, 757274086, 1599809723,
 ]
+TABLE_plural_rule = []
 TABLE_policy = ["greedy", "random"]
 TABLE_reason = [
     None,
@@ -7228,27 +7515,78 @@ TABLE_test = [
     "pedlarWaits",
     "bothFall",
 ]
+TABLE_texts_in = {
+    "en": {},
+    "zh": {
+        "0241a84e8e#2bea": ["把", 0, "放到第 ", 1, " 位"],
+        "13e8a86fe9": ["你的一排已满"],
+        "188a70db14#ceb4": [0, "攻击", 1],
+        "1e3b85da07#2e7d": ["留下", 0],
+        "3506144638#5c6e": ["瞄准", 0, "的", 1],
+        "36ab967b15": ["有守卫挡路"],
+        "adept.text": ["你的法术费用减 1。"],
+        "adept.title": ["术士"],
+        "bailiff.text": ["必须先攻击它。对手的随从费用加 1。"],
+        "bailiff.title": ["执达吏"],
+        "bde1f81243#2e7d": ["施放", 0],
+        "briar.text": ["每受到一次伤害，就对随机一个敌方随从造成 1 点伤害。"],
+        "briar.title": ["荆棘"],
+        "captain.text": ["你的其他随从攻击力 +1，生命 +1。"],
+        "captain.title": ["队长"],
+        "d84ae97631": ["结束回合"],
+        "dart.text": ["对任一目标造成 2 点伤害。"],
+        "dart.title": ["飞镖"],
+        "drummer.text": ["两侧的随从攻击力 +1。"],
+        "drummer.title": ["鼓手"],
+        "f8ce51ce52": ["法力不足"],
+        "hero.title": ["英雄"],
+        "mite.title": ["小虫"],
+        "monk.text": ["它每受到一次伤害，你抽一张牌。"],
+        "monk.title": ["僧侣"],
+        "nest.text": ["阵亡时，原地爬出两只小虫。"],
+        "nest.title": ["虫巢"],
+        "page.text": ["第一次受到的伤害无效。"],
+        "page.title": ["侍童"],
+        "pedlar.text": ["登场时带来三张不同的牌，留下一张。"],
+        "pedlar.title": ["货郎"],
+        "revenant.text": ["不会阵亡，而是回到你的手牌，伤势痊愈。"],
+        "revenant.title": ["归魂"],
+        "sapper.text": ["阵亡时，对敌方英雄造成 2 点伤害。"],
+        "sapper.title": ["工兵"],
+        "slinger.text": ["登场时，对任一目标造成 1 点伤害。"],
+        "slinger.title": ["投石手"],
+        "tremor.text": ["对双方所有随从造成 2 点伤害。"],
+        "tremor.title": ["地震"],
+        "warden.text": ["无论有何加成，你的英雄每次至多受到 1 点伤害。"],
+        "warden.title": ["守护者"],
+        "warlord.text": ["你的其他随从攻击力加倍，加成也算在内。"],
+        "warlord.title": ["军阀"],
+        "zealot.text": ["敌方英雄受到的伤害加倍。"],
+        "zealot.title": ["狂热者"],
+    },
+}
 TABLE_title_of_card = [
-    "Hero",
-    "Mite",
-    "Page",
-    "Sapper",
-    "Slinger",
-    "Drummer",
-    "Adept",
-    "Nest",
-    "Pedlar",
-    "Monk",
-    "Briar",
-    "Bailiff",
-    "Warden",
-    "Zealot",
-    "Revenant",
-    "Captain",
-    "Warlord",
-    "Dart",
-    "Tremor",
+    "﷐hero.title﷒Hero﷕",
+    "﷐mite.title﷒Mite﷕",
+    "﷐page.title﷒Page﷕",
+    "﷐sapper.title﷒Sapper﷕",
+    "﷐slinger.title﷒Slinger﷕",
+    "﷐drummer.title﷒Drummer﷕",
+    "﷐adept.title﷒Adept﷕",
+    "﷐nest.title﷒Nest﷕",
+    "﷐pedlar.title﷒Pedlar﷕",
+    "﷐monk.title﷒Monk﷕",
+    "﷐briar.title﷒Briar﷕",
+    "﷐bailiff.title﷒Bailiff﷕",
+    "﷐warden.title﷒Warden﷕",
+    "﷐zealot.title﷒Zealot﷕",
+    "﷐revenant.title﷒Revenant﷕",
+    "﷐captain.title﷒Captain﷕",
+    "﷐warlord.title﷒Warlord﷕",
+    "﷐dart.title﷒Dart﷕",
+    "﷐tremor.title﷒Tremor﷕",
 ]
+TABLE_title_of_seat = ["﷐north﷕", "﷐south﷕"]
 TABLE_unsure_question = []
 TABLE_words = [None]
 TUNABLES = {
@@ -7400,12 +7738,21 @@ FAULTS_KEPT = 10
 HIGHEST_NOTE = 1000000
 INDEX_CAP = 1000000000
 LONGEST_REPLAY = 32
+LONGEST_TRANSLATION = 100000
+MARKER_OPEN = 64976
+MARKER_TAG = 64977
+MARKER_BODY = 64978
+MARKER_HOLE = 64979
+MARKER_FILLED = 64980
+MARKER_CLOSE = 64981
 MAX_PIECES = 4096
 MAX_STEPS = 100000
 MAX_SEED = 4294967295
 MAX_OUTCOMES = 4294967296
+MILLION = 1000000
 MOST_LISTED = 20
 MOST_GLANCES = 500
+MOST_REMEMBERED = 500
 NO_REASON = 0
 NO_TEST = 0
 OPCODE_NOTHING = 0
@@ -7473,6 +7820,7 @@ TEST_fallsWithItsCaptain = 8
 TEST_revenantGoesHome = 9
 TEST_pedlarWaits = 10
 TEST_bothFall = 11
+WORDINGS_FORMAT = 1
 
 ENTRY_POINTS = {
     "tune": tune,
@@ -7494,6 +7842,9 @@ ENTRY_POINTS = {
     "retell": retell,
     "told": told,
     "dropped": dropped,
+    "speak": speak,
+    "languages": languages,
+    "translate": translate,
     "preview": preview,
     "preview_so_far": preview_so_far,
     "previewed": previewed,
@@ -7824,12 +8175,12 @@ class State:
         "watcher", "kept_int", "deriving", "to_observe_chance",
         "to_tabulate_chance", "rotation", "pinned", "fault", "words",
         "is_live", "viewer", "base", "dropped", "unset", "sights",
-        "happenings", "glanced", "glances_left", "is_telling", "previewing",
-        "open_study", "slots", "needs_notes", "fault_count", "faults",
-        "is_forgetful", "misfits", "is_noting", "last_ids", "sources",
-        "packed", "cursor", "card_picked", "card_mentioned",
-        "card_mentions", "card_kept", "seat_kept", "element", "arrivals",
-        "card_passed_over", "histograms"
+        "happenings", "glanced", "glances_left", "is_telling", "language",
+        "spoken", "previewing", "open_study", "slots", "needs_notes",
+        "fault_count", "faults", "is_forgetful", "misfits", "is_noting",
+        "last_ids", "sources", "spoken_count", "packed", "cursor",
+        "card_picked", "card_mentioned", "card_mentions", "card_kept",
+        "seat_kept", "element", "arrivals", "card_passed_over", "histograms"
     ]
 
     def __init__(s):
@@ -7841,8 +8192,8 @@ class State:
         s.params_handLimit = s.carried_int_1 = s.query_steps = s.conceder = 0
         s.refusal = s.answer = s.watcher = s.deriving = 0
         s.rotation = s.viewer = s.glances_left = s.previewing = 0
-        s.open_study = s.fault_count = s.misfits = s.cursor = 0
-        s.element = s.arrivals = 0
+        s.open_study = s.fault_count = s.misfits = s.spoken_count = 0
+        s.cursor = s.element = s.arrivals = 0
         s.won = s.ended = s.scoring = s.peeked = False
         s.is_watched = s.is_live = s.is_telling = s.needs_notes = False
         s.is_forgetful = s.is_noting = False
@@ -7850,8 +8201,9 @@ class State:
         s.policy_dice = s.fight_dice = s.flavour_dice = s.carried_card_0 = None
         s.conceded = s.pinned = s.fault = s.words = None
         s.base = s.dropped = s.unset = s.sights = None
-        s.happenings = s.glanced = s.faults = s.last_ids = None
-        s.sources = s.card_picked = s.card_mentions = None
+        s.happenings = s.glanced = s.language = s.spoken = None
+        s.faults = s.last_ids = s.sources = s.card_picked = None
+        s.card_mentions = None
         s.options = []
         s.waiting = []
         s.every_card = []
@@ -7897,6 +8249,7 @@ def share_tunables(s, tuned):
     s.every_seat = tuned.every_seat
     s.pinned = tuned.pinned
     s.dropped = tuned.dropped
+    s.language = tuned.language
 # fmt: on
 
 
@@ -8064,6 +8417,16 @@ class Play:
 
     def copies(self, name: str) -> Any:
         return self.copy()._call("copies", name)
+
+    def languages(self) -> Any:
+        return self._call("languages")
+
+    def speak(self, language: Any = None) -> None:
+        """With None, texts are as the spec has them."""
+        self._call("speak", language)
+
+    def translate(self, name: str) -> Any:
+        return self._call("translate", name)
 
     def memory(self) -> str:
         return to_json(self._call("memory"))
