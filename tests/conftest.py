@@ -30,7 +30,11 @@ gc.set_threshold(100_000)
 @pytest.fixture(scope="session", autouse=True)
 def own_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("ASHDSL_CACHE", str(tmp_path_factory.mktemp("cache")))
+        # Workers share it, as a designer's commands would.
+        own = tmp_path_factory.getbasetemp()
+        patch.setenv(
+            "ASHDSL_CACHE", str((own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "cache")
+        )
         yield
 
 

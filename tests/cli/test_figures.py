@@ -10,7 +10,7 @@ from tests.cli.samples import assert_rows, codes, having, values
 
 FIGURES = Path(__file__).parent.parent / "figures"
 # To save time, the targets share out these examples' lines. A build compares them on every study.
-IN_TURN = ("bids", "fiefs", "four", "hearts", "kuhn", "skirmish")
+IN_TURN = ("bids", "deckbuilder", "fiefs", "four", "hearts", "kuhn", "skirmish")
 EXPECTED = [
     pytest.param(target, path.stem, json.loads(line), id=f"{target}-{path.stem}-{number}")
     for path in sorted(FIGURES.glob("expected/*.jsonl"))

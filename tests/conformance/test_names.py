@@ -46,7 +46,7 @@ TAKEN = {
 
 # The roles whose names share a scope with a kernel's own.
 BESIDE_THE_RUNTIME = ("state", "rule", "argument", "local", "design", "member")
-SAMPLE = 1 if "ASHDSL_EXAMPLES" in os.environ else 5
+SAMPLE = 1 if "ASHDSL_EXAMPLES" in os.environ else 10
 DEFINED = re.compile(r"^(?:export )?(?:def|class|function|const|let|import) (\w+)|^(\w+) = |\bs\.(\w+)", re.M)
 
 

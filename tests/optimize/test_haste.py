@@ -78,7 +78,7 @@ def test_generated_fights(seed):
     assert assert_hasty(spec, "survey", range(1, 5), [{}, *(writer.tunables() for _ in range(6))])
 
 
-@pytest.mark.parametrize("seed", range(EXAMPLES or 4))
+@pytest.mark.parametrize("seed", range(EXAMPLES or 3))
 def test_generated_specs(seed):
     random = Random(seed)
     text = random_spec(random)

@@ -176,18 +176,19 @@ def _extend(writer: Writer, node: ir.Op) -> Code:
 
 def zeroing(writer: Writer, loop: ir.ForRange) -> Code | None:
     """For a loop that only zeroes a short stretch of an array."""
-    match loop.body, known(loop.start), known(loop.stop):
+    match loop.body:
         case (
-            ir.Assign(target=ir.Cell(holder=ir.Global() as array, index=at), value=ir.Const(value=None | 0)),
-        ), 0, int(count) if (
-            at == loop.local and array.name in writer.memory.items and not is_zone(array.type)
+            ir.Assign(target=ir.Cell(holder=ir.Global() as array) as cell, value=ir.Const(value=None | 0)),
         ):
-            start, size = writer.memory.items[array.name], count * size_of(element_of(array.type))
-            if code.VECTOR_BYTES <= size <= _LONGEST_ZEROING:
-                # The last may overlap the one before it.
-                offsets = [*range(0, size - code.VECTOR_BYTES, code.VECTOR_BYTES), size - code.VECTOR_BYTES]
-                return b"".join(code.zero_vector(start + offset) for offset in offsets)
-    return None
+            start, size = writer.memory.items.get(array.name), (known(loop.stop) or 0) * size_of(cell.type)
+        case _:
+            return None
+    is_whole = cell.index == loop.local and known(loop.start) == 0 and array.name not in writer.unit.zones
+    if not (start and is_whole and code.VECTOR_BYTES <= size <= _LONGEST_ZEROING):
+        return None
+    # The last may overlap the one before it.
+    offsets = [*range(0, size - code.VECTOR_BYTES, code.VECTOR_BYTES), size - code.VECTOR_BYTES]
+    return b"".join(code.zero_vector(start + offset) for offset in offsets)
 
 
 def _grow(writer: Writer) -> Code:

@@ -55,7 +55,9 @@ class _Splitter:
         parts = tree.expressions_in(loop.body)
         is_worth = any(isinstance(part, ir.Call) and self.is_steady(part, changing) for part in parts)
         test = next(self.steady_tests(loop.body, changing), None) if left and is_worth else None
-        if test is None:
+        inner = (each for each in tree.statements(loop.body) if isinstance(each, tree.Loop))
+        # There is no telling how often an inner loop would have paid for it.
+        if test is None or any(test in tree.expressions_in((each,)) for each in inner):
             return self.hoisted(loop, changing)
         outcome, before = (
             ir.Local(ir.BOOL, self.scope.claim("holds")),

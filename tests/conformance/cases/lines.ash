@@ -36,6 +36,7 @@ game stall {
   }
   show { shelf; me.bag; note = "Visit {visits}." }
   digest { visits; last = "{greeting(visits)} {lamp} {rope} {temper}" }
+  lose when visits > 101
 }
 
 test a_mark_is_no_part_of_its_text {
