@@ -112,6 +112,10 @@ class Limit(Enum):
         phrase("more than {most:,} reactions, or pieces of loops, were waiting their turn", most=MAX_NOTED),
         phrase("Look for a rule that keeps calling itself from a reaction or a loop."),
     )
+    PENDING = (
+        phrase("an ink story had more tunnels, threads or choices under way than it has room for"),
+        phrase("Look for a tunnel that never reaches `->->`, or a thread that keeps starting itself."),
+    )
     ROWS = (
         phrase("a metric has more than {most:,} rows", most=MAX_METRIC_ROWS),
         phrase("Narrow the range of its rows."),

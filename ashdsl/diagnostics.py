@@ -112,7 +112,7 @@ class InputError(Exception):
 
 def is_meant(code: str, span: Span) -> bool:
     """Whether a comment `# meant: CODE` ends the span's first line, or stands alone above it."""
-    mark = rf"#\s*meant\s*[:：].*(?<![A-Z_]){code}(?![A-Z_])"
+    mark = rf"(?:#|//)\s*meant\s*[:：].*(?<![A-Z_]){code}(?![A-Z_])"
     above = span.source.line_text(span.line - 1) if span.line > 1 else ""
     own = re.sub(r'"(?:\\.|[^"\\])*"', "", span.source.line_text(span.line))
     return bool(re.search(mark, own) or re.match(mark, above.lstrip()))

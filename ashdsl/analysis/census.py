@@ -58,7 +58,9 @@ class Census:
 
     @property
     def unshown(self) -> list[code.Say]:
-        return [say for say, slot in self.lines.items() if slot is None]
+        """A line of ink may be compiled more than once."""
+        shown = {say.span for say, slot in self.lines.items() if slot}
+        return list({say.span: say for say in self.lines if say.span not in shown}.values())
 
     @property
     def unshown_by_place(self) -> dict[str, bool]:
@@ -87,12 +89,18 @@ class Census:
             yield phrase(
                 "Lines never shown in {sample}: {names}.",
                 sample=sample,
-                names=listed([line_place(say) for say in self.unshown]),
+                names=listed(_places(self.unshown)),
             )
 
 
 def line_place(say: code.Say) -> str:
     return f"{say.span.source.name}:{say.span.line}"
+
+
+def _places(says: Sequence[code.Say]) -> list[str]:
+    """The parts of one line are named once."""
+    places = {line_place(say) if isinstance(say, code.SayPart) else say: line_place(say) for say in says}
+    return list(places.values())
 
 
 def line_source(say: code.Say) -> str:

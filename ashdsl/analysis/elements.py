@@ -18,7 +18,11 @@ class Arrays:
     def __init__(self, spec: Spec) -> None:
         self._members = {enum.name: enum.members for enum in spec.enums}
         game, seats = spec.game, spec.game and spec.game.seats
-        state: list[Field | Zone] = [*spec.fields, *spec.zones, *(game.fields + game.zones if game else ())]
+        state: list[Field | Zone] = [
+            *spec.open_fields,
+            *spec.zones,
+            *(game.fields + game.zones if game else ()),
+        ]
         types = {item.name: item.type for item in state}
         if seats:
             own: list[Field | Zone] = [*seats.fields, *seats.zones]

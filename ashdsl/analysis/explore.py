@@ -11,6 +11,7 @@ from fractions import Fraction
 from ashdsl.analysis import relevance
 from ashdsl.analysis.census import Census, take_census
 from ashdsl.analysis.faults import Abandoned, fault_cause
+from ashdsl.analysis.lifetimes import places_beyond
 from ashdsl.analysis.measurement import Runs
 from ashdsl.analysis.result import Notice, Result, Row, counted, listed
 from ashdsl.analysis.runner import Runner, Subject, changes_tunables
@@ -132,15 +133,18 @@ class _Answer:
         question, found = self.question, self.found
         story = self._story()
         reached = found.branches | found.forced_branches
-        branches = [name for scene in (story.scenes if story else ()) for name, _ in scene.branches]
+        branches = story.branch_names if story else []
         missing = [name for name in branches if name not in reached]
         forced = [name for name in branches if name in found.forced_branches]
+        may_lie_ahead = set() if found.complete else set(missing)
+        if story and story.places:
+            may_lie_ahead &= places_beyond(story, found.frontier)
         summary = {
             "states": found.states,
             "complete": found.complete,
             "legalComplete": found.legal_complete,
-            "unreachable": missing if found.complete else [],
-            "notFound": [] if found.complete else missing,
+            "unreachable": [name for name in missing if name not in may_lie_ahead],
+            "notFound": [name for name in missing if name in may_lie_ahead],
             "forced": forced,
             "deadEnds": self._names("deadEnd"),
             "endless": self._names("endless"),
@@ -160,7 +164,7 @@ class _Answer:
         dice = phrase("all dice") if question.seed is None else phrase("seed {seed}", seed=question.seed)
         caption = clauses(players, dice, self._states)
         result = Result("explore", question.entry, COLUMNS, rows, summary, caption)
-        result.notes = [*solved_notes(summary), *self._notes(shown_outcomes(result), missing, forced)]
+        result.notes = [*solved_notes(summary), *self._notes(shown_outcomes(result), summary)]
         result.warnings = list(self._warnings())
         return result
 
@@ -243,7 +247,7 @@ class _Answer:
         facts = {"seed": way.seed, "shortest": way.shortest, "forced": way.forced}
         return {"commands": list(way.commands), **facts, "replay": replay, "link": link}
 
-    def _notes(self, rows: Sequence[Row], missing: Sequence[str], forced: Sequence[str]) -> Iterator[str]:
+    def _notes(self, rows: Sequence[Row], summary: Row) -> Iterator[str]:
         found, game, states = self.found, self.subject.spec.game, self._states
         if found.complete:
             yield phrase("The search is complete{scope}.", scope=self._scope)
@@ -259,14 +263,19 @@ class _Answer:
                         scope=self._scope,
                     )
                 )
-        if missing:
-            verdict = (
-                phrase("that cannot be taken{scope}", scope=self._scope)
-                if found.complete
-                else phrase("not found in {states}", states=states)
-            )
-            yield phrase("Branches {verdict}: {missing}.", verdict=verdict, missing=listed(missing))
-        elif self._story():
+        story, forced = self._story(), summary["forced"]
+        verdicts = {
+            "unreachable": phrase("that cannot be taken{scope}", scope=self._scope),
+            "notFound": phrase("not found in {states}", states=states),
+        }
+        for key, verdict in verdicts.items():
+            if story and summary[key]:
+                yield phrase(
+                    "Branches {verdict}: {missing}.",
+                    verdict=verdict,
+                    missing=listed(story.located(summary[key])),
+                )
+        if story and not any(summary[key] for key in verdicts):
             yield phrase("Every branch can be taken.")
         if forced:
             yield phrase("Branches found only by conceding or a rejection: {forced}.", forced=listed(forced))

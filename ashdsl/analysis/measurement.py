@@ -322,8 +322,7 @@ class Measurement:
             name: taken[name].count if name in taken else 0
             for story in self.runs.subject.spec.stories
             if story.name == self.runs.study.entry
-            for scene in story.scenes
-            for name, _ in scene.branches
+            for name in story.branch_names
         }
 
     def slots(self, name: str, summary: Summary | None = None) -> list[Slot | None]:

@@ -28,7 +28,7 @@ Constant = Callable[[code.Expr], int | None]
 def bounds(spec: Spec, entry: str, has_policy: bool, has_seed: bool) -> Bounds:
     nodes = list(code.walk((spec.played, spec.globals, spec.policies if has_policy else ())))
     constant = _constants(spec, nodes)
-    uses = Counter(key for node in nodes if (key := _key(node)))
+    uses = Counter(key for node in nodes if (key := key_of(node)))
     highest: dict[str, int] = {}
     for node in nodes:
         if isinstance(node, code.Assign) and isinstance(node.target, code.StateRef):
@@ -37,7 +37,7 @@ def bounds(spec: Spec, entry: str, has_policy: bool, has_seed: bool) -> Bounds:
         elif isinstance(node, code.Compare):
             # These only ever rise, so once past every number that they are compared with, they stay past.
             for counter, other in ((node.left, node.right), (node.right, node.left)):
-                key = _key(counter) if isinstance(counter, code.Visits | code.Status) else None
+                key = key_of(counter) if isinstance(counter, code.Visits | code.Status) else None
                 if key and (number := constant(other)) is not None:
                     uses[key] -= 1
                     highest[key] = max(highest.get(key, 1), number + 1)
@@ -103,7 +103,7 @@ def _constants(spec: Spec, nodes: Sequence[code.Node]) -> Constant:
     return constant
 
 
-def _key(node: code.Node) -> str | None:
+def key_of(node: code.Node) -> str | None:
     match node:
         case code.StateRef():
             return f"state.{node.name}"

@@ -10,13 +10,15 @@ from ashdsl.analysis.census import Census, take_census
 from ashdsl.analysis.comparisons import Comparison, Measured, RunCounts
 from ashdsl.analysis.echoes import find_echoes
 from ashdsl.analysis.leaders import find_leads
-from ashdsl.analysis.measurement import Measurement
+from ashdsl.analysis.measurement import Measurement, Runs
 from ashdsl.analysis.misfits import misfit_notices
 from ashdsl.analysis.result import Notice, Result, Row, counted, listed
 from ashdsl.analysis.thresholds import Reading, straddles, threshold_text
 from ashdsl.diagnostics import Diagnostic
+from ashdsl.harness.summary import Slot
 from ashdsl.wording.phrases import joined, phrase
 
+MOST_CHOICES_SHOWN = 100
 BREAKS = phrase("{metric} is {value}, which breaks {line}.")
 THRESHOLD_FIX = phrase("Change the design, or move the threshold if the line itself is wrong.")
 ON_THE_LINE = phrase("{metric} is {value}, exactly on the line of {line}.")
@@ -53,8 +55,9 @@ def study_result(measured: Measurement, census: Census | None = None) -> Result:
     notes = [*left_out(measured), *fraction_note(rows)]
     notes += [lead.text() for lead in leads if lead.metric not in echoes]
     notes += [echo_note(metric, stat) for metric, stat in echoes.items()]
-    if untaken:
-        notes.append(phrase("No run took {untaken}.", untaken=listed(untaken, 40)))
+    for story in runs.subject.spec.stories:
+        if untaken and story.name == runs.study.entry:
+            notes.append(phrase("No run took {untaken}.", untaken=listed(story.located(untaken), 40)))
     notes += census.notes()
     warnings = _warnings(measured)
     columns = ("metric", "value", "crossed")
@@ -152,6 +155,9 @@ def _blocked(measured: Measurement) -> Iterator[Notice]:
     runs, study = measured.runs, measured.runs.study.name
     if runs.file is None:
         for scene, slot in measured.marked("blocked").items():
+            if notice := _out_of_content(runs, scene, slot):
+                yield notice
+                continue
             yield Notice(
                 "BLOCKED",
                 phrase(
@@ -168,6 +174,26 @@ def _blocked(measured: Measurement) -> Iterator[Notice]:
             )
     else:
         yield from misfit_notices(runs, measured.summary.misfits)
+
+
+def _out_of_content(runs: Runs, scene: str, slot: Slot) -> Notice | None:
+    """For a scene of an ink story, whose writer knows it by its line."""
+    scenes = (each for story in runs.subject.spec.stories if story.places for each in story.scenes)
+    if not (found := next((each for each in scenes if each.name == scene), None)):
+        return None
+    playthrough = runs.playthrough(slot.lowest)
+    commands = [step.command for step in runs.play(playthrough).steps]
+    message = phrase(
+        "{count:,} run(s) of {owner} ran out of content in `{knot}`, first at {run}. The choices that lead there: {choices}.",
+        count=slot.count,
+        owner=runs.owner,
+        knot=scene.rpartition(".")[0],
+        run=runs.describe(slot.lowest),
+        choices=listed(commands, MOST_CHOICES_SHOWN) if commands else phrase("none"),
+    )
+    details = {"study": runs.study.name, "scene": scene, "seed": playthrough.seed, "count": slot.count}
+    fix = phrase("See it with: {command}", command=runs.subject.command_line(playthrough))
+    return Notice("BLOCKED", message, {**details, "commands": commands}, found.span, fix)
 
 
 def _first_part(measured: Measured, is_troubled: Callable[[Measurement], object]) -> Measurement:

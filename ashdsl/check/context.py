@@ -133,6 +133,7 @@ class Context:
         self.signals: Scope[Routine] = Scope(report, "signal")
         self.entries: Scope[Symbol] = Scope(report, "game, expedition or story")
         self.scenes: Scope[Scene] = Scope(report, "scene")
+        self.places: Scope[Symbol] = Scope(report, "knot")
         self.owners: Scope[TunableOwner] = Scope(report, "beat or loop")
         self.policies: Scope[Symbol] = Scope(report, "policy")
         self.measures: Scope[Symbol] = Scope(report, "study or loop")

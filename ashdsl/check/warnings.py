@@ -11,12 +11,14 @@ from ashdsl.diagnostics import Diagnostic, Span, is_meant
 from ashdsl.graph import reach
 from ashdsl.model import code, spec
 from ashdsl.model.types import SEAT, TEXT, PieceType
+from ashdsl.syntax.origins import InkSource
 from ashdsl.wording.phrases import phrase
 
 
 def loose_fields(context: Context) -> list[Slot]:
     """The top-level fields that are only assigned, or only read."""
-    return [s for s in context.slots if s.role == "field" and not s.in_game and s.read != s.assigned]
+    fields = (s for s in context.slots if s.role == "field" and not s.in_game and "." not in s.name)
+    return [s for s in fields if s.read != s.assigned]
 
 
 def find_warnings(context: Context, checked: spec.Spec) -> list[Diagnostic]:
@@ -26,9 +28,14 @@ def find_warnings(context: Context, checked: spec.Spec) -> list[Diagnostic]:
     found += context.report.warnings
     found += (*_never_equal(checked), *unshown(checked))
     if checked.stories:
-        found += map(_loose, loose_fields(context))
+        # In ink, a VAR that the story only reads is there for the game to set.
+        found += (
+            _loose(s)
+            for s in loose_fields(context)
+            if s.assigned or not (s.span and isinstance(s.span.source, InkSource))
+        )
     for story in checked.stories:
-        found += _stranded(story)
+        found += () if story.places else _stranded(story)
     # A rule set offers more than any one game needs, and its user cannot edit it.
     own = (each for each in found if each.span and not each.span.source.name.startswith("std:"))
     return [each for each in own if each.span and not is_meant(each.code, each.span)]

@@ -71,6 +71,8 @@ class Exploration:
     has_dice: bool
     """Only when solving: whether a command was seen to lead to several positions."""
     solution: Solution | None
+    frontier: frozenset[str]
+    """The scenes of the states that were not followed to the end; empty for the start."""
 
 
 def _goal(text: str) -> Goal:
@@ -99,4 +101,5 @@ def search(pool: Pool, kernel: Kernel, question: Question) -> Exploration:
         else {_goal(goal): Fraction(int(top, 16), int(of, 16)) for goal, top, of in odds},
         found["hasDice"],
         solved and Solution(**solved | {"games": solved["games"] and int(solved["games"])}),
+        frozenset(found["frontier"]),
     )

@@ -116,9 +116,9 @@ export function explore(kernel, question) {
       ways.set(goal, { ...way, shortest: search.found.get(goal).shortest, forced: forcing });
       if (way.seed === null) budget /= 2;
     }
-    const { states, complete, branches, hasDice } = search;
+    const { states, complete, branches, hasDice, frontier } = search;
     const odds = fractions && outcomeOdds(search, FRACTION_WORK * cap);
-    return { states, complete, branches, hasDice, odds, solution: solution(search, question.seats) };
+    return { states, complete, branches, hasDice, frontier, odds, solution: solution(search, question.seats) };
   }
 
   // Ways by legal commands alone come first, since conceding loses any fight in one step.
@@ -142,5 +142,6 @@ export function explore(kernel, question) {
     odds: fair.odds,
     hasDice: fair.hasDice,
     solution: fair.solution,
+    frontier: [...whole.frontier],
   };
 }

@@ -135,13 +135,14 @@ export class Search {
   #odometer = new Odometer();
   #characters = 0;
   #full = false;
+  #followed = new Set();
 
   constructor(player, { seed, cap, forcing, rejecting, fractions, solving }) {
     Object.assign(this, { player, seed, cap, forcing, rejecting, fractions });
     if (solving) this.endKeys = new Set();
     this.fallsLeft = Math.max(FALLS_PER_STATE * cap, 1000);
     player.steer(seed === null ? this.#odometer : null);
-    this.#step(0, () => (player.start(seed ?? 1), null), []);
+    if (this.#step(0, () => (player.start(seed ?? 1), null), [])) this.#followed.add(0);
     for (let state = 1; state < this.keys.length && !this.#full; state++) {
       if (!this.outcomes.has(state)) this.#expand(state);
     }
@@ -152,6 +153,12 @@ export class Search {
 
   get states() {
     return this.keys.length - 1;
+  }
+
+  /** Where the states stand whose steps are not all known. */
+  get frontier() {
+    const open = [...this.keys.keys()].filter((state) => !this.#followed.has(state) && !this.outcomes.has(state));
+    return new Set(open.map((state) => this.places[state] ?? ""));
   }
 
   /** A goal's commands. Null stands for a choice of the policy that ended the playthrough. */
@@ -169,9 +176,9 @@ export class Search {
     const send = (command, into) => this.#step(state, from(() => (player.send(command), command)), into);
     player.restore(numbers);
     const fighting = player.situation().phase === "fight";
-    this.places[state] = player.situation().scene ?? player.entry;
     this.movers[state] = player.situation().active ?? null;
     let whole = true;
+    let forced = true;
     if (player.policy) {
       whole = this.#step(state, from(() => player.follow()), next);
     } else {
@@ -180,10 +187,11 @@ export class Search {
       if (!Array.isArray(legal)) this.complete = whole = false;
       // With no legal command, conceding is no choice but the only move.
       else for (const command of legal.length ? legal : ["concede"]) whole = send(command, next) && whole;
-      if (this.forcing && fighting) send("concede", []);
-      if (this.forcing && this.rejecting) send(REJECTED, []);
+      if (this.forcing && fighting) forced = send("concede", []);
+      if (this.forcing && this.rejecting) forced = send(REJECTED, []) && forced;
     }
     if (whole) this.successors[state] = next;
+    if (whole && forced) this.#followed.add(state);
   }
 
   /** Runs `act`, which gives a command, under each fall of the dice. Says whether all were followed. */
@@ -235,6 +243,7 @@ export class Search {
     state = this.keys.push(key) - 1;
     this.numbers.set(key, state);
     this.ways.push(way);
+    this.places[state] = player.situation().scene ?? player.entry;
     if (goals.length) this.outcomes.set(state, goals);
     return state;
   }

@@ -115,7 +115,19 @@ TELLING: Final = {
 }
 """They serve `events` and `preview`, and a kernel that plays only studies has none of them."""
 
+COMPOSING: Final = {
+    "begin_composing": Operation("", "void", "writes", "No line is under way."),
+    "compose_part": Operation("text bool", "void", "writes", "See `SayPart` in `model/code.py`."),
+    "compose_tag": Operation("text", "void", "writes", "See `Compose` there, for this and the rest."),
+    **{
+        f"compose_{mark}": Operation("", "void", "writes", mark)
+        for mark in ("space", "break", "glue", "open", "close")
+    },
+}
+"""They only make lines, so a kernel that plays only studies has none of them."""
+
 EXPANDED: Final = {
+    **COMPOSING,
     **TELLING,
     "piece_id": Operation("piece", "data", "reads", "By which the viewer knows it, or null."),
     **NOTING,

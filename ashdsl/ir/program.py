@@ -196,6 +196,8 @@ class Program:
     """It serves one study, and nobody will read its text."""
     is_hasty: bool = False
     """It is right only where it does not fault. See `lower/hasty.py`."""
+    composes: bool = False
+    """Some of its lines are said part by part."""
     open_rolls: frozenset[str] = frozenset()
     """The sites of the rolls that everyone sees."""
     doubts: Doubts = field(default_factory=Doubts)

@@ -187,6 +187,8 @@ def pass_on(happening: Data, held: Data, events: Data) -> None:
         line = s.sights["lines"][int(happening["line"])]
         if line["to"] is None or position(table("seat"), line["to"]) == s.viewer:
             push(events, {"type": what, "speaker": line["speaker"], "text": line["text"]})
+            if known.composes and known.speaks:
+                events[len(events) - 1]["tags"] = line["tags"]
             if known.speaks:
                 speak_line(events[len(events) - 1])
     elif what == "shuffled":

@@ -191,6 +191,14 @@ class State(Machine, Thought):
     """Null for the texts as they are written."""
     spoken: Data
     spoken_count: int
+    open_line: int
+    """From 1, the line that the next part may go on with."""
+    gap: int
+    is_broken: bool
+    is_glued: bool
+    silent_gaps: Data
+    """For each `compose_open` with no part since, the gap before it and the rest of this chain."""
+    next_tags: Data
 
 
 class Kind:
@@ -251,6 +259,7 @@ class Known:
     renames: bool
     speaks: bool
     """It has translations, ids or tags."""
+    composes: bool
     steers: bool
     tells: bool
     """It has `events`."""

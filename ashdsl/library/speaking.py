@@ -166,8 +166,25 @@ def spoken_lines(lines: Data) -> Data:
 
 
 def speak_line(line: Data) -> None:
+    if known.composes:
+        written = line["tags"]
     add_wording(line, line["text"], "text", "lineId", "tags")
+    if known.composes and written is not None:
+        line["tags"] = listed_tags(str(written))
     line["speakerName"] = None if line["speaker"] is None else name_in(s.language, str(line["speaker"]))
+
+
+def listed_tags(written: str) -> Data:
+    """Each ends in a line break."""
+    tags: Data = []
+    tag = ""
+    for letter in letters(written):
+        if str(letter) == "\n":
+            push(tags, tag)
+            tag = ""
+        else:
+            tag += str(letter)
+    return tags
 
 
 def speak_view(view: Data) -> None:

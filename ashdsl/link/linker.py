@@ -9,7 +9,7 @@ from typing import Final, assert_never
 from ashdsl.ir import abi, tree
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.build import assign, cell, convert, number, op, zero
-from ashdsl.ir.operations import EXPANDED, TELLING
+from ashdsl.ir.operations import COMPOSING, EXPANDED, TELLING
 from ashdsl.ir.program import Module, Program
 from ashdsl.ir.types import ArrayType, PieceType, RecordType, element_of, kind_of
 from ashdsl.library import prelude
@@ -125,6 +125,12 @@ class Linker(Symbols):
                 return [ir.Let(node.local, self._as(node.value, node.local.type))]
             case ir.Do(value=ir.Op(name=name)) if name in TELLING and not self.tells:
                 return []
+            case ir.Do(value=ir.Op(name=name, args=args)) if name in COMPOSING and not self.tells:
+                self._copies += 1
+                faulting = (arg for arg in args if any(map(_may_fault, tree.expressions([arg]))))
+                return [
+                    ir.Let(ir.Local(a.type, f"{OWN}unsaid_{self._copies}"), self.expr(a)) for a in faulting
+                ]
             case ir.Do(value=ir.Op(name="tell_acceptance" | "tell_argument")) if not self.previews:
                 return []
             case ir.Do(value=ir.Op(name="release")) if not self.recycles:
@@ -272,6 +278,10 @@ class Linker(Symbols):
 
     def _is_every(self, zone: ir.Expr) -> bool:
         return zone == self.kinds[kind_of(zone.type)].every
+
+
+def _may_fault(node: ir.Expr) -> bool:
+    return isinstance(node, ir.Call) or (isinstance(node, ir.Op) and node.site is not None)
 
 
 def site_of(node: ir.Op) -> ir.Expr:

@@ -7,7 +7,7 @@ from typing import assert_never
 
 from ashdsl.ir import nodes as ir
 from ashdsl.ir import tree
-from ashdsl.ir.build import Scope, assign, cell, convert, do, either, increase, number, op, zero
+from ashdsl.ir.build import Scope, assign, cell, convert, do, either, entry, increase, number, op, when, zero
 from ashdsl.ir.program import Life, Variable
 from ashdsl.ir.types import (
     ArrayType,
@@ -41,7 +41,17 @@ class _Packer:
                 continue
             for name, bound in zip(("max", "min"), kept, strict=True):
                 value = value if bound is None or self.unpacks else op(name, value, bound)
-            yield from self.value(value, variable.type)
+            yield from when(self._is_needed(variable) if is_key else None, *self.value(value, variable.type))
+
+    def _is_needed(self, variable: Variable) -> ir.Expr | None:
+        """The scene comes earlier in a key than anything that can be spent in it."""
+        names, key = self.names, ".".join(variable.address or ())
+        spent = names.search.spent if names.search else {}
+        if not any(key in keys for keys in spent.values()):
+            return None
+        table = f"needs {variable.name}"
+        names.tables[table] = [int(key not in spent.get(scene, ())) for scene in names.tables["scene"]]
+        return op("ne", entry(table, names.state("scene"), ir.INT), 0)
 
     def value(self, place: ir.Expr, of: Stored) -> list[ir.Stmt]:
         names = self.names

@@ -26,6 +26,7 @@ _RAREST_FILES: Final = (
     "imagining",
     "thinking",
     "tree",
+    "composing",
 )
 _PLAIN: Final[Mapping[str, ir.Type]] = {
     "int": ir.INT,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cached_property
 from typing import Final, NamedTuple
 
@@ -31,6 +31,8 @@ class Search(NamedTuple):
 
     bounds: Bounds
     has_dice: bool
+    spent: Mapping[str, Collection[str]] = {}
+    """By scene, the keys that it leaves out there."""
 
 
 class Instance(NamedTuple):
@@ -134,6 +136,7 @@ class Symbols:
             "recounts": name == "recounts" and any(f.name == abi.RECOUNT for f in self.program.functions),
             "renames": bool(self.program.renames) and self.tells,
             "speaks": self.speaks,
+            "composes": self.program.composes,
             "steers": self.search is not None,
             "tells": self.tells,
             "viewers": self.viewers,

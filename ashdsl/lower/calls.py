@@ -107,7 +107,7 @@ class CallGraph:
     @cached_property
     def acting(self) -> set[Callee]:
         """Those that can change the state, say or ask."""
-        acts = (*_ZONE_CHANGES, code.Emit, code.Say, code.Reveal, code.Question)
+        acts = (*_ZONE_CHANGES, code.Emit, code.Say, code.Reveal, code.Question, code.Compose, code.Visit)
         return self.reaching(
             lambda node: (
                 isinstance(node, acts) or (isinstance(node, code.Assign) and not assigned_local(node.target))

@@ -258,6 +258,8 @@ def reason(unit: Unit, name: str | None) -> ir.Const:
 
 
 def forget_lines(unit: Unit) -> list[ir.Stmt]:
+    if unit.composes:
+        return [assign(unit.machine.lines, op("list")), do("begin_composing")]
     return [assign(unit.machine.lines, op("list"))] if code.Say in unit.used else []
 
 

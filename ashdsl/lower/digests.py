@@ -24,7 +24,6 @@ from ashdsl.ir.build import (
 )
 from ashdsl.ir.types import ArrayType, EnumType, PieceType, RecordType, Scalar, StackType, Stored, ZoneType
 from ashdsl.lower import arrays, channels, games, seats, secrets
-from ashdsl.lower.journeys import taken
 from ashdsl.lower.statements import Body
 from ashdsl.lower.storage import stored
 from ashdsl.lower.unit import Unit
@@ -137,7 +136,7 @@ def lower_digest(unit: Unit) -> None:
     if machine.waiting and not (game and game.digest is not None) and "asking" not in own_names:
         fields["asking"], tests["asking"] = asking(unit), unit.is_waiting
     journey = {
-        **data(state_of(spec.fields, spec.zones)),
+        **data(state_of(spec.open_fields, spec.zones)),
         **{channel.name: unit.storage.accounts[channel.name] for channel in spec.channels},
         "ending": entry("ending", machine.ending),
         "rejects": machine.rejects,
@@ -208,7 +207,9 @@ def lower_situation(unit: Unit) -> None:
     branches, branch = body.temporary("branches", ir.DATA), body.temporary("branch")
     lines: list[ir.Stmt] = [ir.Let(branches, op("list"))]
     if count := len(unit.storage.names["branch"]):
-        noted = when(op("ne", cell(taken(unit), branch), 0), do("push", branches, entry("branch", branch)))
+        noted = when(
+            op("ne", cell(unit.storage.taken(), branch), 0), do("push", branches, entry("branch", branch))
+        )
         lines.append(ir.ForRange(branch, number(0), number(count), tuple(noted)))
     places = [(name, entry(name, getattr(machine, name))) for name in ("phase", "scene", "ending")]
     if machine.active:

@@ -17,7 +17,7 @@ from ashdsl.model import spec as model
 def lower_glance(unit: Unit) -> None:
     spec, game, body = unit.spec, unit.spec.game, Body(unit, "make_glance")
     seat, found = body.parameter("seat"), body.temporary("values", ir.DATA)
-    plainly = [*(state_of(spec.fields, ()) if spec.show is None else ())]
+    plainly = [*(state_of(spec.open_fields, ()) if spec.show is None else ())]
     plainly += game_state(game) if game and game.show is None else ()
     items = [*(model.Shown(label, value, None) for label, value in plainly), *(spec.show or ())]
     items += game.show or () if game else ()

@@ -23,7 +23,7 @@ from ashdsl.ir.build import (
     when,
 )
 from ashdsl.ir.program import Address, Life, Variable
-from ashdsl.ir.types import ArrayType, EnumType, StackType
+from ashdsl.ir.types import EnumType, StackType
 from ashdsl.lower import channels, games
 from ashdsl.lower.commands import TESTS, Menu, Offer, if_any_is_legal, open_menu, reason
 from ashdsl.lower.statements import Body
@@ -68,6 +68,7 @@ class Stories:
         self.machine = unit.machine
         self.storage = unit.storage
         self.rest = unit.storage.named("scene", None)
+        self._places = {place.name for story in unit.spec.stories for place in story.places}
         self._entries: list[tuple[ir.Const, list[ir.Stmt]]] = []
         self._waits: list[tuple[ir.Const, list[ir.Stmt]]] = []
         self._outcomes: list[tuple[ir.Const, list[ir.Stmt]]] = []
@@ -159,7 +160,7 @@ class Stories:
         lines = [run("forget_removed"), *open_menu(body, offers, *TESTS)]
         lines += if_any_is_legal(body, offers, give(self.rest))
         if scene.otherwise:
-            lines += [self._mark(f"{scene.name}.otherwise"), *body.section(scene.otherwise.body)]
+            lines += [*self._mark(f"{scene.name}.otherwise"), *body.section(scene.otherwise.body)]
             lines.append(give(self._destination(body, scene.otherwise.arrow, lines)))
         else:
             lines += [assign(self.machine.phase, Phase.BLOCKED), give(self.rest)]
@@ -171,7 +172,7 @@ class Stories:
         def accepted(body: Body) -> list[ir.Stmt]:
             name = choice.command.name
             lines = [
-                self._mark(f"{scene.name}.{name}"),
+                *self._mark(f"{scene.name}.{name}"),
                 *self._count_visit(scene.name, name, needed=choice.once),
                 *body.section(choice.command.body),
             ]
@@ -185,14 +186,16 @@ class Stories:
         offer.lower(Stream.WORLD, accepted)
 
     def _count_visit(self, scene: str, choice: str | None, *, needed: bool = False) -> list[ir.Stmt]:
-        counted = needed or (scene, choice) in self.unit.visited
+        counted = needed or ((scene, choice) in self.unit.visited and scene not in self._places)
         return [increase(self.storage.visits(scene, choice))] if counted else []
 
-    def _mark(self, branch: str) -> ir.Stmt:
-        return assign(cell(taken(self.unit), self.storage.named("branch", branch)), 1)
+    def _mark(self, branch: str) -> list[ir.Stmt]:
+        """An ink story's branches are its places, which mark themselves."""
+        is_own = self.storage.has("branch", branch) and branch not in self._places
+        return [self.storage.take_branch(branch)] if is_own else []
 
     def _follow(self, body: Body, branch: str, arrow: model.Arrow) -> list[ir.Stmt]:
-        lines = [self._mark(branch)]
+        lines = self._mark(branch)
         destination = self._destination(body, arrow, lines)
         return [*lines, give(destination)]
 
@@ -213,11 +216,6 @@ class Stories:
             into += body.fault_if(op("ge", op("size", remembered), MAX_DEPTH), Limit.RETURNS, arrow.span)
             into.append(do("push", remembered, self.storage.named("scene", arrow.then)))
         return destination
-
-
-def taken(unit: Unit) -> ir.Global:
-    """1 for each branch that this playthrough has taken. Only studies read it."""
-    return unit.storage.once(Variable("taken", ArrayType(ir.INT, len(unit.storage.names["branch"]))))
 
 
 def _may_run_dry(offers: Sequence[Offer]) -> bool:

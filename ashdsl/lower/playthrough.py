@@ -161,7 +161,7 @@ def lower_reset(unit: Unit) -> None:
             lines.append(
                 assign(variable.ref, op("list") if variable.type == ir.DATA else zero(variable.ref.type))
             )
-    lines += [do("drop_texts")] * unit.stacks.keeps_texts
+    lines += [do("drop_texts")] * unit.stacks.keeps_texts + [do("begin_composing")] * unit.composes
     lines += [assign(variable, storage.params[name]) for name, variable in unit.overrides.items()]
     if machine.active:
         lines.append(assign(machine.active, op("at", storage.every["seat"], 0)))

@@ -5,10 +5,23 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import assert_never
 
-from ashdsl.builtins import MAX_OUTCOMES
+from ashdsl.builtins import MAX_OUTCOMES, Limit
 from ashdsl.ir import abi
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.build import FALSE, Operand, all_of, any_of, assign, do, negate, number, op, record, when
+from ashdsl.ir.build import (
+    FALSE,
+    Operand,
+    all_of,
+    any_of,
+    assign,
+    do,
+    increase,
+    negate,
+    number,
+    op,
+    record,
+    when,
+)
 from ashdsl.ir.types import ArrayType
 from ashdsl.lower import arrays, asking, secrets
 from ashdsl.lower.expressions import Expressions
@@ -96,6 +109,16 @@ class Body(Expressions):
                 return [ir.Return(self.optional(node.value))]
             case code.Emit():
                 return self.emit(node.signal, self.optional(node.value))
+            case code.SayPart():
+                said = self.unit.census.said(node) if self.unit.census else ()
+                return [do("compose_part", self.text(node.text), node.is_spaced), *said]
+            case code.Compose():
+                texts = [self.storage.wording.as_written(self.text(node.text))] if node.text else []
+                return [do(f"compose_{node.mark}", *texts)]
+            case code.Visit():
+                return self._visit(node.place)
+            case code.Overflow():
+                return [self.fault(Limit.PENDING, node.span)]
             case code.Say():
                 return self._say(node)
             case code.Reveal():
@@ -126,6 +149,11 @@ class Body(Expressions):
             *([] if node.audience else secrets.mentioned(self, node.text)),
             *(self.unit.census.said(node) if self.unit.census else ()),
         ]
+
+    def _visit(self, place: str) -> list[ir.Stmt]:
+        storage, is_read = self.storage, (place, None) in self.unit.visited
+        lines = [increase(storage.visits(place, None))] if is_read else []
+        return [*lines, storage.take_branch(place)] if storage.has("branch", place) else lines
 
     def _let_array(self, node: code.Let) -> list[ir.Stmt]:
         shape = stored(node.local.type)

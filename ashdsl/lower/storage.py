@@ -11,7 +11,7 @@ from typing import NamedTuple, assert_never
 from ashdsl.builtins import MAX_OPTIONS, REASONS
 from ashdsl.ir import abi
 from ashdsl.ir import nodes as ir
-from ashdsl.ir.build import Scope, number, op
+from ashdsl.ir.build import Scope, assign, cell, number, op
 from ashdsl.ir.program import WAITING, Address, Hiding, Kind, Life, Member, Table, Variable
 from ashdsl.ir.types import (
     ArrayType,
@@ -156,7 +156,7 @@ class Storage:
         self.name_table("entry", [entry.name for entry in spec.entries])
         self.name_table("scene", [None, *(scene.name for scene in spec.scenes)])
         self.name_table("ending", [None, *spec.endings])
-        self.name_table("branch", [name for scene in spec.scenes for name, _ in scene.branches])
+        self.name_table("branch", [name for story in spec.stories for name in story.branch_names])
         self.name_table("policy", spec.players)
         self.name_table("words", [None, *(word for script in scripts for word in script.words)])
         self.name_table("study", spec.playable_studies)
@@ -176,6 +176,9 @@ class Storage:
     def index(self, table: str, name: str | None) -> int:
         return self._numbers[table][name]
 
+    def has(self, table: str, name: str) -> bool:
+        return name in self._numbers[table]
+
     def named(self, table: str, name: str | None) -> ir.Const:
         """The number of `name` in a table, labelled so that the code reads well."""
         prefix = table.split()[-1].upper()
@@ -191,7 +194,7 @@ class Storage:
         return ir.Const(lowered(of), value)
 
     def declare(self, variable: Variable) -> ir.Global:
-        self.variables.append(variable._replace(name=self._scope.claim(variable.name.replace(".", "_"))))
+        self.variables.append(variable._replace(name=self._scope.claim(re.sub(r"[.()]", "_", variable.name))))
         return self.variables[-1].ref
 
     def once(self, variable: Variable, *owners: str) -> ir.Global:
@@ -211,6 +214,13 @@ class Storage:
     def visits(self, scene: str, choice: str | None) -> ir.Global:
         label = scene if choice is None else f"{scene}.{choice}"
         return self.once(Variable("visits", ir.INT, Life.GAME, Address("visits", label)), label)
+
+    def taken(self) -> ir.Global:
+        """1 for each branch that this playthrough has taken. Only studies read it."""
+        return self.once(Variable("taken", ArrayType(ir.INT, len(self.names["branch"]))))
+
+    def take_branch(self, branch: str) -> ir.Stmt:
+        return assign(cell(self.taken(), self.named("branch", branch)), 1)
 
     def carrier(self, of: ir.Type, position: int) -> ir.Global:
         """Takes a value of that type from one function to another."""

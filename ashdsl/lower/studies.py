@@ -27,7 +27,7 @@ from ashdsl.ir.build import (
 )
 from ashdsl.ir.program import Life, Variable
 from ashdsl.ir.types import PieceType, StackType, kind_of
-from ashdsl.lower import census, games, journeys, seats, trials
+from ashdsl.lower import census, games, seats, trials
 from ashdsl.lower.digests import as_data
 from ashdsl.lower.policies import play_out
 from ashdsl.lower.sources import Pieces
@@ -81,7 +81,7 @@ class _Study:
         self.study = study
         self.invariants = unit.spec.game.invariants if unit.spec.game else ()
         story = next((story for story in unit.spec.stories if story.name == study.entry), None)
-        branches = [name for scene in story.scenes for name, _ in scene.branches] if story else []
+        branches = story.branch_names if story else []
         first_branch = unit.storage.index("branch", branches[0]) if branches else 0
         self.branches = range(first_branch, first_branch + len(branches))
         self.scenes = range(1, len(unit.storage.names["scene"]) if story else 1)
@@ -167,7 +167,7 @@ class _Study:
         if self.branches:
             branch = body.temporary("branch")
             seen = do("observe", op("add", branch, self.first_branch - self.branches.start), machine.run)
-            was_taken = when(op("ne", cell(journeys.taken(unit), branch), 0), seen)
+            was_taken = when(op("ne", cell(unit.storage.taken(), branch), 0), seen)
             lines.append(
                 ir.ForRange(branch, number(self.branches.start), number(self.branches.stop), tuple(was_taken))
             )

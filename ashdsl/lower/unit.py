@@ -100,7 +100,9 @@ class Unit:
         self.signals = {charge.signal for channel in spec.channels for charge in channel.charges}
         """Those that charge something."""
         self.opcodes = {
-            (scene, command.name): number(index, "_".join(filter(None, ("COMMAND", scene, command.name))))
+            (scene, command.name): number(
+                index, "_".join(filter(None, ("COMMAND", scene and as_name(scene), command.name)))
+            )
             for index, (scene, command) in enumerate(spec.commands, len(abi.Opcode))
         }
         for index, name in enumerate(spec.answers, len(abi.Opcode) + len(self.opcodes)):
@@ -174,6 +176,7 @@ class Unit:
             frames=self.frames,
             flows=bool(self.spec.game and self.spec.game.flow is not None),
             renames=dict(self.spec.renames),
+            composes=self.composes,
         )
 
     @cached_property
@@ -196,6 +199,10 @@ class Unit:
     @property
     def searches(self) -> bool:
         return model.SearchPolicy in self.used or model.ThinkPolicy in self.used
+
+    @property
+    def composes(self) -> bool:
+        return code.SayPart in self.used or code.Compose in self.used
 
     @property
     def omits(self) -> bool:

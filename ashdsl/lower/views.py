@@ -60,7 +60,7 @@ def _lower_table(unit: Unit) -> None:
             line for item in _plainly(state) for line in when(takes_part(unit, item.value), *show([item]))
         ]
 
-    lasting = _plainly(state_of(spec.fields, spec.zones)) if spec.show is None else spec.show
+    lasting = _plainly(state_of(spec.open_fields, spec.zones)) if spec.show is None else spec.show
     shown = show(lasting)
     if game:
         in_game = (

@@ -143,6 +143,7 @@ class InvariantRef(ExprBase):
 
 class Visits(ExprBase):
     scene: str
+    """Or one of `Story.places`."""
     choice: str | None
 
 
@@ -372,6 +373,39 @@ class Say(StmtBase):
     """The one seat that hears it, which is computed after the text."""
 
 
+class SayPart(Say):
+    """Goes on with the line that an earlier part began, unless a Compose has broken it.
+
+    Its text is not empty, and has no blanks at its ends.
+    """
+
+    is_spaced: bool = False
+    """A space follows it."""
+
+
+class Compose(StmtBase):
+    """Says how the parts around it are joined.
+
+    `space` and `break` stand between two parts. `glue` takes back the breaks since the last part, and those
+    until the next. Between `open` and `close`, breaks before the first part are dropped, and breaks and spaces
+    after the last. A `tag` is for the line under way, or else for the next.
+    """
+
+    mark: typing.Literal["space", "break", "glue", "open", "close", "tag"]
+    text: Expr | None
+    """Of a tag."""
+
+
+class Visit(StmtBase):
+    """Counts a visit to one of `Story.places`."""
+
+    place: str
+
+
+class Overflow(StmtBase):
+    """The fault `limit`, for a story whose stacks are full."""
+
+
 class Reveal(StmtBase):
     """The source is a piece, which may be `none`, or a zone. With no audience, it is for every seat."""
 
@@ -467,6 +501,6 @@ class OneOf(StmtBase):
 
 Stmt = (
     Let | Assign | If | For | ForNumbers | Repeat | While | Return | Evaluate | Emit | Say | Move | Remove
-    | Shuffle | OneOf | Jump | Choose | Reveal
+    | Shuffle | OneOf | Jump | Choose | Reveal | Compose | Visit | Overflow
 )  # fmt: skip
 Block = tuple[Stmt, ...]

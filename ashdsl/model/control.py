@@ -21,7 +21,7 @@ def arms_of(node: Stmt) -> list[Block]:
             return []
         case code.Evaluate() | code.Emit() | code.Say() | code.Move() | code.Remove() | code.Shuffle():
             return []
-        case code.Return() | code.Jump() | code.Reveal():
+        case code.Return() | code.Jump() | code.Reveal() | code.Compose() | code.Visit() | code.Overflow():
             return []
         case _:
             assert_never(node)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import typing
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from ashdsl.diagnostics import Span
@@ -278,11 +278,37 @@ class Scene(Named):
         return [(f"{self.name}.{name}", arrow) for name, arrow in found]
 
 
+class Place(Named):
+    """A part of an ink story, as its writer knows it. Its name is its whole path."""
+
+    role: typing.Literal["knot", "stitch", "function", "choice", "gather"]
+    parent: str | None
+    leads: tuple[str, ...]
+    """For a knot, the others that it diverts to."""
+
+
 class Story(Named):
     beats: tuple[Named, ...]
     """Each has the tunables `BEAT.tension` and `BEAT.target`."""
     scenes: tuple[Scene, ...]
     """The start comes first."""
+    places: tuple[Place, ...] = ()
+    """Only an ink story has them, its top first. Its scenes are then the compiler's own."""
+
+    @cached_property
+    def branch_names(self) -> list[str]:
+        """What coverage counts."""
+        if self.places:
+            return [place.name for place in self.places if place.role in ("knot", "stitch", "choice")]
+        return [name for scene in self.scenes for name, _ in scene.branches]
+
+    def located(self, branches: Iterable[str]) -> list[str]:
+        """For a reader: places have their lines, and what lies in one that is listed is left out."""
+        if not self.places:
+            return list(branches)
+        names = set(branches)
+        outermost = (place for place in self.places if place.name in names and place.parent not in names)
+        return [f"{place.name} ({place.span.source.name}:{place.span.line})" for place in outermost]
 
 
 class Loop(Named):
@@ -610,6 +636,11 @@ class Spec(Node):
     @property
     def fields(self) -> list[Field]:
         return [item for item in self.globals if isinstance(item, Field)]
+
+    @property
+    def open_fields(self) -> list[Field]:
+        """Without those that the ink compiler keeps for itself, whose names have a dot."""
+        return [field for field in self.fields if "." not in field.name]
 
     @property
     def channels(self) -> list[Channel]:

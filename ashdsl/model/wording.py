@@ -82,6 +82,8 @@ class Script:
     """By a Text, a Wording, a Design for its title, or a TextStat and the index of a design."""
     languages: Mapping[str, Language] = field(default_factory=dict)
     """By their tags, such as `pt-BR`."""
+    is_of_ink: bool = False
+    """Its lines may have tags, even if it has no passage."""
 
     def __bool__(self) -> bool:
-        return bool(self.passages or self.languages)
+        return bool(self.passages or self.languages or self.is_of_ink)

@@ -13,6 +13,10 @@ class Setting(Source):
     """A `--set`, whose `path` says all that there is to show."""
 
 
+class InkSource(Source):
+    """A file of an ink story."""
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class SheetSource(Source):
     """A sheet as text: each row is on the line of its number, with SEPARATOR between its cells."""

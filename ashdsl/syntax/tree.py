@@ -239,6 +239,25 @@ class Say(StmtBase):
     audience: Expr | None = None
 
 
+class SayPart(Say):
+    """This and the next three have no syntax: only an ink story has them. See `model/code.py`."""
+
+    is_spaced: bool = False
+
+
+class Compose(StmtBase):
+    mark: Literal["space", "break", "glue", "open", "close", "tag"]
+    text: Expr | None
+
+
+class Visit(StmtBase):
+    place: Name
+
+
+class Overflow(StmtBase):
+    pass
+
+
 class Move(StmtBase):
     source: Expr
     zone: Expr
@@ -283,7 +302,7 @@ class Require(StmtBase):
 
 Stmt = (
     Let | Assign | If | For | Repeat | While | Return | Evaluate | Emit | Say | Move | Remove | Shuffle
-    | OneOf | Require | Jump | Reveal | Choose
+    | OneOf | Require | Jump | Reveal | Choose | Compose | Visit | Overflow
 )  # fmt: skip
 Block = tuple[Stmt, ...]
 
@@ -540,8 +559,15 @@ class Beat(Named):
     members: tuple[Field, ...]
 
 
+class Place(Named):
+    role: Literal["knot", "stitch", "function", "choice", "gather"]
+    parent: str | None
+    leads: tuple[str, ...]
+
+
 class Story(Named):
     members: tuple[Beat | Scene, ...]
+    places: tuple[Place, ...] = ()
 
 
 class Loop(Named):

@@ -13,7 +13,7 @@ from ashdsl.model.presentation import Wording
 from ashdsl.model.types import INT
 from ashdsl.model.wording import Hole, Passage
 from ashdsl.syntax.marks import Mark, without_marks
-from ashdsl.syntax.origins import SheetSource
+from ashdsl.syntax.origins import InkSource, SheetSource
 from ashdsl.translations.patterns import escaped
 
 HELP: Final = "help"
@@ -155,7 +155,9 @@ class _Finder:
         holes = tuple(part for part in parts if isinstance(part, Hole))
         given = (mark.id if mark else "") or use.id
         made = _hashed(f"{use.speaker or ''}\n{text}", ID_DIGITS)
-        is_open = not given and not isinstance(span.source, SheetSource) and span.text.endswith('"')
+        is_open = (
+            not given and not isinstance(span.source, SheetSource | InkSource) and span.text.endswith('"')
+        )
         passage_id = given or made
         version = f"#{_hashed(' '.join(hole.name for hole in holes), 4)}" if holes else ""
         goes_at = (mark.span.start + 1 if mark else span.end) if is_open else None

@@ -39,7 +39,10 @@ class Survey:
     def __init__(self, spec: Spec, declarations: Sequence[tree.Node], catalogs: Sequence[Catalog]) -> None:
         self.spec, self.catalogs = spec, catalogs
         self._declarations = tuple(declarations)
-        self._sources = list[Source](dict.fromkeys(node.span.source for node in declarations))
+        places = (place for story in spec.stories for place in story.places)
+        spans = (*(node.span for node in declarations), *(place.span for place in places))
+        self._sources = list[Source](dict.fromkeys(span.source for span in spans))
+        self._has_ink = any(story.places for story in spec.stories)
 
     @cached_property
     def _texts(self) -> list[tree.Text]:
@@ -47,7 +50,7 @@ class Survey:
 
     @cached_property
     def _marks(self) -> dict[Span, Mark]:
-        if not any(re.search(r'"[ \t]*@', source.text) for source in self._sources):
+        if not (self._has_ink or any(re.search(r'"[ \t]*@', source.text) for source in self._sources)):
             return {}
         return {text.span: text.mark for text in self._texts if text.mark}
 
@@ -76,12 +79,14 @@ class Survey:
         return matcher, matcher.language()
 
     def script(self) -> Script:
-        if not self.catalogs and all(mark.is_verbatim for mark in self._marks.values()):
+        if not (self.catalogs or self._has_ink) and all(mark.is_verbatim for mark in self._marks.values()):
             return Script()
-        return Script(self._found, {tag: language for tag, (_, language) in self._matched.items()})
+        return Script(
+            self._found, {tag: language for tag, (_, language) in self._matched.items()}, self._has_ink
+        )
 
     def errors(self) -> Iterator[Diagnostic]:
-        for source in self._sources if self.catalogs or self._marks else ():
+        for source in self._sources if self.catalogs or self._marks or self._has_ink else ():
             if found := _NONCHARACTER.search(source.text):
                 message = phrase(
                     "U+{code:X} is no character, and translations have their own use for it.",

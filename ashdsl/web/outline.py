@@ -75,7 +75,7 @@ def _overrides(spec: Spec) -> list[tuple[str, str, str]]:
 def _arrays(spec: Spec) -> list[tuple[str, list[str | int]]]:
     """Each one's sizes, as an enum's name or a length: under `NAME`, `seat.NAME`, or `show LABEL`."""
     game, seats = spec.game, spec.game.seats if spec.game else None
-    shared: list[Field | Zone] = [*spec.fields, *spec.zones, *(game.fields + game.zones if game else ())]
+    shared: list[Field | Zone] = [*spec.open_fields, *spec.zones, *(game.fields + game.zones if game else ())]
     named = [(item.name, item.type) for item in shared]
     named += [(f"seat.{item.name}", item.type) for item in (seats.fields + seats.zones if seats else ())]
     shown = (*(spec.show or ()), *(game.show or () if game else ()))

@@ -37,7 +37,7 @@ def studies(
 
 def _study(subject: Subject, study: Study) -> dict[str, object]:
     spec = subject.spec
-    scenes = [scene for story in spec.stories if story.name == study.entry for scene in story.scenes]
+    branches = [name for story in spec.stories if story.name == study.entry for name in story.branch_names]
     return {
         "name": study.name,
         "entry": study.entry,
@@ -47,7 +47,7 @@ def _study(subject: Subject, study: Study) -> dict[str, object]:
         "pins": study.pins,
         "shared": list(subject.recordings(study).shared.items()) if study.replay else [],
         "seeds": None if study.replay else (study.seeds[0], study.seeds[-1]),
-        "branches": list(dict.fromkeys(name for scene in scenes for name, _ in scene.branches)),
+        "branches": list(dict.fromkeys(branches)),
     }
 
 

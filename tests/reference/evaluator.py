@@ -493,6 +493,22 @@ class Evaluator(Knowledge):
             pieces = [p for p in parts if not isinstance(p, str) and isinstance(p.type, PieceType)]
             self.named.append((line, [self.afresh(piece, env) for piece in pieces]))
 
+    def SayPart(self, node, env):
+        self.stream.part(self.lines, self.run(node.text, env) + " " * node.is_spaced)
+
+    def Compose(self, node, env):
+        if node.text:
+            self.run(node.text, env)
+        self.stream.mark(self.lines, node.mark)
+
+    def Visit(self, node, env):
+        self.visits[node.place, None] += 1
+        if any(node.place in story.branch_names for story in self.spec.stories):
+            self.branches.add(node.place)
+
+    def Overflow(self, node, env):
+        raise Fault("limit", node.span)
+
     def Reveal(self, node, env):
         source = self.run(node.source, env)
         for seat in [present(self.run(node.audience, env), node.span)] if node.audience else self.viewers:

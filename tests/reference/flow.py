@@ -213,14 +213,15 @@ class Flow(Commands):
                 self.remembered.append(arrow.then)
 
     def take(self, branch, arrow):
-        self.branches.add(f"{self.scene.name}.{branch}")
+        if not any(story.places and self.scene in story.scenes for story in self.spec.stories):
+            self.branches.add(f"{self.scene.name}.{branch}")
         return arrow
 
     def visit(self, scene):
         """Gives the arrow by which the scene is left; None ends the playthrough."""
         self.scene = scene
         self.step(scene.span)
-        self.visits[scene.name, None] += 1
+        self.visits[scene.name, None] += scene.name not in self.story_places
         if scene.is_ending:
             self.ending = scene.name
         self.body(scene.body, {})

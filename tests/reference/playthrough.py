@@ -153,7 +153,7 @@ class Playthrough(Flow):
     def digest(self):
         game, fields = self.game, {}
         if self.entry is not game:
-            fields |= {field.name: self.state[field.name] for field in self.spec.fields}
+            fields |= {field.name: self.state[field.name] for field in self.spec.open_fields}
             fields |= {zone.name: self.zones[zone.name] for zone in self.spec.zones}
             fields |= {channel.name: self.accounts[channel.name] for channel in self.spec.channels}
             fields |= {"ending": self.ending, "rejects": self.rejects}

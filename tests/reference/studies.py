@@ -114,7 +114,7 @@ class Measurement:
             case code.StudyValue(name="coveragePermille"):
                 story = next(story for story in self.spec.stories if story.name == self.study.entry)
                 taken = sum(kind == "branch" for kind, _ in self.marks)
-                return 1000 * taken // sum(len(scene.branches) for scene in story.scenes)
+                return 1000 * taken // len(story.branch_names)
             case code.StudyValue():
                 return sum(len(runs) for (kind, _), runs in self.marks.items() if kind == node.name)
             case code.AggregateRef():

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from ashdsl.model.types import BOOL, INT, ArrayType, EnumType, PieceType
 from tests.reference import dice
+from tests.reference.composing import Stream
 from tests.reference.values import Array, Fault, Piece, Zone, places
 
 ZEROS = {INT: 0, BOOL: False}
@@ -51,6 +52,8 @@ class World:
         self.tallies = Counter()
         self.visits = Counter()
         self.lines = []
+        self.stream = Stream()
+        self.story_places = {place.name for story in spec.stories for place in story.places}
 
         self.tunables = {}
         self.overrides = {}

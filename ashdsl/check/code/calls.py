@@ -8,7 +8,7 @@ from typing import Any, Final, cast
 
 from ashdsl.builtins import AGGREGATES, FUNCTIONS, LOOKUPS, QUERIES, Signature
 from ashdsl.check.code.environment import Environment
-from ashdsl.check.code.names import piece_kind
+from ashdsl.check.code.names import dotted, piece_kind
 from ashdsl.check.context import Routine
 from ashdsl.check.effects import READS, ROLLS, pure
 from ashdsl.check.placeholders import ERROR, invalid
@@ -211,7 +211,15 @@ def _after(env: Environment, node: tree.Call) -> Expr:
 def _visits(env: Environment, node: tree.Call) -> Expr:
     context, report, arg = env.context, env.report, node.args[0]
     env.effects.add(READS, node.span)
-    if isinstance(arg, tree.Member) and isinstance(arg.owner, tree.Name):
+    path = dotted(arg)
+    if path in context.places:
+        return code.Visits(node.span, INT, path, None)
+    if "." in path and path.partition(".")[0] in context.places:
+        message = phrase("There is no scene or choice `{arg}`.", arg=path)
+        report.unknown(
+            tree.Name(arg.span, path), message, context.places, phrase("Name a scene or a choice.")
+        )
+    elif isinstance(arg, tree.Member) and isinstance(arg.owner, tree.Name):
         if scene := context.scenes.find(arg.owner):
             message = phrase(
                 "The scene `{name}` has no choice `{name2}`.", name=scene.name, name2=arg.name.text
@@ -241,7 +249,7 @@ def _visits(env: Environment, node: tree.Call) -> Expr:
         )
     else:
         message = phrase("There is no scene or choice `{arg}`.", arg=arg.text)
-        candidates = itertools.chain(context.scenes, context.choices)
+        candidates = itertools.chain(context.places, context.scenes, context.choices)
         report.unknown(arg, message, candidates, phrase("Name a scene or a choice."))
     return invalid(node.span)
 

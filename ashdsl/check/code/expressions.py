@@ -29,6 +29,9 @@ class Expressions(Environment):
             case tree.Constant():
                 return _constant(self, node, hint)
             case tree.Member():
+                path = names.dotted(node)
+                if path in (self.context.endings if hint == ENDING else self.context.values):
+                    return names.name(self, tree.Name(span, path), hint)
                 return names.member(self, node)
             case tree.Call():
                 return calls.call(self, node, hint)

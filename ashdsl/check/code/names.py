@@ -93,6 +93,13 @@ def name(env: Environment, node: tree.Name, hint: Type | None, *, reading: bool 
     return code.Status(span, type_, cast(Any, text))
 
 
+def dotted(node: tree.Expr) -> str:
+    """`a.b.c` as one name, which is how the parts of an ink story are declared; empty for anything else."""
+    if isinstance(node, tree.Member) and (owner := dotted(node.owner)):
+        return f"{owner}.{node.name.text}"
+    return node.text if isinstance(node, tree.Name) else ""
+
+
 def _translated_member(env: Environment, word: str, hint: Type | None) -> str | None:
     """One word may stand for members of two enums, so the one that is wanted here comes first."""
     enums = env.context.enums

@@ -59,6 +59,20 @@ class Body(Expressions):
                 return self._assign(node)
             case tree.Evaluate():
                 return code.Evaluate(span, self.infer(node.value))
+            case tree.SayPart():
+                self.effects.add(SAYS, span)
+                text = self.pure(phrase("A text"), node.text, TEXT)
+                return code.SayPart(span, None, text, None, node.is_spaced)
+            case tree.Compose():
+                self.effects.add(SAYS, span)
+                return code.Compose(
+                    span, node.mark, node.text and self.pure(phrase("A text"), node.text, TEXT)
+                )
+            case tree.Visit():
+                self.effects.add(CHANGES, span)
+                return code.Visit(span, node.place.text)
+            case tree.Overflow():
+                return code.Overflow(span)
             case tree.Say():
                 self.effects.add(SAYS, span)
                 text = self.pure(phrase("A text"), node.text, TEXT)

@@ -378,6 +378,8 @@ class _Declarer:
 
     def story(self, node: tree.Story) -> None:
         self.plain(self.context.entries, node, "story")
+        for place in node.places:
+            self.plain(self.context.places, place, place.role)
         for member in node.members:
             if isinstance(member, tree.Beat):
                 self.owner(member, "beat")

@@ -104,7 +104,11 @@ def check_story(context: Context, node: tree.Story) -> spec.Story:
     else:
         message = phrase("The story `{name}` has no scene to start in.", name=node.name.text)
         context.report.error("MISSING", node.name.span, message, phrase("Add `scene NAME { … }`."))
-    return spec.Story(node.name.text, node.name.span, beats, tuple(scenes))
+    for place in node.places:
+        if (other := context.scenes.get(place.name.text)) and other.story != node.name.text:
+            context.report.clash(place.name, other)
+    places = tuple(spec.Place(p.name.text, p.span, p.role, p.parent, p.leads) for p in node.places)
+    return spec.Story(node.name.text, node.name.span, beats, tuple(scenes), places)
 
 
 def check_scene(context: Context, node: tree.Scene, scene: Scene) -> spec.Scene:

@@ -47,7 +47,7 @@ class _Placer:
             if name.isidentifier()
         }
         self.placeable = {**shown, **state, **captions}
-        in_scenes = (*checked.fields, *checked.zones) if checked.stories and checked.show is None else ()
+        in_scenes = (*checked.open_fields, *checked.zones) if checked.stories and checked.show is None else ()
         self.in_scenes = {each.name for each in in_scenes}
 
     def placing(self, area: str, node: tree.Placing) -> Placing | None:

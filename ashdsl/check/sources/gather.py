@@ -8,20 +8,25 @@ import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ashdsl.builtins import MAX_FILES
 from ashdsl.check.report import chain
-from ashdsl.diagnostics import Diagnostic, InputError, Span, listed, nearest
+from ashdsl.diagnostics import Diagnostic, InputError, Source, Span, listed, nearest
 from ashdsl.model.spec import Change
 from ashdsl.syntax import tree
 from ashdsl.syntax.forms import YIELDING_WORDS
-from ashdsl.syntax.origins import Setting
+from ashdsl.syntax.origins import InkSource, Setting
 from ashdsl.syntax.parser import parse
 from ashdsl.syntax.source import decode
 from ashdsl.translations.catalogs import Catalog, glossary
 from ashdsl.translations.comments import comment_catalogs
 from ashdsl.translations.po import decode_po, misnamed, po_paths, read_catalog
 from ashdsl.wording.phrases import phrase, strerror, uncapitalised
+
+if TYPE_CHECKING:
+    from ashdsl.ink.nodes import Include
+    from ashdsl.ink.outline import Outline
 
 STD = Path(__file__).parents[2] / "std"
 """Holds `NAME.ash` for each `std:NAME`."""
@@ -117,6 +122,8 @@ class _Reader:
         self.open_files: dict[str, str] = {}
         self.catalogs: list[Catalog] = []
         self.sheets: dict[tree.Sheet, tuple[Path, bytes, str]] = {}
+        self.stories: dict[tree.Use, tuple[Outline, bool]] = {}
+        """Each ink story, by what stands in for it, and whether it is the whole spec."""
 
     def refuse(self, *diagnostics: Diagnostic) -> None:
         self.diagnostics += diagnostics
@@ -163,6 +170,9 @@ class _Reader:
         if identity in self.included or (data := self.load(path, place)) is None:
             return
         self.included.add(identity)
+        if path.suffix.lower() == ".ink":
+            self.add_story(path, data, place)
+            return
         try:
             source = decode(data, name if place and path.parent == STD else str(path), name)
             parsed = parse(source, self.kinds)
@@ -175,6 +185,33 @@ class _Reader:
             self.add(node, path)
         del self.open_files[identity]
         self.catalogs[:0] = [*self.po_files(path, is_main=place is None), *comment_catalogs(source)]
+
+    def add_story(self, path: Path, data: bytes, place: Span | None) -> None:
+        from ashdsl.ink.outline import Outline
+
+        def source_of(file: Path, content: bytes) -> Source:
+            return InkSource(str(file), decode(content, str(file)).text, self.name_of(file))
+
+        def included(node: Include) -> Source | None:
+            """As in ink, the path starts from the story's first file."""
+            file = beside(path, node.path)
+            identity = os.path.normcase(os.path.abspath(file))
+            if identity in self.included or (content := self.load(file, node.span)) is None:
+                return None
+            self.included.add(identity)
+            return source_of(file, content)
+
+        try:
+            outline = Outline(path.stem, source_of(path, data), included)
+        except InputError as error:
+            self.refuse(*error.diagnostics)
+            return
+        stand_in = tree.Use(outline.top.span, tree.Quoted(outline.top.span, path.name))
+        self.stories[stand_in] = outline, place is None
+        self.declarations.append(stand_in)
+        # A spec of the same name reads those files itself.
+        if place is None or Path(place.source.path).with_suffix("") != path.with_suffix(""):
+            self.catalogs[:0] = self.po_files(path, is_main=place is None)
 
     def po_files(self, holder: Path, *, is_main: bool) -> Iterator[Catalog]:
         is_std = holder.parent == STD and not is_main
@@ -243,10 +280,24 @@ class _Reader:
     def finish(self, name: str) -> Sources:
         declarations: list[tree.Declaration] = []
         for node in self.declarations:
-            declarations += self.designs(node) if isinstance(node, tree.Sheet) else [node]
+            if isinstance(node, tree.Use):
+                declarations += self.story(*self.stories[node])
+            else:
+                declarations += self.designs(node) if isinstance(node, tree.Sheet) else [node]
         catalogs = tuple(sorted(self.catalogs, key=lambda each: each.is_of_rule_set))
         diagnostics, paths = tuple(self.diagnostics), tuple(self.paths)
         return Sources(name, tuple(declarations), diagnostics, paths, self.complete, catalogs)
+
+    def story(self, outline: Outline, is_alone: bool) -> list[tree.Declaration]:
+        """It comes last, since its EXTERNALs can be rules of any file."""
+        from ashdsl.ink.story import compile_story
+
+        if not self.complete:
+            return []
+        declarations, diagnostics = compile_story(outline, self.declarations, is_alone=is_alone)
+        self.diagnostics += diagnostics
+        self.complete = bool(declarations)
+        return declarations
 
     def designs(self, sheet: tree.Sheet) -> list[tree.Design]:
         from ashdsl.sheets.designs import SheetFile, SheetReader

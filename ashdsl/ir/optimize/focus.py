@@ -8,7 +8,7 @@ from dataclasses import replace
 from ashdsl.graph import reach
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.build import FALSE
-from ashdsl.ir.operations import KNOWING, NOTING, TELLING
+from ashdsl.ir.operations import COMPOSING, KNOWING, NOTING, TELLING
 from ashdsl.ir.optimize.calls import ROOTS, RUN, callees
 from ashdsl.ir.program import Program
 from ashdsl.ir.tree import expand, expressions_in, is_op, operands, substitute, with_operands
@@ -30,6 +30,7 @@ def focus(program: Program, study: str) -> Program:
     used = [node for name in kept for node in expressions_in(functions[name].body)]
     is_asked = any(is_op(node, *KNOWING) for node in used)
     idle: tuple[str, ...] = ("note_mention",) if is_asked else tuple(NOTING)
+    idle += tuple(COMPOSING)
     removes = any(is_op(node, "remove_piece") for node in used)
     idle += () if removes or len(program.tables["entry"]) > 1 else ("expect_few_pieces",)
 

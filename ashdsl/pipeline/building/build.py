@@ -171,7 +171,11 @@ class Build:
             return
         root = next(iter(self.specs)).parent
         for folder in sorted(root.iterdir()) if root.is_dir() else ():
-            specs = (root.parent / place / f"{folder.name}.ash" for place in (layout.SPECS, "."))
+            specs = (
+                root.parent / place / f"{folder.name}.{end}"
+                for place in (layout.SPECS, ".")
+                for end in ("ash", "ink")
+            )
             if not any(spec.exists() for spec in specs) and generated.written_before(folder):
                 yield folder
 

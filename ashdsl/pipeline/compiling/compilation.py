@@ -220,12 +220,13 @@ class Compilation:
 
     def search_kernel(self, bounds: Bounds, seeded: bool, remembers: bool) -> Kernel:
         def make() -> str:
+            from ashdsl.analysis.lifetimes import spent_keys
             from ashdsl.backends.js.printer import print_module
             from ashdsl.link.searching import link_for_search
             from ashdsl.link.symbols import Search
 
             program = self.measured_program if remembers else self.measured_program.without_notes()
-            return print_module(link_for_search(program, Search(bounds, seeded)))
+            return print_module(link_for_search(program, Search(bounds, seeded, spent_keys(self.rules.spec))))
 
         return Kernel("js", self.printed(f"search {bounds} {seeded} {remembers}", make))
 

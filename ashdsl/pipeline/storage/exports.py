@@ -24,7 +24,7 @@ from ashdsl.wording.phrases import phrase
 def require_spare(compilation: Compilation, path: Path) -> None:
     require_writable(path)
     sources = {source.resolve() for source in compilation.origin.sources.paths}
-    if path.suffix.lower() == ".ash" or path.resolve() in sources:
+    if path.suffix.lower() in (".ash", ".ink") or path.resolve() in sources:
         message = phrase("That would overwrite a spec or one of its card sheets.")
         raise InputError(Diagnostic("BAD_PATH", message, shown_path(path), phrase("Choose another name.")))
 

@@ -91,7 +91,9 @@ class Commit:
 def _words(spec: Path, read: Callable[[Path], bytes]) -> Counter[bytes]:
     """Those of the spec and of the files that it uses."""
     texts = {spec: read(spec)}
-    read_sources(spec, lambda path: texts.setdefault(path, read(path)) if path.suffix == ".ash" else b"")
+    read_sources(
+        spec, lambda path: texts.setdefault(path, read(path)) if path.suffix in (".ash", ".ink") else b""
+    )
     return Counter(re.findall(rb"[\w\x80-\xff]+", b" ".join(texts.values())))
 
 

@@ -1,0 +1,1 @@
+"""The front end for stories written in ink: from their text to a spec's declarations."""
