@@ -60,7 +60,12 @@ class Census:
     def unshown(self) -> list[code.Say]:
         """A line of ink may be compiled more than once."""
         shown = {say.span for say, slot in self.lines.items() if slot}
-        return list({say.span: say for say in self.lines if say.span not in shown}.values())
+        found = {say.span: say for say in self.lines if say.span not in shown}.values()
+        parts = sorted(
+            (say for say in found if isinstance(say, code.SayPart)),
+            key=lambda say: (say.span.source.name, say.span.start),
+        )
+        return [*(say for say in found if not isinstance(say, code.SayPart)), *parts]
 
     @property
     def unshown_by_place(self) -> dict[str, bool]:

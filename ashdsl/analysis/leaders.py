@@ -64,6 +64,8 @@ class Lead:
 
 def find_leads(measured: Measurement) -> list[Lead]:
     """Both ends of a metric by name, and the top of one by number."""
+    if measured.runs.study.is_default:
+        return []
     samples: dict[str, dict[str, noise.Jackknife]] = {}
     for name, (metric, row) in measured.rows.items():
         if metric.rows and (sample := measured.sample(name)):

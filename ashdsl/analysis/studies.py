@@ -184,7 +184,8 @@ def _out_of_content(runs: Runs, scene: str, slot: Slot) -> Notice | None:
     playthrough = runs.playthrough(slot.lowest)
     commands = [step.command for step in runs.play(playthrough).steps]
     message = phrase(
-        "{count:,} run(s) of {owner} ran out of content in `{knot}`, first at {run}. The choices that lead there: {choices}.",
+        "{count:,} run(s) of {owner} ran out of content in `{knot}`, first at {run}. "
+        "The choices that lead there: {choices}.",
         count=slot.count,
         owner=runs.owner,
         knot=scene.rpartition(".")[0],

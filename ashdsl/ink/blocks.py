@@ -18,7 +18,8 @@ from ashdsl.syntax import tree
 OUTCOMES: Final = ("back", "blocked", "fault", "endless", "won", "lost")
 """Words that no ending can be called."""
 
-Resumption = Literal["tunnel", "thread", "choice"]
+Resumption = Literal["tunnel", "thread"]
+Exit = tuple[tree.Expr, "Block"]
 
 
 @dataclass(eq=False)
@@ -30,7 +31,7 @@ class Block:
     name: str = ""
     """Only one that a run can rest in needs a name that outlasts an edit."""
     lines: list[tree.Stmt] = field(default_factory=list)
-    exits: list[tuple[tree.Expr, Block]] = field(default_factory=list)
+    exits: list[Exit] = field(default_factory=list)
     choices: list[tuple[tree.Command, Block]] = field(default_factory=list)
     otherwise: Block | None = None
     fight: tuple[tree.Fight, Block] | None = None
@@ -69,6 +70,8 @@ class Graph:
         self.menus: dict[Block, ink.Choice] = {}
         self.unsettled: list[Block] = []
         """Those that start inside a thread, or with choices on offer already."""
+        self.deferred: dict[Block, list[Exit]] = {}
+        """The ways into deferred choices, by the block that follows their offer."""
         self.loose_ends: list[Block] = []
         self.widest_frame = 0
         self.resumers: dict[Resumption, Block] = {}
@@ -90,13 +93,16 @@ class Graph:
     def dead_end(self, flow: Place, span: Span) -> Block:
         return Block(flow, span, self.name(flow, "stuck"))
 
+    def _popping(self, flow: Place, at: At) -> Block:
+        """Its exits go on from the point whose number is on top of the stack."""
+        pop = at.assign(self.unit.field("next", at.span), at.call(self.unit.helper("stack", "pop")))
+        return Block(flow, at.span, lines=[pop])
+
     def resumer(self, sort: Resumption, span: Span) -> Block:
-        """It goes on from the point whose number is on top of the stack."""
         if sort not in self.resumers:
-            at, unit = At(span), self.unit
-            lines = [at.run(unit.helper("threads", "join"))] if sort == "thread" else []
-            lines.append(at.assign(unit.field("next", span), at.call(unit.helper("stack", "pop"))))
-            self.resumers[sort] = Block(unit.outline.top, span, lines=lines)
+            self.resumers[sort] = self._popping(self.unit.outline.top, At(span))
+            if sort == "thread":
+                self.resumers[sort].lines.insert(0, At(span).run(self.unit.helper("threads", "join")))
         return self.resumers[sort]
 
     def settle(self, option: str) -> None:
@@ -104,28 +110,32 @@ class Graph:
         unsettled = set(reach(self.unsettled, lambda block: block.onward))
         for block, choice in self.menus.items():
             if block in unsettled:
-                self.unit.facts.learn(choice, "is deferred")
-        for block, is_done in self.stops:
-            span = block.last or block.span
-            last = self.ending(block.flow, span) if is_done else self.dead_end(block.flow, span)
-            if block in unsettled:
-                self._lead_to_pending(block, At(span), option)
-            elif not is_done:
-                self.loose_ends.append(last)
+                self.unit.facts.learn(choice, "deferred")
+        stops = dict(self.stops)
+        for block in stops:
+            if block in unsettled and (joining := self.resumers.get("thread")):
+                block.lead(joining, At(block.span).compare(self.unit.own("forked"), ">", 0))
+        # A stop leads only to the choices that can be pending there, so that `explore` can rule out more.
+        pending: dict[Block, list[Exit]] = {}
+        for start, exits in self.deferred.items():
+            for block in reach([start], lambda each: each.onward):
+                if block in stops:
+                    pending.setdefault(block, []).extend(exits)
+        for block, is_done in stops.items():
+            at = At(block.last or block.span)
+            if block in pending:
+                offering = self._offering(block.flow, at, option, pending[block])
+                block.lead(offering, at.compare(self.unit.own("offered"), ">", 0))
+            last = self.ending(block.flow, at.span) if is_done else self.dead_end(block.flow, at.span)
+            self.loose_ends += [last] * (not is_done and block not in unsettled)
             block.lead(last)
 
-    def _lead_to_pending(self, block: Block, at: At, option: str) -> None:
-        unit = self.unit
-        if "thread" in self.resumers:
-            block.lead(self.resumers["thread"], at.compare(unit.own("forked"), ">", 0))
-        if "choice" in self.resumers:
-            block.lead(self._offering(block.flow, at, option), at.compare(unit.own("offered"), ">", 0))
-
-    def _offering(self, flow: Place, at: At, option: str) -> Block:
+    def _offering(self, flow: Place, at: At, option: str, exits: Iterable[Exit]) -> Block:
         """Where the choices that have been collected are shown. A save's lists may lie among them."""
-        unit, chosen = self.unit, self.resumers["choice"]
+        unit = self.unit
         name = f"{flow.path}.options" + (f"_{unit.lists.layout}" if unit.lists.entries else "")
         if name not in self._named:
+            chosen = self._popping(flow, at)
             options = tree.Range(at.span, at.expr(0), at.math(unit.own("shown"), "-", 1))
             label = at.text(at.call(unit.own("label"), "number"))
             body = (at.run(unit.own("take"), "number"), *next_turn(unit, at))
@@ -135,6 +145,8 @@ class Graph:
             fallback.lead(chosen)
             self._names.add(name)
             self._named[name] = Block(flow, at.span, name, choices=[(command, chosen)], otherwise=fallback)
+        ((_, chosen),) = self._named[name].choices
+        chosen.exits = list(dict.fromkeys([*chosen.exits, *exits]))
         return self._named[name]
 
     def reached(self, starts: Iterable[Place]) -> list[Block]:

@@ -1,7 +1,7 @@
 """Offers choices. Those that stand together just before the flow stops become a scene's own.
 
-Any others are deferred: in a thread, inside a condition, or after other choices. They are collected as the flow
-passes them, and sent by their number.
+Any others are deferred: in a thread, inside a condition, or after other choices. They are collected as the
+flow passes them, and sent by their number.
 """
 
 from __future__ import annotations
@@ -35,7 +35,7 @@ class Offerer(Diverter):
         super().stop(is_done=is_done)
 
     def _must_defer(self, offers: Sequence[ink.Choice]) -> bool:
-        if self.facts.knows(offers[0], "is deferred"):
+        if self.facts.knows(offers[0], "deferred"):
             return True
         if "CHOICE_COUNT" not in self.unit.outline.called:
             return False
@@ -72,16 +72,18 @@ class Offerer(Diverter):
 
     def _defer(self) -> None:
         offers, self.block.offers = self.block.offers, []
+        following = self.new_block(offers[0].span)
         for choice in offers:
             at = At(choice.span)
             label = at.expr(-1) if choice.is_fallback else self._tape_label(choice)
             test = self._is_open(choice, self._condition(choice))
             with self.apart() as lines:
-                self.push_point("choice", self._word(choice), choice.span).lead(self._body(choice))
+                is_chosen, resumed = self.push_point("choice", self._word(choice), choice.span)
+                resumed.lead(self._body(choice))
+                self.graph.deferred.setdefault(following, []).append((is_chosen, resumed))
                 self.act(at.run(self.unit.helper("offers", "offer"), label), self.drop_point(choice.span))
                 self.check_room(choice.span)
             self.lines += at.when(test, *lines)
-        following = self.new_block(offers[0].span)
         self.graph.unsettled.append(following)
         self.block.lead(following)
         self.start(following)
@@ -121,7 +123,7 @@ class Offerer(Diverter):
         menu.otherwise = fallback if fallback.exits else None
 
     def _prepare(self, choice: ink.Choice, place: int, *, is_calm: bool) -> tuple[tree.Text, tree.Expr]:
-        """Its label and its test. If working out any of the menu's takes statements, all are kept in fields."""
+        """Its label and its test. If any of the menu's takes statements, all are kept in fields."""
         at = At(choice.span)
         if not (label := self._plain_label(choice, may_read=is_calm)):
             start = self.unit.field(f"label.{place}", at.span)

@@ -12,7 +12,7 @@ from typing import Final
 from ashdsl.diagnostics import Span
 from ashdsl.ink import natives
 from ashdsl.ink import nodes as ink
-from ashdsl.ink.blocks import Block, Graph, Resumption
+from ashdsl.ink.blocks import Block, Exit, Graph
 from ashdsl.ink.functions import Caller, Functions
 from ashdsl.ink.making import At
 from ashdsl.ink.outline import Place
@@ -41,20 +41,20 @@ class Diverter(Caller):
         self.graph.stops.append((self.block, is_done))
 
     def _saved_slots(self, span: Span) -> list[str]:
-        kept = (each for each in self.variables.values() if not self.facts.knows(each, "is pointed at"))
+        kept = (each for each in self.variables.values() if not self.facts.knows(each, "aliased"))
         return [slot for variable in kept for slot in self.slots(variable, span)]
 
-    def push_point(self, sort: Resumption, key: str, span: Span) -> Block:
-        """Gives the block that goes on from it, with the temps as they are now."""
+    def push_point(self, sort: str, key: str, span: Span) -> Exit:
+        """Gives the way to the block that goes on from it, with the temps as they are now."""
         at, unit, slots = At(span), self.unit, self._saved_slots(span)
         point = unit.code(PLACES, self.graph.name(self.flow, f"{sort} {key} {' '.join(slots)}"))
         self.graph.widest_frame = max(self.graph.widest_frame, len(slots) + 1)
-        self.act(*(at.run(unit.helper("stack", "push"), word) for word in (*slots, point)))
+        push = unit.helper("stack", "push")
+        self.act(*(at.run(push, slot) for slot in slots), at.run(push, point))
         resumed = self.new_block(span)
         for slot in reversed(slots):
             resumed.lines.append(at.assign(slot, at.call(unit.own("pop"))))
-        self.graph.resumer(sort, span).lead(resumed, at.compare(unit.field("next", span), "==", point))
-        return resumed
+        return at.compare(unit.field("next", span), "==", point), resumed
 
     def drop_point(self, span: Span) -> tree.Stmt:
         return At(span).run(self.unit.own("drop"), len(self._saved_slots(span)) + 1)
@@ -65,11 +65,12 @@ class Diverter(Caller):
             return
         target, places, args = self._destination(node)
         after = self.new_block(node.span)
+        if node.way != "jump":
+            test, after = self.push_point(node.way, node.name.text, node.span)
+            self.graph.resumer(node.way, node.span).lead(after, test)
         if node.way == "tunnel":
-            after = self.push_point("tunnel", node.name.text, node.span)
             self.check_room(node.span)
         elif node.way == "thread":
-            after = self.push_point("thread", node.name.text, node.span)
             self.act(at.run(self.unit.helper("threads", "fork")), self.drop_point(node.span))
             self.check_room(node.span)
             self.graph.unsettled += [after, *map(self.graph.entry, places)]
@@ -142,7 +143,7 @@ class Diverter(Caller):
         if variable.owner is param.owner:
             self.refuse_alias(node.span)
         self.facts.widen(param, frozenset([variable]))
-        self.facts.learn(variable, "is pointed at")
+        self.facts.learn(variable, "aliased")
         return at.expr(self.unit.code_of(variable))
 
     def _enter(self, target: Value, places: Sequence[Place], at: At) -> None:

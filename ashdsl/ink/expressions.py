@@ -146,7 +146,7 @@ class Expressions(Frame, ABC):
         return found
 
     def read_count(self, place: Place, span: Span) -> tree.Expr:
-        self.facts.learn(place, "is counted")
+        self.facts.learn(place, "counted")
         return self.visits(place, span)
 
     def _named(self, name: ink.Name) -> Value:

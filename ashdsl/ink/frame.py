@@ -208,7 +208,7 @@ class Frame:
     def count_visit(self, place: Place, span: Span) -> None:
         at = At(span)
         self.act(tree.Visit(span, at.name(place.path)))
-        if self.facts.knows(place, "is timed"):
+        if self.facts.knows(place, "timed"):
             self.act(at.assign(self.last_turn(place), at.math(self.turns(span), "+", 1)))
 
     def visits(self, place: Place, span: Span) -> tree.Expr:

@@ -1,4 +1,4 @@
-"""Calls, and ink's functions as rules. A function has a version for each sort of arguments that it is given."""
+"""Calls, and ink's functions as rules. A function has a version for each sort of arguments."""
 
 from __future__ import annotations
 
@@ -142,7 +142,7 @@ class Caller(Prose):
         ]
         self.functions.make_waiting()
         call, shape = at.call(body.name, *args), facts.shape(version)
-        if function is not self.flow and facts.knows(function, "is counted"):
+        if function is not self.flow and facts.knows(function, "counted"):
             self.count_visit(function, node.span)
         if not facts.knows(version, "acts"):
             return Value(shape, (call if body.gives_word else at.expr(0),))

@@ -24,7 +24,7 @@ class Entry(NamedTuple):
 
 
 class Lists:
-    """An empty list remembers which LISTs it came from. If the story can ask, as many words again hold them."""
+    """An empty list remembers which LISTs it came from. If the story can ask, further words hold them."""
 
     def __init__(self, outline: Outline) -> None:
         self._story = outline.name

@@ -62,8 +62,8 @@ def _of_place(frame: Expressions, name: str, target: Value, at: At) -> Value:
     def reading(place: Place) -> tree.Expr:
         if name == "READ_COUNT":
             return frame.read_count(place, at.span)
-        frame.facts.learn(place, "is timed")
-        frame.facts.learn(place, "is counted")
+        frame.facts.learn(place, "timed")
+        frame.facts.learn(place, "counted")
         last = frame.last_turn(place)
         since = at.math(at.math(frame.turns(at.span), "+", 1), "-", last)
         return at.either(at.compare(last, "==", 0), -1, since)

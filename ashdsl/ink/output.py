@@ -127,7 +127,7 @@ class Output(Expressions):
             self._show_list(value, span)
             return
         if {Sort.NUMBER, Sort.TEST} <= shape:
-            self.facts.learn(None, "prints tests")
+            self.facts.learn(None, "marked")
         word = self.held(Value(shape, (self.word(value),))).words[0] if shape else at.expr(0)
         texts = [(self.unit.code_of(each), each.text, each.span) for each in strings_of(shape) if each.text]
         texts += [(self.unit.code_of(place), place.path, span) for place in places_of(shape)]

@@ -115,7 +115,8 @@ class Prose(Output):
         at = At(node.span)
         if isinstance(node, ink.Alternatives):
             index = self._advance(node)
-            return [(at.compare(index, "==", place), arm) for place, arm in enumerate(node.arms) if arm]
+            turns = [(at.compare(index, "==", place), arm) for place, arm in enumerate(node.arms)]
+            return turns if node.mode == "once" else [*turns[:-1], (at.expr(True), node.arms[-1])]
         subject = node.subject and self.frozen(self.value(node.subject))
         tests = []
         for arm in node.arms:
@@ -132,7 +133,10 @@ class Prose(Output):
             self.lines += at.when(
                 at.compare(chosen, "<", 0), *lines, *at.when(test, at.assign(chosen, place))
             )
-        return [(at.compare(chosen, "==", place), arm.content) for place, arm in enumerate(node.arms)]
+        return [
+            (at.compare(chosen, "==", n) if arm.test else at.expr(True), arm.content)
+            for n, arm in enumerate(node.arms)
+        ]
 
     def _advance(self, node: ink.Alternatives) -> tree.Expr:
         """Gives the place of the alternative whose turn it is. No count grows without end, for `explore`."""

@@ -28,7 +28,7 @@ def default_study(unit: Unit, scenes: Sequence[tree.Scene]) -> list[tree.Declara
         rows = tree.Binding(at.span, at.name(ROW), tree.Every(at.span, enum), is_row)
         return tree.Metric(at.span, at.name(name), rows, at.call("permille", holds))
 
-    members = (
+    members: tuple[tree.Field | tree.Metric | tree.Threshold, ...] = (
         at.field("policy", RANDOM_POLICY),
         at.field("seeds", tree.Range(at.span, at.expr(1), at.expr(READERS))),
         tree.Metric(at.span, at.name("outOfContent"), None, at.name("blocked")),

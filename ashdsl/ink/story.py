@@ -118,7 +118,7 @@ def _places(outline: Outline, graph: Graph) -> Iterator[tree.Place]:
         points.setdefault(point.parent, []).append(point)
     for flow in outline.flows:
         for place in (flow, *points.get(flow, ())):
-            at, parent = At(place.span), place.parent and place.parent.path
+            at, parent = At(place.span), place.parent.path if place.parent else None
             leads = tuple(other.path for other in graph.links.get(place, ()) if other is not place)
             yield tree.Place(at.span, at.name(place.path), place.role, parent, leads)
 

@@ -1,4 +1,4 @@
-"""One pass over a story. What it learns may change code that it has made, so passes go on until none learns."""
+"""One pass over a story. What it learns may change code that it has made, so another pass follows."""
 
 from __future__ import annotations
 
@@ -14,7 +14,8 @@ from ashdsl.ink.outline import Outline, Place
 from ashdsl.ink.values import NUMBER, PLACES, STRINGS, TEST, UNKNOWN, Shape, String, Variable
 from ashdsl.syntax import tree
 
-Trait = Literal["acts", "prints", "is counted", "is timed", "is deferred", "is pointed at", "prints tests"]
+Trait = Literal["acts", "prints", "counted", "timed", "deferred", "aliased", "marked"]
+"""Of a function, a place, a choice, a temp that a `ref` stands for, or the story: see `marks_tests`."""
 Helper = Literal["stack", "threads", "offers", "tape", "marks"]
 
 
@@ -44,7 +45,7 @@ class Facts:
 
     def marks_tests(self, shape: Shape) -> bool:
         """Unless the story prints what may be either, true is simply 1 among numbers."""
-        return shape >= NUMBER | TEST and self.knows(None, "prints tests")
+        return shape >= NUMBER | TEST and self.knows(None, "marked")
 
 
 class Host:

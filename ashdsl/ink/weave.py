@@ -11,7 +11,7 @@ from ashdsl.ink import nodes as ink
 from ashdsl.ink.blocks import Block
 from ashdsl.ink.choices import Offerer
 from ashdsl.ink.expressions import tested
-from ashdsl.ink.making import At
+from ashdsl.ink.making import At, is_constant
 from ashdsl.ink.outline import identifier
 from ashdsl.ink.prose import Leap
 from ashdsl.ink.values import TEST, Value
@@ -158,7 +158,10 @@ class Weaver(Offerer):
             # A scene's exits do not know its locals.
             chosen = self.unit.field("next", at.span)
             self.act(at.assign(chosen, at.cases(((test, place) for place, (test, _) in enumerate(arms)), -1)))
-            arms = [(at.compare(chosen, "==", place), content) for place, (_, content) in enumerate(arms)]
+            tests = (
+                t if is_constant(t, True) else at.compare(chosen, "==", n) for n, (t, _) in enumerate(arms)
+            )
+            arms = [(test, content) for test, (_, content) in zip(tests, arms, strict=True)]
         fork, after = self.block, self.new_block(node.span)
         for test, content in arms:
             self.start(self.new_block(content[-1].span if content else node.span))

@@ -387,8 +387,8 @@ class Compose(StmtBase):
     """Says how the parts around it are joined.
 
     `space` and `break` stand between two parts. `glue` takes back the breaks since the last part, and those
-    until the next. Between `open` and `close`, breaks before the first part are dropped, and breaks and spaces
-    after the last. A `tag` is for the line under way, or else for the next.
+    until the next. Between `open` and `close`, breaks before the first part are dropped, and breaks and
+    spaces after the last. A `tag` is for the line under way, or else for the next.
     """
 
     mark: typing.Literal["space", "break", "glue", "open", "close", "tag"]

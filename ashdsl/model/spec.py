@@ -449,6 +449,11 @@ class Study(Named):
     stand_ins: tuple[str, ...] = ()
     """The policies that a kernel can be told to put first in the lineup, or in a tournament second."""
 
+    @property
+    def is_default(self) -> bool:
+        """Whether it is the one that an ink file gets, whose rows do not compete."""
+        return self.span.source.name.lower().endswith(".ink")
+
 
 class Axis(Node):
     span: Span

@@ -17,6 +17,7 @@ from ashdsl.diagnostics import Diagnostic, InputError
 from ashdsl.model.spec import Metric, Spec, Story, Study
 from ashdsl.report import charts
 from ashdsl.report.charts import Line, Point
+from ashdsl.report.knot_graph import knot_graph
 from ashdsl.report.page import Signed
 from ashdsl.report.palette import Tone
 from ashdsl.report.picture import Picture, heading, stacked
@@ -47,7 +48,7 @@ def result_svg(result: Result, subject: Subject) -> str:
     title = f"{result.kind.removeprefix('loop ')} {result.name}"
     named = joined(" ", phrase(result.kind.removeprefix("loop ")), result.name)
     story = story_of(subject.spec, result.summary.get("entry"))
-    if story and (graph := story_graph(story, result, {})):
+    if story and (graph := knot_graph(story, result) if story.places else story_graph(story, result, {})):
         return graph.titled(f"{title}: {result.caption}").svg() + "\n"
     caption = [result.caption, *{"review": [REVIEW_LEGEND], "impact": [IMPACT_LEGEND]}.get(result.kind, [])]
     caption += [BLOCKED_LEGEND] if result.kind == "sweep" and any(r["blocked"] for r in result.rows) else []

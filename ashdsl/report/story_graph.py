@@ -46,7 +46,7 @@ def story_graph(story: Story, result: Result, addresses: Mapping[str, str]) -> P
     middles, routes = lay_out(sizes, rooms)
     graph, busiest = Picture("graph"), max([1, *traffic.values()])
     for edge, labels in edges.items():
-        _arrow(graph, routes[edge], min(1, sum(label.runs for label in labels) / busiest))
+        draw_arrow(graph, routes[edge], min(1, sum(label.runs for label in labels) / busiest))
     for edge, labels in edges.items():
         _labels(graph, routes[edge].label_at, labels)
     # A run reaches the scenes that it remembered, to go back to.
@@ -63,7 +63,7 @@ def story_graph(story: Story, result: Result, addresses: Mapping[str, str]) -> P
     return graph
 
 
-def _arrow(graph: Picture, route: Route, share: float) -> None:
+def draw_arrow(graph: Picture, route: Route, share: float) -> None:
     """`share` is of the runs on the busiest branch."""
     (start, *curve), tip, thickness = route.curve, route.tip, 1 + 3 * share
     look = {"stroke": TAKEN, "stroke_width": thickness} if share else UNTAKEN

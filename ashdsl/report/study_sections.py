@@ -14,10 +14,12 @@ from ashdsl.analysis.result import Result, Row, listed
 from ashdsl.analysis.showing import Links, RunLink
 from ashdsl.analysis.studies import echo_note, fraction_note, left_out, unsettled
 from ashdsl.harness.summary import Slot
+from ashdsl.model.code import Say, SayPart
 from ashdsl.model.spec import Metric, Story
 from ashdsl.report import charts, figures
 from ashdsl.report.definitions import Definition, comment_at, define
 from ashdsl.report.document import Block, Cell, Fold, Gallery, Glossary, Grid, Listing, Prose, Section
+from ashdsl.report.knot_graph import knot_graph
 from ashdsl.report.layouts import STUDY_HEADERS
 from ashdsl.report.page import interval_text
 from ashdsl.report.story_graph import story_graph
@@ -26,6 +28,7 @@ from ashdsl.wording.phrases import joined, phrase
 
 RUNS_SEARCHED = 100
 MOST_LINKED = 1500
+LONGEST_PART = 50
 LEDGER_WORDS = ("encounter", "won", "rejects", "crossed")
 
 
@@ -209,7 +212,9 @@ class StudySection:
         taken = list(self.measured.marked("branch").items())[:MOST_LINKED]
         links = {name: link for name, slot in taken if (link := self._first_run(slot))}
         addresses = {name: f"{self.address}#{link.fragment}" for name, link in links.items()}
-        if graph := story_graph(story, self.result, addresses):
+        if story.places:
+            yield from self._knots(story, links)
+        elif graph := story_graph(story, self.result, addresses):
             legend = phrase(
                 "Beside each branch, the runs that took it. No run took one that is red and marked ×."
             )
@@ -223,6 +228,34 @@ class StudySection:
             drawn = [figures.tension_chart(story, self._runs)]
             beside.insert(0, Gallery(self.result.name, drawn, legend))
         yield Fold("", beside)
+
+    def _knots(self, story: Story, links: Mapping[str, RunLink]) -> Iterator[Block]:
+        if graph := knot_graph(story, self.result):
+            legend = phrase(
+                "Each knot, and the runs that reached it. An arrow is a divert that is written there."
+            )
+            yield Gallery(self.result.name, [graph], legend)
+        traffic, rows = self.measured.traffic, []
+        for place in (each for each in story.places if each.role in ("knot", "stitch")):
+            choices = [each for each in story.places if each.parent == place.name and each.role == "choice"]
+            untaken = [each.span.line for each in choices if not traffic[each.name]]
+            runs = Cell(
+                traffic[place.name], links.get(place.name), "plain" if traffic[place.name] else "broken"
+            )
+            where = Cell(f"{place.span.source.name}:{place.span.line}", tone="quiet")
+            rows.append([Cell(place.name), where, runs, Cell(len(choices)), Cell(listed(untaken) or None)])
+        headers = [
+            phrase("knot"),
+            phrase("line"),
+            phrase("runs"),
+            phrase("choices"),
+            phrase("lines of untaken choices"),
+        ]
+        yield Fold(phrase("Coverage by knot"), [Grid(headers, rows, source_of(self._runs))])
+
+    def _untaken(self) -> list[str]:
+        story = figures.story_of(self._runs.subject.spec, self._runs.study.entry)
+        return story.located(self.result.summary["untaken"]) if story else []
 
     def _uses(self) -> Iterator[Block]:
         uses = self.census.uses[:MOST_LINKED]
@@ -240,14 +273,20 @@ class StudySection:
         absent = [design_cell(use.design.name, use.design.title) for use in census.unplayed if not use.held]
         held = {self.title(use.design.name): use.held.count for use in census.unplayed if use.held}
         idle = [Cell(title, aside=phrase("held in {count:,} run(s)", count=n)) for title, n in held.items()]
-        unshown = [Cell(line_source(say), aside=line_place(say)) for say in census.unshown]
+        unshown = [Cell(_excerpt(say), aside=line_place(say)) for say in census.unshown]
         lists = {
-            phrase("Branches that no run took"): [Cell(name) for name in self.result.summary["untaken"]],
+            phrase("Branches that no run took"): [Cell(name) for name in self._untaken()],
             phrase("Never played or held in {count:,} run(s)"): absent,
             phrase("Held but never played in {count:,} run(s)"): idle,
             phrase("Lines never shown in {count:,} run(s)"): unshown,
         }
         yield from (Listing(phrase(key, count=census.runs), cells) for key, cells in lists.items() if cells)
+
+
+def _excerpt(say: Say) -> str:
+    """A line of ink can be a whole paragraph."""
+    text = line_source(say)
+    return f"{text[:LONGEST_PART]}…" if isinstance(say, SayPart) and len(text) > LONGEST_PART else text
 
 
 def design_cell(name: str, title: str | None) -> Cell:

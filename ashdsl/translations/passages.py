@@ -107,7 +107,7 @@ class _Finder:
             if any(isinstance(part, str) or part.span != item.span for part in item.parts):
                 self._add(item, item.span, parts, self._uses.get(item, _Use()), place)
             self.add_code(item.parts, place)
-        elif isinstance(item, code.Node):
+        elif isinstance(item, code.Node) and not isinstance(item, code.Compose):
             self._note_uses(item)
             if isinstance(item, _PLACES) or (isinstance(item, spec.Rule) and not place):
                 sort = "" if isinstance(item, code.Command) else f"{type(item).__name__.lower()} "

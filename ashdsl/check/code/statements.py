@@ -65,9 +65,8 @@ class Body(Expressions):
                 return code.SayPart(span, None, text, None, node.is_spaced)
             case tree.Compose():
                 self.effects.add(SAYS, span)
-                return code.Compose(
-                    span, node.mark, node.text and self.pure(phrase("A text"), node.text, TEXT)
-                )
+                tag = self.pure(phrase("A text"), node.text, TEXT) if node.text else None
+                return code.Compose(span, node.mark, tag)
             case tree.Visit():
                 self.effects.add(CHANGES, span)
                 return code.Visit(span, node.place.text)

@@ -1,0 +1,60 @@
+"""The command line, on an ink file as it is."""
+
+import pytest
+
+from tests.manual.pages import blocks
+
+(CELLAR,) = (
+    block.text for block in blocks("docs/ink.md") if block.language == "ink" and "cellar" in block.text
+)
+
+
+def test_the_manuals_three_commands(project):
+    project.write("cellar.ink", CELLAR)
+    assert project.run("check", "cellar.ink").err == ""
+
+    measured = project.json("measure", "cellar.ink", "readers", "--jobs", "1", code=1)
+    blocked = next(notice for notice in measured["warnings"] if notice["code"] == "BLOCKED")
+    assert (blocked["commands"], blocked["line"]) == (["go_down"], 13)
+    assert 4800 < blocked["count"] < 5200
+
+    explored = project.json("explore", "cellar.ink")["summary"]
+    assert (explored["complete"], explored["unreachable"]) == (True, ["cellar.unlock_the_door", "garden"])
+
+
+def test_a_build_and_its_report(project):
+    project.write("cellar.ink", CELLAR.replace("* {key}", "* {not key}"))
+    project.run("build", "cellar.ink", "--jobs", "1")
+    assert "reaches[garden]" in project.read("generated/cellar/metrics.csv")
+    project.run("report", "cellar.ink", "--jobs", "1")
+    report = project.read("generated/cellar/report.html")
+    assert "Coverage by knot" in report and "line 12 · 10,000 runs" in report
+
+
+def test_a_search_that_stops_early_still_rules_out_what_lies_behind_it(project):
+    text = "VAR n = 0\n{n: -> early}\n- (loop)\n+ [More]\n~ n += n + 1\n{n < 0: -> late}\n-> loop\n"
+    project.write("tale.ink", text + "== early\n-> END\n== late\n-> END\n")
+    summary = project.json("explore", "tale.ink", "--states", "10")["summary"]
+    assert (summary["complete"], summary["unreachable"], summary["notFound"]) == (False, ["early"], ["late"])
+
+
+@pytest.mark.parametrize(("knot", "cause"), [("Again.\n-> k", "loop turns"), ("-> k ->\n-> END", "tunnels")])
+def test_an_endless_story_is_a_located_fault(project, knot, cause):
+    project.write("tale.ink", f"-> k\n\n== k\n{knot}")
+    error = project.run("run", "tale.ink", "--policy", "random", code=1).err
+    assert cause in error and ("tale.ink:3:" in error or "tale.ink:4:" in error)
+
+
+def test_ids_are_never_written_into_ink(project):
+    project.write("tale.ink", text := 'She says "go"\n')
+    project.run("lines", "tale.ink", "--ids", "--language", "de")
+    assert project.read("tale.ink") == text
+    project.replace("tale.de.po", 'go\\""\nmsgstr ""', 'go\\""\nmsgstr "Sie sagt: geh"')
+    assert "Sie sagt: geh" in project.run("run", "tale.ink", "--policy", "random", "--language", "de").out
+
+
+def test_a_passage_adds_a_card_and_starts_a_fight(project):
+    spec = project.example("toll")
+    project.append(spec, 'test armed { commands = "help_the_smith go_to_the_bridge fight concede"')
+    project.append(spec, "expect size(deck) == 9 and ending == river and visits(village) == 1 }")
+    project.run("run", spec, "--test", "armed")
