@@ -57,9 +57,8 @@ def main() -> int:
                 f"| {knot} | {ours[knot] / flags.runs:.1%} | {count / flags.inkjs_runs:.1%} | {apart:.1f} |"
             )
     our_rate, their_rate = flags.timed_runs / (long - short), flags.inkjs_runs / theirs["seconds"]
-    print(
-        f"\nPlaythroughs a second: {our_rate:,.0f} against {their_rate:,.0f}, or {our_rate / their_rate:,.0f} times."
-    )
+    print(f"\nPlaythroughs a second: {our_rate:,.0f} against {their_rate:,.0f}.")
+    print(f"That is {our_rate / their_rate:,.0f} times as many.")
     print(f"The whole command takes {short:.1f} s for {flags.runs:,} readers, once its kernel is cached.")
     return int(worst > MOST_DEVIATIONS)
 

@@ -37,10 +37,13 @@ class Offerer(Diverter):
     def _must_defer(self, offers: Sequence[ink.Choice]) -> bool:
         if self.facts.knows(offers[0], "deferred"):
             return True
-        if "CHOICE_COUNT" not in self.unit.outline.called:
+        outline = self.unit.outline
+        if "CHOICE_COUNT" not in outline.called:
             return False
+        functions = tuple(tuple(flow.content) for flow in outline.flows if flow.role == "function")
         parts = tuple((each.conditions, each.start, each.offered) for each in offers)
-        return any(isinstance(node, ink.Call) for node in ink.walk(parts))
+        called = _called(parts)
+        return "CHOICE_COUNT" in (called | _called(functions) if called else called)
 
     def _body(self, choice: ink.Choice) -> Block:
         return self.graph.entry(self.unit.outline.points[choice])
@@ -135,6 +138,10 @@ class Offerer(Diverter):
             self.act(at.assign(holds, condition))
             condition = at.name(holds)
         return label, self._is_open(choice, condition)
+
+
+def _called(root: object) -> set[str]:
+    return {node.name.text for node in ink.walk(root) if isinstance(node, ink.Call)}
 
 
 def _mark(choice: ink.Choice) -> Mark | None:

@@ -178,6 +178,6 @@ def unused(wanted: str, taken: Collection[str]) -> str:
 
 def _first_words(choice: ink.Choice) -> str:
     shown = tuple(item for item in (*choice.start, *choice.offered) if not isinstance(item, ink.Tag))
-    text = "".join(node.text for node in ink.walk(shown) if isinstance(node, ink.Text))
+    text = " ".join(node.text for node in ink.walk(shown) if isinstance(node, ink.Text))
     words = re.findall(r"\w+", re.sub("['’]", "", text).lower())[:MOST_WORDS]
     return identifier("_".join(words)[:LONGEST_WORD] or ("fallback" if choice.is_fallback else "choice"))

@@ -14,6 +14,7 @@ from ashdsl.analysis.runner import Subject
 from ashdsl.analysis.showing import RunLink
 from ashdsl.analysis.solving import solved_notes
 from ashdsl.diagnostics import Diagnostic
+from ashdsl.model.spec import Story
 from ashdsl.report import figures
 from ashdsl.report.change_findings import of_changes
 from ashdsl.report.definitions import define
@@ -212,9 +213,11 @@ def _grid(table: Table, source: str) -> Grid:
     return Grid([phrase(header) for header in headers], rows, source)
 
 
-def explore_section(result: Result, taken: Collection[str]) -> Section:
+def explore_section(result: Result, taken: Collection[str], story: Story | None = None) -> Section:
     """`taken` are the branches that some run of a study took, and the scenes in which one was blocked."""
     summary = {**result.summary, "notFound": [n for n in result.summary["notFound"] if n not in taken]}
+    if story:
+        summary |= {key: story.located(summary[key]) for key in ("unreachable", "notFound")}
     states, complete = summary["states"], summary["complete"]
 
     def answer(row: Row) -> Cell:

@@ -29,6 +29,7 @@ from ashdsl.wording.phrases import joined, phrase
 RUNS_SEARCHED = 100
 MOST_LINKED = 1500
 LONGEST_PART = 50
+MOST_OPEN_PARTS = 20
 LEDGER_WORDS = ("encounter", "won", "rejects", "crossed")
 
 
@@ -280,7 +281,12 @@ class StudySection:
             phrase("Held but never played in {count:,} run(s)"): idle,
             phrase("Lines never shown in {count:,} run(s)"): unshown,
         }
-        yield from (Listing(phrase(key, count=census.runs), cells) for key, cells in lists.items() if cells)
+        for key, cells in lists.items():
+            title = phrase(key, count=census.runs)
+            if cells is unshown and sum(isinstance(say, SayPart) for say in census.unshown) > MOST_OPEN_PARTS:
+                yield Fold(title, [Listing("", cells)], False)
+            elif cells:
+                yield Listing(title, cells)
 
 
 def _excerpt(say: Say) -> str:

@@ -45,7 +45,7 @@ def prototype_html(
     return _template().render(
         name=spec.name,
         facts=_json_lines(facts).replace("<", "\\u003c"),
-        styles=[_read(f"styles/{name}.css") for name in STYLES.split()],
+        styles=[_read(f"styles/{name}.css") for name in (*STYLES.split(), *["ink"] * spec.script.is_of_ink)],
         modules=[(name, _inert(text), imports) for name, text, imports in generated + _scripts()],
         loader=_read("loader.js"),
     )

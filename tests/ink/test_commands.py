@@ -15,7 +15,7 @@ def test_the_manuals_three_commands(project):
 
     measured = project.json("measure", "cellar.ink", "readers", "--jobs", "1", code=1)
     blocked = next(notice for notice in measured["warnings"] if notice["code"] == "BLOCKED")
-    assert (blocked["commands"], blocked["line"]) == (["go_down"], 13)
+    assert blocked["commands"] == ["go_down"] and "cellar.ink:13:" in str(blocked)
     assert 4800 < blocked["count"] < 5200
 
     explored = project.json("explore", "cellar.ink")["summary"]
@@ -38,7 +38,7 @@ def test_a_search_that_stops_early_still_rules_out_what_lies_behind_it(project):
     assert (summary["complete"], summary["unreachable"], summary["notFound"]) == (False, ["early"], ["late"])
 
 
-@pytest.mark.parametrize(("knot", "cause"), [("Again.\n-> k", "loop turns"), ("-> k ->\n-> END", "tunnels")])
+@pytest.mark.parametrize(("knot", "cause"), [("-> k", "loop turns"), ("-> k ->\n-> END", "tunnels")])
 def test_an_endless_story_is_a_located_fault(project, knot, cause):
     project.write("tale.ink", f"-> k\n\n== k\n{knot}")
     error = project.run("run", "tale.ink", "--policy", "random", code=1).err

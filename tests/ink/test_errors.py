@@ -58,7 +58,8 @@ def test_an_error_points_into_the_included_file():
 
 
 def test_loose_ends_and_lost_knots_are_warnings():
-    text = "{RANDOM(0, 1): -> a | -> b}\n== a\nOpen.\n== b\n-> END\n== c\n-> END\n== d // meant: UNREACHED_SCENE\n-> END"
+    text = "{RANDOM(0, 1): -> a | -> b}\n== a\nOpen.\n== b\n-> END\n== c\n-> END\n"
+    text += "== d // meant: UNREACHED_SCENE\n-> END"
     assert [(each.code, each.span.line) for each in checked(text).diagnostics] == [
         ("DEAD_END", 3),
         ("UNREACHED_SCENE", 6),

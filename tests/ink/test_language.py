@@ -1,4 +1,4 @@
-"""What each part of ink means. inkjs 2.4.0 gives the same lines, but for the division of a negative number."""
+"""What each part of ink means. Those of STORIES are the lines that inkjs 2.4.0 gives, but for `division`."""
 
 import pytest
 
@@ -21,7 +21,7 @@ STORIES = {
         "VAR x = 1\n{x + up() + x} {false and up()} {x}\n== function up\n~ x++\n~ return x",
         ["5 false 3"],
     ),
-    "alternatives": ("- (a) {x|y}{&1|2}{!p|q}{a < 4: -> a}", ["x1py2qy1y2"]),
+    "alternatives": ("- (a) {x|y}{&1|2}{!p|q}{a < 4:-> a}", ["x1py2qy1y2"]),
     "mixed values": (
         'VAR v = 0\n{v}\n~ v = true\n{v}\n~ v = "s"\n{v}\n~ v = ""\n[{v}]',
         ["0", "true", "s", "[]"],
@@ -39,7 +39,8 @@ STORIES = {
     "onward": ("-> k(1)\n== k(n)\n{n}\n{n == 2: -> END}\n-> t ->\nno\n-> END\n== t\n->-> k(2)", ["1", "2"]),
     "thread keeps temps": ("-> k(0)\n== k(n)\n{n < 2:\n<- k(n + 1)\n}\n{n}\n-> DONE", ["2", "1", "0"]),
     "long list": (
-        f"LIST L = {MANY_ITEMS}\n~ L = (i2, i36, i72)\n~ L++\n{{L}}; {{LIST_MAX(L)}}; {{LIST_COUNT(LIST_INVERT(L))}}",
+        f"LIST L = {MANY_ITEMS}\n~ L = (i2, i36, i72)\n~ L++\n"
+        "{L}; {LIST_MAX(L)}; {LIST_COUNT(LIST_INVERT(L))}",
         ["i3, i37, i73; i73; 77"],
     ),
     "emptied list": ("LIST L = a, b\nVAR v = (a)\n~ v -= a\n[{v}] {LIST_ALL(v)} {v < b}", ["[] a, b true"]),

@@ -73,7 +73,8 @@ class Reporter:
             [spec.default_entry, *(s.entry for s in spec.playable_studies.values())] if states else []
         )
         results = [explore(runner, compilation, e, cap=states, censuses=censuses) for e in entries if e]
-        found = [sections.explore_section(result, taken) for result in results]
+        stories = {story.name: story for story in spec.stories}
+        found = [sections.explore_section(result, taken, stories.get(result.name)) for result in results]
         # A proof takes the place of what was only seen.
         proved = {name for result in results for name in result.summary["unreachable"]}
         across = [finding for finding in report.across if not (finding.about and proved >= {*finding.about})]

@@ -86,7 +86,7 @@ Nothing to do, {TURNS_SINCE(-> desk.ticket)} turns on.
 ~ return total
 
 === function name() ===
-{friend == "": a name|{friend}}
+{friend == "":a name|{friend}}
 
 === function spelt(n) ===
 {
