@@ -88,6 +88,9 @@ def _files(paths: tuple[Path, ...]) -> list[Path]:
 
 
 def _read(path: Path) -> bytes:
+    if path.suffix.lower() == ".ink":
+        message, fix = phrase("`fmt` does not lay out ink."), phrase("Name only .ash files.")
+        raise InputError(Diagnostic("UNREADABLE_FILE", message, shown_path(path), fix))
     try:
         return path.read_bytes()
     except OSError as error:

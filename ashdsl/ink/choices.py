@@ -35,15 +35,19 @@ class Offerer(Diverter):
         super().stop(is_done=is_done)
 
     def _must_defer(self, offers: Sequence[ink.Choice]) -> bool:
-        if self.facts.knows(offers[0], "deferred"):
-            return True
         outline = self.unit.outline
-        if "CHOICE_COUNT" not in outline.called:
-            return False
-        functions = tuple(tuple(flow.content) for flow in outline.flows if flow.role == "function")
-        parts = tuple((each.conditions, each.start, each.offered) for each in offers)
-        called = _called(parts)
-        return "CHOICE_COUNT" in (called | _called(functions) if called else called)
+        calls = _calls(tuple((each.conditions, each.start, each.offered) for each in offers))
+        if self.facts.knows(offers[0], "deferred") or any(map(self._may_change_a_temp, calls)):
+            return True
+        if calls and "CHOICE_COUNT" in outline.called:
+            calls += _calls(tuple(tuple(flow.content) for flow in outline.flows if flow.role == "function"))
+        return any(call.name.text == "CHOICE_COUNT" for call in calls)
+
+    def _may_change_a_temp(self, call: ink.Call) -> bool:
+        """Each choice goes on with the temps as they were when it was offered."""
+        function = self.unit.outline.top.inner.get(call.name.text)
+        pairs = zip(function.params if function else (), call.args, strict=False)
+        return any(p.is_ref and isinstance(arg, ink.Name) and arg.text in self.variables for p, arg in pairs)
 
     def _body(self, choice: ink.Choice) -> Block:
         return self.graph.entry(self.unit.outline.points[choice])
@@ -140,8 +144,8 @@ class Offerer(Diverter):
         return label, self._is_open(choice, condition)
 
 
-def _called(root: object) -> set[str]:
-    return {node.name.text for node in ink.walk(root) if isinstance(node, ink.Call)}
+def _calls(root: object) -> list[ink.Call]:
+    return [node for node in ink.walk(root) if isinstance(node, ink.Call)]
 
 
 def _mark(choice: ink.Choice) -> Mark | None:

@@ -42,6 +42,10 @@ def renamable(project: Project, path: Path, offset: int) -> list[Reference]:
                     "`{name}` belongs to `std:{stem}`, which ships with ashdsl.", name=name, stem=file.stem
                 )
             )
+        if file.suffix.lower() == ".ink":
+            raise Refusal(
+                phrase("`{name}` is also in {file}. Rename it there by hand.", name=name, file=file.name)
+            )
         if file.suffix != ".ash" and file not in project.unsaved:
             raise Refusal(
                 phrase(

@@ -58,3 +58,11 @@ def test_a_passage_adds_a_card_and_starts_a_fight(project):
     project.append(spec, 'test armed { commands = "help_the_smith go_to_the_bridge fight concede"')
     project.append(spec, "expect size(deck) == 9 and ending == river and visits(village) == 1 }")
     project.run("run", spec, "--test", "armed")
+
+
+def test_tune_edits_a_constant_where_it_stands_and_fmt_leaves_ink_alone(project):
+    text = "CONST NEED = 9 // of six\n{RANDOM(1, 6) >= NEED: -> END}\n-> k\n== k\n* {false} No -> END\n"
+    project.write("tale.ink", text)
+    project.run("tune", "tale.ink", "readers", "--vary", "params.NEED in [1, 9]", "--write", "--jobs", "1")
+    assert "does not lay out ink" in project.run("fmt", "tale.ink", code=2).err
+    assert project.read("tale.ink") == text.replace("9", "1")

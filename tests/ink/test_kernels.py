@@ -70,3 +70,38 @@ def test_a_save_outlasts_an_edit_elsewhere():
     assert turn(play)[1] == ["Go", "Stay"]
     play.send("go")
     assert turn(play) == (["Back, y."], [])
+
+
+def test_a_rule_can_ask_charge_a_channel_and_override_a_fight():
+    story = """You stake {staked()}.
+* [On] {duel(4): Won.|Lost.}
+EXTERNAL bet()
+EXTERNAL duel(skill)
+== function staked
+~ return bet() * 2
+"""
+    spec = """use "tale.ink"
+params { skill = 1 }
+signal staking(amount: int)
+channel debt { charge bets on staking(n) = n }
+rule bet() -> int { let n = choose stake(n in 1..3); emit staking(n); return n }
+game duel { command wait {}; win when params.skill == 4 }"""
+    game = built(spec, main="game.ash", tale=story)
+    script = Script("tale", 1, ("stake3", "on"))
+    frames = play_everywhere(game, script)
+    assert [[line["text"] for line in frame["lines"]] for frame in frames] == [
+        ["You stake"],
+        ["6."],
+        ["Won."],
+    ]
+    assert frames[-1]["accounts"]["debt"][0] == 3
+    relay(game, script)
+
+
+def test_a_save_is_not_misread_after_a_list_or_a_temp_is_added():
+    old = "LIST L = a, b\n-> k\n== k\n~ L = b\n-> t ->\n-> END\n== t\n* [Go] Holds: {L}. ->->"
+    new = old.replace("a, b", "z, a, b").replace("~ L = b", "~ temp n = 1\n~ L = b")
+    play = built(new).kernels["py"].load(built(old).kernels["py"].start("tale", 1).save())
+    assert any(".L." in name for name in play.dropped())
+    play.send("go")
+    assert (turn(play)[0], play.status()["phase"]) == (["Holds: ."], "blocked")

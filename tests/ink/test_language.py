@@ -1,4 +1,4 @@
-"""What each part of ink means. Those of STORIES are the lines that inkjs 2.4.0 gives, but for `division`."""
+"""What each part of ink means. inkjs 2.4.0 gives the lines of STORIES too, but for `division`."""
 
 import pytest
 
@@ -82,3 +82,11 @@ def test_an_external_is_its_rule_or_else_its_fallback():
     rule = 'use "tale.ink"\nrule greet(who: text, n: int) -> int { say "Hi, {who}."; return n * 10 }'
     assert told(checked(story).require()) == ["A 2 B"]
     assert told(checked(rule, main="game.ash", tale=story).require()) == ["A", "Hi, Al.", "20 B"]
+
+
+def test_there_is_room_for_64_tunnels_threads_and_choices():
+    tunnels = "-> t(64) ->\nOut.\n== t(n)\n{n > 1: -> t(n - 1) ->}\n->->"
+    threads = "-> a ->\n== a\n-> b ->\n== b\n-> c(64) ->\n"
+    threads += "== c(n)\n{n > 1: <- c(n - 1)}\n+ [{n}] Took {n}. -> END"
+    assert told(checked(tunnels).require()) == ["Out."]
+    assert told(checked(threads).require(), "option63") == ["Took 64."]

@@ -23,6 +23,7 @@ from ashdsl.pipeline.commands import requests
 from ashdsl.pipeline.compiling.compilation import Compilation
 from ashdsl.pipeline.storage.files import shown_path, write_files
 from ashdsl.syntax import tree
+from ashdsl.syntax.origins import InkSource
 from ashdsl.syntax.origins import Setting
 from ashdsl.syntax.parser import parse
 from ashdsl.syntax.source import decode, encode_like
@@ -116,7 +117,7 @@ def _variant(compilation: Compilation, change: Mapping[str, Value]) -> str:
 
 
 def _written_value(compilation: Compilation, name: str) -> Span | None:
-    """The plain number that gives the tunable its value, if it stands in one of the user's .ash files."""
+    """The plain number that gives the tunable its value, if it stands in one of the user's .ash or .ink files."""
     declarations = compilation.origin.sources.declarations
     declared = next((tunable.span for tunable in compilation.spec.tunables if tunable.name == name), None)
     fields = [
@@ -126,7 +127,11 @@ def _written_value(compilation: Compilation, name: str) -> Span | None:
     match [*fields, *sets]:
         case [*_, tree.Constant() | tree.Name() | tree.Negate(operand=tree.Constant()) as value]:
             source = value.span.source
-            return value.span if type(source) is Source and not source.name.startswith("std:") else None
+            return (
+                value.span
+                if type(source) in (Source, InkSource) and not source.name.startswith("std:")
+                else None
+            )
     return None
 
 
