@@ -23,8 +23,7 @@ from ashdsl.pipeline.commands import requests
 from ashdsl.pipeline.compiling.compilation import Compilation
 from ashdsl.pipeline.storage.files import shown_path, write_files
 from ashdsl.syntax import tree
-from ashdsl.syntax.origins import InkSource
-from ashdsl.syntax.origins import Setting
+from ashdsl.syntax.origins import InkSource, Setting
 from ashdsl.syntax.parser import parse
 from ashdsl.syntax.source import decode, encode_like
 from ashdsl.wording.phrases import phrase
@@ -117,7 +116,7 @@ def _variant(compilation: Compilation, change: Mapping[str, Value]) -> str:
 
 
 def _written_value(compilation: Compilation, name: str) -> Span | None:
-    """The plain number that gives the tunable its value, if it stands in one of the user's .ash or .ink files."""
+    """The plain number that gives the tunable its value, if it stands in the user's own .ash or .ink."""
     declarations = compilation.origin.sources.declarations
     declared = next((tunable.span for tunable in compilation.spec.tunables if tunable.name == name), None)
     fields = [
