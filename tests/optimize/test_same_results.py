@@ -21,10 +21,11 @@ SPECS = sorted([*ROOT.glob("specs/*.ash"), *ROOT.glob("tests/conformance/cases/*
 
 
 def metrics_of_state(built):
+    own = {field.name for field in built.spec.fields} - {field.name for field in built.spec.open_fields}
     numbers = [
         v.address.key
         for v in built.program.variables
-        if v.type == INT and v.address and v.address.section == "state"
+        if v.type == INT and v.address and v.address.section == "state" and v.address.key not in own
     ]
     return "".join(f"metric state{at} = total({name})\n" for at, name in enumerate(numbers))
 
