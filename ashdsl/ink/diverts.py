@@ -6,7 +6,7 @@ number. A thread, and a choice that is offered before the flow stops, each keep 
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Final
 
 from ashdsl.diagnostics import Span
@@ -16,7 +16,7 @@ from ashdsl.ink.blocks import Block, Exit, Graph
 from ashdsl.ink.functions import Caller, Functions
 from ashdsl.ink.making import At
 from ashdsl.ink.outline import Place
-from ashdsl.ink.values import PLACES, UNKNOWN, Value, Variable, places_of
+from ashdsl.ink.values import PLACES, UNKNOWN, Value, Variable, places_of, variables_of
 from ashdsl.syntax import tree
 from ashdsl.wording.phrases import phrase
 
@@ -40,13 +40,25 @@ class Diverter(Caller):
     def stop(self, *, is_done: bool) -> None:
         self.graph.stops.append((self.block, is_done))
 
-    def _saved_slots(self, span: Span) -> list[str]:
-        kept = (each for each in self.variables.values() if not self.facts.knows(each, "aliased"))
+    def _stands_for(self, variable: Variable) -> list[Variable]:
+        return [*variables_of(self.facts.shape(variable))] if variable.role == "pointer" else [variable]
+
+    def _saved_slots(self, span: Span, lent: Collection[Variable] = ()) -> list[str]:
+        """Also of the temps behind its `ref`s, since their knots may be entered again."""
+        own = self.variables.values()
+        behind = (each for variable in own for each in self._stands_for(variable) if each.role == "temp")
+        kept = (each for each in dict.fromkeys((*own, *behind)) if each not in lent)
         return [slot for variable in kept for slot in self.slots(variable, span)]
 
-    def push_point(self, sort: str, key: str, span: Span) -> Exit:
+    def _lent(self, node: ink.Divert, places: Sequence[Place]) -> set[Variable]:
+        """What a tunnel may change for its caller. A thread has a copy of every temp."""
+        pairs = (pair for place in places for pair in zip(place.params, node.args, strict=True))
+        given = (self.referred(arg) for param, arg in pairs if param.is_ref and node.way == "tunnel")
+        return {each for variable in given if variable for each in self._stands_for(variable)}
+
+    def push_point(self, sort: str, key: str, span: Span, lent: Collection[Variable] = ()) -> Exit:
         """Gives the way to the block that goes on from it, with the temps as they are now."""
-        at, unit, slots = At(span), self.unit, self._saved_slots(span)
+        at, unit, slots = At(span), self.unit, self._saved_slots(span, lent)
         point = unit.code(PLACES, self.graph.name(self.flow, f"{sort} {key} {' '.join(slots)}"))
         self.graph.widest_frame = max(self.graph.widest_frame, len(slots) + 1)
         push = unit.helper("stack", "push")
@@ -66,7 +78,7 @@ class Diverter(Caller):
         target, places, args = self._destination(node)
         after = self.new_block(node.span)
         if node.way != "jump":
-            test, after = self.push_point(node.way, node.name.text, node.span)
+            test, after = self.push_point(node.way, node.name.text, node.span, self._lent(node, places))
             self.graph.resumer(node.way, node.span).lead(after, test)
         if node.way == "tunnel":
             self.check_room(node.span)
@@ -137,13 +149,12 @@ class Diverter(Caller):
         at = At(arg.span)
         if not (variable := self.referred(arg)):
             return at.expr(0)
+        if any(each.owner is param.owner for each in self._stands_for(variable)):
+            self.refuse_alias(node.span)
         if variable.role == "pointer":
             self.facts.widen(param, self.facts.shape(variable))
             return self.let(at.name(self.slots(variable, arg.span)[0]))
-        if variable.owner is param.owner:
-            self.refuse_alias(node.span)
         self.facts.widen(param, frozenset([variable]))
-        self.facts.learn(variable, "aliased")
         return at.expr(self.unit.code_of(variable))
 
     def _enter(self, target: Value, places: Sequence[Place], at: At) -> None:

@@ -14,8 +14,8 @@ from ashdsl.ink.outline import Outline, Place
 from ashdsl.ink.values import NUMBER, PLACES, STRINGS, TEST, UNKNOWN, Shape, String, Variable
 from ashdsl.syntax import tree
 
-Trait = Literal["acts", "prints", "counted", "timed", "deferred", "aliased", "marked"]
-"""Of a function, a place, a choice, a temp that a `ref` stands for, or the story: see `marks_tests`."""
+Trait = Literal["acts", "prints", "counted", "timed", "deferred", "marked"]
+"""Of a function, a place, a choice, or the story: see `marks_tests`."""
 Helper = Literal["stack", "threads", "offers", "tape", "marks"]
 
 

@@ -14,6 +14,7 @@ ERRORS = [
     ('VAR n = 1\n{"a{n}" == "a1": yes}', "INK_STRING", 2),
     ("a\nEXTERNAL f()\n{f()}", "INK_EXTERNAL", 2),
     ("== function f\n~ temp t = 0\n~ g(t, t)\n== function g(ref a, ref b)\n~ a = b", "INK_REF", 3),
+    ("== a(ref r)\n~ temp t = 0\n-> b(t)\n== b(ref r)\n-> a(r)", "INK_REF", 5),
     ("LIST L = a\nVAR v = 0\n~ v = a", "WRONG_TYPE", 2),
     ("LIST L = a\n{L * 2}", "WRONG_TYPE", 2),
     ("VAR v = 0\n-> v", "WRONG_TYPE", 2),

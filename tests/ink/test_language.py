@@ -35,6 +35,15 @@ STORIES = {
         "VAR a = 1\nVAR b = 5\n-> up(a) -> up(b) -> up(b) ->\n{a} {b}\n== up(ref n)\n~ n++\n->->",
         ["2 7"],
     ),
+    "ref to a temp whose knot is entered again": (
+        "-> a(1) ->\n== a(n)\n~ temp t = n * 10\n-> b(t, n) ->\n{n: -> a(0) ->}\n{t}\n->->\n"
+        "== b(ref r, n)\n{n: -> a(0) ->}\n-> up(r) ->\n->->\n== up(ref r)\n~ r++\n->->",
+        ["1", "1", "11"],
+    ),
+    "a thread's ref is to its own copy": (
+        "-> a\n== a\n~ temp t = 1\n<- b(t)\n{t}\n-> END\n== b(ref r)\n~ r++\n{r}\n-> DONE",
+        ["2", "1"],
+    ),
     "tunnel in itself": ("-> t(2) ->\n== t(n)\n{n: -> t(n - 1) ->}\n{n}\n->->", ["0", "1", "2"]),
     "onward": ("-> k(1)\n== k(n)\n{n}\n{n == 2: -> END}\n-> t ->\nno\n-> END\n== t\n->-> k(2)", ["1", "2"]),
     "thread keeps temps": ("-> k(0)\n== k(n)\n{n < 2:\n<- k(n + 1)\n}\n{n}\n-> DONE", ["2", "1", "0"]),
