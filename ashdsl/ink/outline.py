@@ -166,9 +166,10 @@ class Outline:
         return found
 
     def visible(self, flow: Place) -> list[str]:
-        """The names of places, for a suggestion."""
-        near = (name for outer in (*flow.flows, self.top) for name in outer.inner)
-        return [*near, *(place.path for place in (*self.flows[1:], *self.points.values()))]
+        """The names of places, for a suggestion. Nothing can divert to a function."""
+        near = [pair for outer in (*flow.flows, self.top) for pair in outer.inner.items()]
+        far = [(place.path, place) for place in (*self.flows[1:], *self.points.values())]
+        return [name for name, place in near + far if place.role != "function"]
 
 
 def unused(wanted: str, taken: Collection[str]) -> str:

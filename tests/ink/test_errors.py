@@ -58,6 +58,11 @@ def test_an_error_points_into_the_included_file():
     assert (error.span.source.name, error.span.line, error.fix) == ("part.ink", 3, "Did you mean `k`?")
 
 
+def test_a_function_is_not_suggested_for_a_divert():
+    (error,) = checked("-> homme\n== function homm\na\n== home\n-> END").diagnostics
+    assert error.fix == "Did you mean `home`?"
+
+
 def test_loose_ends_and_lost_knots_are_warnings():
     text = "{RANDOM(0, 1): -> a | -> b}\n== a\nOpen.\n== b\n-> END\n== c\n-> END\n"
     text += "== d // meant: UNREACHED_SCENE\n-> END"
