@@ -331,7 +331,7 @@ class _Answer:
             span = next(invariant.span for invariant in spec.game.invariants if invariant.name == name)
             return "CAN_BREAK_INVARIANT", phrase("Invariant `{name}` can be broken.", name=name), span
         place = next(item for item in (*spec.scenes, *spec.entries) if item.name == name).span
-        where = phrase("scene `{name}`" if self._story() else "`{name}`", name=name)
+        where = phrase("scene `{name}`" if self._story() else "`{name}`", name=spec.scene_title(name))
         if way.kind == "deadEnd":
             message = phrase("A run can be stuck in {where}, with no legal choice.", where=where)
             return "DEAD_END", message, place

@@ -63,7 +63,7 @@ def explain_fault(
             sent = playthrough.scripted(step.command for step in trace.steps) if is_slow else playthrough
             again = runner.pool.play(subject.kernel("py"), sent).fault
             calls = again.calls if again else ()
-    message += phrase(", in scene `{scene}`.", scene=scene) if scene else "."
+    message += phrase(", in scene `{scene}`.", scene=subject.spec.scene_title(scene)) if scene else "."
     advice = advice and advice + "\n       "
     fix = phrase(
         "{advice}{repeat}: {command}", advice=advice, repeat=repeat, command=subject.command_line(playthrough)

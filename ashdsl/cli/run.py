@@ -81,7 +81,7 @@ def command(
         page, rivals = lay_out(result), Rivals.of(compilation, playthrough.tunables)
         if is_interactive:
             again = phrase("To play it again: {command}", command=compilation.command_line(playthrough))
-            lines = ["", printable(outcome_text(rivals, trace)), again]
+            lines = ["", printable(outcome_text(spec, rivals, trace)), again]
         else:
             moments = follow(runner.pool, spec, kernel, playthrough, trace)
             lines = [

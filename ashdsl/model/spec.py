@@ -655,6 +655,12 @@ class Spec(Node):
     def scenes(self) -> list[Scene]:
         return [scene for story in self.stories for scene in story.scenes]
 
+    def scene_title(self, name: str) -> str:
+        """The writer of an ink story knows a scene only by its knot or stitch."""
+        made = (scene for story in self.stories if story.places for scene in story.scenes)
+        is_made = any(scene.name == name and not scene.is_ending for scene in made)
+        return name.rpartition(".")[0] if is_made else name
+
     @property
     def commands(self) -> list[tuple[str | None, Command]]:
         """The game's commands, then each choice with its scene."""

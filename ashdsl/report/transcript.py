@@ -28,6 +28,7 @@ MOST_LEDGER_ROWS_READ = 500_000
 """Each view holds the whole ledger."""
 MOST_PIECE_CHANGES = 12
 MOST_ELEMENTS = 12
+MOST_LINES_BEFORE_LIMIT = 200
 
 
 @dataclass(frozen=True)
@@ -104,14 +105,16 @@ def fight_texts(rivals: Rivals, results: Sequence[bool], ranks: Ranks) -> Iterat
         )
 
 
-def outcome_text(rivals: Rivals, trace: Trace) -> str:
+def outcome_text(spec: Spec, rivals: Rivals, trace: Trace) -> str:
     status = trace.status
     if status.phase != "over":
         word = {"blocked": phrase("Blocked"), "fault": phrase("Faulted")}.get(
             status.phase, phrase("Not over yet")
         )
         text = (
-            phrase("{word} in scene {scene}.", word=word, scene=status.scene) if status.scene else word + "."
+            phrase("{word} in scene {scene}.", word=word, scene=spec.scene_title(status.scene))
+            if status.scene
+            else word + "."
         )
         return (
             joined(" ", text, question_text(status.active, status.asking, trace.prompt))
@@ -133,12 +136,20 @@ def transcript(
     spec: Spec, rivals: Rivals, trace: Trace, moments: Iterator[Moment], language: str | None = None
 ) -> list[str]:
     steps = _steps(spec, rivals, trace, moments, language)
-    return [printable(line) for line in (*steps, outcome_text(rivals, trace))]
+    return [printable(line) for line in (*steps, outcome_text(spec, rivals, trace))]
 
 
 def _indented(indent: str, lines: Iterable[object]) -> Iterator[str]:
     """A text keeps its line breaks."""
     return (indent + row if row else "" for line in lines for row in said(str(line)).split("\n"))
+
+
+def _ends_of(lines: Sequence[object]) -> list[str]:
+    texts = list(map(str, lines))
+    if len(texts) <= MOST_LINES_BEFORE_LIMIT:
+        return texts
+    gap = phrase("({number:,} lines are left out)", number=len(texts) - 2 * STEPS_AT_EACH_END)
+    return [*texts[:STEPS_AT_EACH_END], said(gap), *texts[-STEPS_AT_EACH_END:]]
 
 
 def _steps(
@@ -157,7 +168,10 @@ def _steps(
     }
     lasting, titled = journey_fields(spec), {kind.name for kind in spec.kinds if kind.computes_titles}
     before = next(moments, Moment())
-    yield from _indented(indent, (*trace.opening, *fight_texts(rivals, before.results, before.ranks)))
+    # An endless loop may have said the same thing many thousand times.
+    is_endless = trace.status.fault is not None and trace.status.fault.code == "limit"
+    opening = _ends_of(trace.opening) if is_endless and not steps else trace.opening
+    yield from _indented(indent, (*opening, *fight_texts(rivals, before.results, before.ranks)))
     for index, (number, step) in enumerate(steps):
         if index == STEPS_AT_EACH_END and number > index + 1:
             yield phrase(
@@ -172,6 +186,8 @@ def _steps(
         effect = ", ".join(map(said, [rejections[step.reason], *changes] if step.reason else changes))
         effect = "  ".join(filter(None, [before.answer(step.command), effect]))
         sequel = [*fight_texts(rivals, after.results[len(before.results) :], after.ranks), *sequel]
+        if is_endless and number == len(trace.steps):
+            sequel = _ends_of(sequel)
         padding = " " * max(0, width - display_width(step.command))
         yield f"{number:>{digits}}  {step.command}{padding}  {effect}".rstrip()
         yield from _indented(indent, sequel)

@@ -45,6 +45,14 @@ def test_an_endless_story_is_a_located_fault(project, knot, cause):
     assert cause in error and ("tale.ink:3:" in error or "tale.ink:4:" in error)
 
 
+@pytest.mark.parametrize("start", ["-> k", "* [Go] -> k"])
+def test_an_endless_loop_is_abridged_and_named_by_its_knot(project, start):
+    project.write("tale.ink", f"{start}\n== k\nRound.\n-> k")
+    result = project.run("run", "tale.ink", "--policy", "random", code=1)
+    assert result.out.count("Round.") == 40 and "lines are left out" in result.out
+    assert "Faulted in scene k.\n" in result.out and "in scene `k`." in result.err
+
+
 def test_ids_are_never_written_into_ink(project):
     project.write("tale.ink", text := 'She says "go"\n')
     project.run("lines", "tale.ink", "--ids", "--language", "de")
