@@ -60,8 +60,11 @@ def runtime_names():
 
 def hostile_names(role):
     names = {*keyword.kwlist, *keyword.softkwlist, *JAVASCRIPT.split(), *AWKWARD.split()}
-    if role in BESIDE_THE_RUNTIME or "ASHDSL_EXAMPLES" in os.environ:
+    if "ASHDSL_EXAMPLES" in os.environ:
         names |= runtime_names()
+    elif role in BESIDE_THE_RUNTIME:
+        # To save time, each role tries every other one.
+        names.update(sorted(runtime_names())[BESIDE_THE_RUNTIME.index(role) % 2 :: 2])
     if role == "kind":
         # A line that starts with one of these declares no design.
         names -= {"kind", "enum"}

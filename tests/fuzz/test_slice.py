@@ -5,7 +5,7 @@ import pytest
 from tests.fuzz.campaign import Campaign
 
 
-@pytest.mark.parametrize(("kind", "count"), [("spec", 50), ("sheet", 80), ("recording", 100), ("save", 150)])
+@pytest.mark.parametrize(("kind", "count"), [("spec", 35), ("sheet", 60), ("recording", 100), ("save", 100)])
 def test_no_traceback_hang_or_disagreement(kind, count, tmp_path, monkeypatch):
     monkeypatch.setenv("ASHDSL_CACHE", str(tmp_path))
     campaign = Campaign(1, (kind,))

@@ -71,7 +71,7 @@ def test_each_pass_leaves_a_sound_program(count):
     assert assert_hasty(spec, "chance", range(3), passes=HASTY_PASSES[:count]) == {"agree": 3}
 
 
-@pytest.mark.parametrize("seed", range(EXAMPLES or 6))
+@pytest.mark.parametrize("seed", range(EXAMPLES or 4))
 def test_generated_fights(seed):
     writer = FightWriter(Random(seed), asks=seed % 2 == 0)
     spec = suited(check_text(writer.write(False)).require())

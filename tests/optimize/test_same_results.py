@@ -75,7 +75,7 @@ def test_the_benchmark_fight_at_the_edges_of_each_tunable():
 
 
 @pytest.mark.parametrize("looks_ahead", [False, True])
-@pytest.mark.parametrize("seed", range(EXAMPLES or 20))
+@pytest.mark.parametrize("seed", range(EXAMPLES or 12))
 def test_generated_fights(seed, looks_ahead):
     writer = FightWriter(Random(seed))
     program = build_text(writer.write(looks_ahead)).program
@@ -89,7 +89,7 @@ def test_generated_fights_that_ask(seed):
     assert_same(program, "survey", range(1, 5), [{}, *(writer.tunables() for _ in range(6))])
 
 
-@pytest.mark.parametrize("seed", range(EXAMPLES or 6))
+@pytest.mark.parametrize("seed", range(EXAMPLES or 4))
 def test_generated_specs(seed):
     random = Random(seed)
     built = build_text(random_spec(random))

@@ -44,8 +44,10 @@ TRAITS = [
     *[(model.Score, "given"), (model.Study, "rotated"), (model.Field, "imagined"), (code.Say, "audience")],
     *[(code.Reveal, "audience"), (model.Omission, "design"), (model.ThinkPolicy, "like")],
 ]
+ONLY_OF_INK = {code.Compose, code.Visit, code.Overflow}
+"""No spec can write these. tests/ink holds them to the reference."""
 CONSTRUCTS = {
-    *set(get_args(code.Expr | code.Stmt)) - {code.Invalid, code.StudyValue},
+    *set(get_args(code.Expr | code.Stmt)) - {code.Invalid, code.StudyValue, *ONLY_OF_INK},
     *TRAITS,
     *product(["before", "instead of", "after"], [False, True]),
     *["score", "rank", "next", "owner", "indexOf", "break", "continue"],
