@@ -1,7 +1,7 @@
 """Walks of directed graphs. None recurses, because a spec may chain thousands of rules."""
 
 from collections import deque
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
 _N = TypeVar("_N", bound=Hashable)
@@ -41,6 +41,11 @@ def components(roots: Iterable[_N], successors: Callable[[_N], Iterable[_N]]) ->
                 for member in component:
                     del low[member]
                 yield component
+
+
+def is_cycle(component: Sequence[_N], successors: Mapping[_N, Collection[_N]]) -> bool:
+    """Whether each node of one of the `components` leads back to itself."""
+    return len(component) > 1 or component[0] in successors[component[0]]
 
 
 def reach(roots: Iterable[_N], successors: Callable[[_N], Iterable[_N]]) -> list[_N]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Final
 
-from ashdsl.graph import components
+from ashdsl.graph import components, is_cycle
 from ashdsl.ir import nodes as ir
 from ashdsl.ir import tree
 from ashdsl.ir.optimize.assemble import declared
@@ -23,15 +23,15 @@ def inline_library(module: Module) -> Module:
     graph = {name: callees(function) for name, function in functions.items()}
     own = [name for name in functions if not name.startswith(OWN)]
     templates: dict[str, Template] = {}
-    for name, *others in components(own, graph.__getitem__):
-        for each in (name, *others):
-            loose = replace(functions[each], body=tree.expand(functions[each].body, _loosened))
-            if any(callee in templates for callee in graph[each]):
+    for group in components(own, graph.__getitem__):
+        for name in group:
+            loose = replace(functions[name], body=tree.expand(functions[name].body, _loosened))
+            if any(callee in templates for callee in graph[name]):
                 loose = replace(loose, body=Caller(loose, templates, 0).block(loose.body, 0))
-                functions[each] = declared(loose)
-        is_small = name.startswith(OWN) and (size := tree.size(loose.body)) <= LARGEST
-        if is_small and not others and name not in graph[name] and (template := template_of(loose, size)):
-            templates[name] = template
+                functions[name] = declared(loose)
+            is_small = name.startswith(OWN) and (size := tree.size(loose.body)) <= LARGEST
+            if is_small and not is_cycle(group, graph) and (template := template_of(loose, size)):
+                templates[name] = template
     return replace(module, functions=tuple(functions.values()))
 
 

@@ -15,9 +15,10 @@ from ashdsl.ir.types import ArrayType
 from ashdsl.lower import secrets
 from ashdsl.lower.commands import Offer, candidate_counter
 from ashdsl.lower.statements import Body
+from ashdsl.lower.unit import Unit
 from ashdsl.model import code
 from ashdsl.model import spec as model
-from ashdsl.model.control import looked_at
+from ashdsl.model.control import locals_read, looked_at
 
 Visit = Callable[[int, Offer, Sequence[ir.Expr]], list[ir.Stmt]]
 """Is given an offer's place from 1, the offer, and its indices."""
@@ -114,7 +115,7 @@ class Picking:
                 is_known = secrets.may_read(unit, body.local(arg.local), watcher)
                 lines += body.fault_if(op("not", is_known), "hiddenZone", score.value.span)
         args = [body.local(arg.local) for arg in offer.command.args[: len(score.params)]]
-        scorer = _lower_score(body, policy, score)
+        scorer = _lower_score(unit, policy, score)
         value = ir.Let(result, call(scorer, *args, *([self.seat] if score.me else []), result=ir.INT))
         if not unit.secrecy.has_any:
             return [*lines, value]
@@ -123,14 +124,13 @@ class Picking:
         return [*lines, *watching, value, assign(machine.is_watched, False)]
 
 
-def _lower_score(caller: Body, policy: model.ScorePolicy, score: model.Score) -> str:
-    unit = caller.unit
+def _lower_score(unit: Unit, policy: model.ScorePolicy, score: model.Score) -> str:
     name = unit.name("score", policy.name, *filter(None, (score.scene, score.command)))
     if name not in unit.functions:
         body = Body(unit, name, stream=Stream.POLICY, declared=policy.span)
         for param in (*score.params, *filter(None, [score.me])):
             body.take(param, never_none=True)
-        read = {node.local for node in code.walk(score.value) if isinstance(node, code.LocalRef)}
+        read = locals_read(score.value)
         lines = [ir.Let(body.bind(local), body.expr(given)) for local, given in score.given if local in read]
         body.is_watched = True
         body.finish([*lines, give(body.expr(score.value))], ir.INT)

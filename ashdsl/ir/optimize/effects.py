@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Final, NamedTuple
 
-from ashdsl.graph import components
+from ashdsl.graph import components, is_cycle
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.abi import Stream
 from ashdsl.ir.operations import NOTING, OPERATIONS
@@ -66,7 +66,7 @@ class Effects:
             self.of_call |= dict.fromkeys(
                 group, Effect(reads & self.state, writes & (self.state | FAULT | OUTSIDE))
             )
-            if len(group) > 1 or group[0] in graph[group[0]]:
+            if is_cycle(group, graph):
                 # These were worked out before the group's own calls had an effect.
                 while len(self._known) > before:
                     self._known.popitem()

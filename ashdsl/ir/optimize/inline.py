@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Final, NamedTuple
 
-from ashdsl.graph import components, reach
+from ashdsl.graph import components, is_cycle, reach
 from ashdsl.ir import nodes as ir
 from ashdsl.ir import tree
 from ashdsl.ir.build import Scope
@@ -57,9 +57,8 @@ def inline_calls(program: Program) -> Program:
                 function = functions[name] = replace(function, body=caller.block(function.body, 0))
                 size = caller.size
             largest = MEDIUM if sites[name] < 2 or name in graph[RUN] else max(SMALL, copies // sites[name])
-            recursive = len(group) > 1 or name in graph[name]
             fits = size <= largest or whole[RUN] < WHOLE
-            if fits and not recursive and (template := template_of(function, size)):
+            if fits and not is_cycle(group, graph) and (template := template_of(function, size)):
                 templates[name] = template
     return pruned(replace(program, functions=tuple(functions.values())))
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Final, NamedTuple
 
 from ashdsl.builtins import MAX_DEPTH, Limit
-from ashdsl.graph import components
+from ashdsl.graph import components, is_cycle
 from ashdsl.ir import nodes as ir
 from ashdsl.ir import tree
 from ashdsl.ir.build import TRUE, Scope, assign, do, give, increase, number, op, when
@@ -26,7 +26,7 @@ def flatten_recursion(program: Program) -> Program:
     """How many calls deep each can go with no test of depth."""
     for group in components(graph, graph.__getitem__):
         below = max((untested.get(callee, 0) for name in group for callee in graph[name]), default=0)
-        function, is_recursive = functions[group[0]], len(group) > 1 or group[0] in graph[group[0]]
+        function, is_recursive = functions[group[0]], is_cycle(group, graph)
         bare = _with_deepest(program, function, None)
         looped = _as_loop(bare) if is_recursive and len(group) == 1 else None
         depth = below + (MOST_TURNS + 1 if looped else bare.body != function.body)

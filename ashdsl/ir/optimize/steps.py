@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Final
 
 from ashdsl.builtins import MAX_DEPTH, MAX_STEPS
-from ashdsl.graph import components
+from ashdsl.graph import components, is_cycle
 from ashdsl.ir import nodes as ir
 from ashdsl.ir import tree
 from ashdsl.ir.build import Scope, assign, fault, number, op, when
@@ -38,7 +38,7 @@ def count_in_bulk(program: Program) -> Program:
     graph = {name: callees(function) for name, function in functions.items()}
     meter = _Meter()
     for group in components(graph, graph.__getitem__):
-        meter.add([functions[name] for name in group], len(group) > 1 or group[0] in graph[group[0]])
+        meter.add([functions[name] for name in group], is_cycle(group, graph))
     # A question is tested before it is asked, so the plain program's count can span two of these.
     restart = assign(STEPS, MAX_STEPS // 2 + meter.unpaid + sum(meter.costs[name] for name in ROOTS))
 
