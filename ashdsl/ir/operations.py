@@ -61,7 +61,12 @@ MANUAL_MEMORY: Final = {
 }
 """For a target that collects no garbage."""
 
-HASTY: Final = {"nth_zone": Operation("int zone *", "given", "none", "The one at that index, which it has.")}
+HASTY: Final = {
+    "nth_zone": Operation("int zone *", "given", "none", "The one at that index, which it has."),
+    "seldom": Operation("bool", "bool", "none", "The same, with a hint that it is mostly false."),
+    "transfer": Operation("zone zone int", "void", "writes", "From the front to the other's end."),
+    "peek": Operation("list int", "element", "reads", "Of an array; beyond its ends, a zero or any element."),
+}
 """For the target on which hasty programs run."""
 
 STEERING: Final = {"consult": Operation("data data", "int", "writes", "Calls the host's function.")}
@@ -143,6 +148,9 @@ EXPANDED: Final = {
     "design_index": Operation("piece", "int", "none", "The piece is not none."),
     "same_design": Operation("piece piece", "bool", "none", "False if either is none."),
     "is_fixed": Operation("piece", "bool", "none", "Whether it is a design's own piece; false for none."),
+    "was_copied": Operation(
+        "piece", "bool", "reads", "Of a design's own. If not, no zone holds that design."
+    ),
     "is_gone": Operation("piece", "bool", "reads", "Whether it was removed; false for none."),
     "lies_in": Operation("piece zone", "bool", "reads", "False for none. The zone is no `every`."),
     "index_of": Operation("piece", "int", "reads", "In its zone; -1 for none, or a fixed or removed piece."),
@@ -155,6 +163,11 @@ EXPANDED: Final = {
     "copy_zone": Operation("zone zone bool", "void", "writes", "`limit` comes before any is copied."),
     "move_piece": Operation("piece zone bool", "void", "writes", "Can be `nonePiece` or `fixedPiece`."),
     "move_zone": Operation("zone zone bool", "void", "writes", "Nothing happens if they are one zone."),
+    "deal": Operation("zone zone int", "void", "writes", "Moves so many, which it has, to another's end."),
+    "sift_out": Operation("piece zone bool zone", "void", "writes", "A move that leaves a gap in the last."),
+    "sift_in": Operation(
+        "zone piece int", "int", "writes", "Puts it at that index, and counts it if it stays."
+    ),
     "remove_piece": Operation("piece", "void", "writes", "It keeps its fields. Faults as moving does."),
     "shelve_piece": Operation("piece zone", "void", "writes", "Takes a removed piece back. Can be `limit`."),
     "retire": Operation("zone", "void", "writes", "Removes all its pieces."),

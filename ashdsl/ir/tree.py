@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import assert_never, cast
 
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.program import Program
 
-Loop = ir.While | ir.ForRange | ir.ForEach
+Counted = ir.ForRange | ir.ForEach
+Loop = ir.While | Counted
 ExprChange = Callable[[ir.Expr], ir.Expr]
 BlockChange = Callable[[ir.Block], ir.Block]
 
@@ -51,6 +52,11 @@ def with_operands(node: ir.Expr, change: ExprChange) -> ir.Expr:
             return ir.Record(node.type, tuple([(key, change(value)) for key, value in node.entries]))
         case _:
             assert_never(node)
+
+
+def replaced(node: ir.Expr, by: Mapping[ir.Expr, ir.Expr]) -> ir.Expr:
+    """With each expression that is a key replaced, at any depth."""
+    return by.get(node) or with_operands(node, lambda operand: replaced(operand, by))
 
 
 def values(node: ir.Stmt) -> tuple[ir.Expr, ...]:
@@ -192,6 +198,11 @@ def is_named(node: ir.Expr) -> bool:
     while is_op(node, "nth_zone", "design_index"):
         node = operands(node)[0]
     return is_plain(node)
+
+
+def is_lazy(node: ir.Expr) -> bool:
+    """Whether only its first operand is sure to be evaluated."""
+    return isinstance(node, ir.Cond) or is_op(node, "and", "or")
 
 
 def is_op(node: ir.Expr, *names: str) -> bool:

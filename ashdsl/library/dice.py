@@ -16,6 +16,8 @@ def reseed(dice: Xoshiro | Minstd, seed: int, k: int) -> None:
         dice.c = 0
         dice.d = 0
         dice.is_seeded = False
+        if known.is_hasty:
+            finish_seeding(dice)
 
 
 def mix(x: Word) -> Word:
@@ -45,7 +47,7 @@ def draw(dice: Dice, count: int) -> int:
     if isinstance(dice, Minstd):
         dice.x = lehmer(dice.x)
         return int(dice.x) if count == MAX_OUTCOMES else int(dice.x % word(count))
-    if not dice.is_seeded:
+    if not known.is_hasty and not dice.is_seeded:
         finish_seeding(dice)
     while True:
         b = dice.b

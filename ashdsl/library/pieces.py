@@ -39,6 +39,10 @@ def is_design(piece: Piece, index: int) -> bool:
     return piece is not NONE and piece.design.index == index
 
 
+def was_copied(piece: Piece) -> bool:
+    return kind(piece).is_flyweight or piece.is_copied
+
+
 def lies_in(piece: Piece, zone: Zone) -> bool:
     return piece is not NONE and piece.zone is zone
 
@@ -83,6 +87,8 @@ def expect_few_pieces(site: Site) -> None:
 
 
 def add_copy(piece: Piece, zone: Zone, top: Flag) -> Piece:
+    if known.is_hasty:
+        piece.is_copied = True
     made = clone(piece, zone)
     (prepend if top else push)(zone, made)
     if kind(zone).has_notes:
@@ -130,6 +136,25 @@ def move_piece(piece: Piece, zone: Zone, top: Flag, site: Site) -> None:
     else:
         index = movable_index(piece, site)
         carry(piece.zone, index, zone, top)
+
+
+def deal(source: Zone, zone: Zone, count: int) -> None:
+    for at in range(count):
+        source[at].zone = zone
+    transfer(source, zone, count)
+
+
+def sift_out(piece: Piece, zone: Zone, top: Flag, sifted: Zone, site: Site) -> None:
+    if piece.zone is sifted:
+        (prepend if top else push)(zone, piece)
+        piece.zone = zone
+    else:
+        move_piece(piece, zone, top, site)
+
+
+def sift_in(zone: Zone, piece: Piece, kept: int) -> int:
+    zone[kept] = piece
+    return kept + (1 if piece.zone is zone else 0)
 
 
 def move_from(source: Zone, index: int, zone: Zone, top: Flag, site: Site) -> None:

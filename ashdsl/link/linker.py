@@ -254,6 +254,8 @@ class Linker(Symbols):
             case "move_piece", [ir.Op(name="at", args=(source, index)) as at, zone, top] if (
                 tree.is_named(zone) and tree.is_plain(index) and not self._is_every(source)
             ):
+                if self.program.is_hasty and not at.site:
+                    return self.call("carry", source, index, zone, top)
                 return self.call("move_from", source, index, zone, top, site_of(at))
             case "clear", [items]:
                 return op("truncate", items, 0)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from ashdsl.ir import abi
+from ashdsl.ir import abi, tree
 from ashdsl.ir import nodes as ir
 from ashdsl.ir.build import (
     all_of,
@@ -57,7 +57,11 @@ def make_designs(names: Symbols) -> Iterator[ir.Stmt]:
         if not kind.is_flyweight:
             turn.append(assign(design, ir.Op(design_type(kind.name), "new", ())))
         turn += [assign(names.field(design, "index"), index), assign(names.field(piece, "zone"), kind.every)]
-        turn += [assign(names.field(piece, "index"), index)] * names.program.is_hasty
+        if names.program.is_hasty:
+            turn += [
+                assign(names.field(piece, "index"), index),
+                assign(names.field(piece, "is_copied"), False),
+            ]
         turn += [
             *(assign(note, 0) for note in (*names.notes(piece), *names.ids(piece))),
             do("push", kind.every, piece),
@@ -123,7 +127,13 @@ def clear_zones(names: Symbols) -> Iterator[ir.Stmt]:
 
 
 def release(names: Symbols) -> list[ir.Stmt]:
-    return [names.run("release_removed", kind.every) for kind in names.copied_kinds]
+    kinds = names.copied_kinds
+    if names.program.is_hasty:
+        used = (node for function in names.program.functions for node in tree.expressions_in(function.body))
+        removing = (tree.operands(node)[0] for node in used if tree.is_op(node, "remove_piece", "retire"))
+        removed = {kind_of(node.type) for node in removing}
+        kinds = [kind for kind in kinds if kind.name in removed]
+    return [names.run("release_removed", kind.every) for kind in kinds]
 
 
 def _tunable_kinds(names: Symbols, owner: ir.Expr) -> list[tuple[Kind, ir.Let]]:

@@ -131,10 +131,19 @@ def _lower_score(unit: Unit, policy: model.ScorePolicy, score: model.Score) -> s
         for param in (*score.params, *filter(None, [score.me])):
             body.take(param, never_none=True)
         read = locals_read(score.value)
-        lines = [ir.Let(body.bind(local), body.expr(given)) for local, given in score.given if local in read]
+        given = [ir.Let(body.bind(local), body.expr(value)) for local, value in score.given if local in read]
+        # The optimiser follows numbers through locals, but not designs.
+        designs: dict[ir.Expr, ir.Expr] = {line.local: line.value for line in given if _is_design(line.value)}
         body.is_watched = True
-        body.finish([*lines, give(body.expr(score.value))], ir.INT)
+        lines = [line for line in given if line.local not in designs]
+        body.finish([*lines, give(tree.replaced(body.expr(score.value), designs))], ir.INT)
     return name
+
+
+def _is_design(node: ir.Expr) -> bool:
+    return (
+        isinstance(node, ir.Op) and node.name == "at" and not node.site and all(map(tree.is_plain, node.args))
+    )
 
 
 def _without_branch(count: ir.Local) -> Callable[[ir.Stmt], list[ir.Stmt]]:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 TURNS_IN_A_STEP: Final = MAX_NESTED_QUERY_STEPS // MAX_STEPS
 """A hasty program has one count for both limits."""
+FEW_ZONES: Final = 4
 
 
 def query(body: Expressions, node: code.Query) -> list[ir.Stmt]:
@@ -45,22 +46,24 @@ def query(body: Expressions, node: code.Query) -> list[ir.Stmt]:
     item = body.bind(node.local, never_none=True)
     test, value = body.optional(node.where), body.optional(node.value)
 
-    def each(*statements: ir.Stmt) -> ir.Stmt:
+    def each(*statements: ir.Stmt) -> list[ir.Stmt]:
         turn = tuple(when(test, *statements))
-        return pieces.each(body, item, turn) if pieces else ir.ForRange(item, low, stop, turn)
+        if pieces and body.unit.is_hasty and len(pieces.zones) <= FEW_ZONES:
+            return pieces.each_by_zone(body, item, turn)
+        return [pieces.each(body, item, turn) if pieces else ir.ForRange(item, low, stop, turn)]
 
     match node.name:
         case "count" | "sum":
             total = body.temporary("total")
             add = increase(total) if value is None else increase(total, value, body.site(node.span))
-            return [*lines, ir.Let(total, number(0)), each(add), give(total)]
+            return [*lines, ir.Let(total, number(0)), *each(add), give(total)]
         case "any":
-            return [*lines, each(give(True)), give(False)]
+            return [*lines, *each(give(True)), give(False)]
         case "all":
             assert value is not None
-            return [*lines, each(*when(negate(value), give(False))), give(True)]
+            return [*lines, *each(*when(negate(value), give(False))), give(True)]
         case "first":
-            return [*lines, each(give(item)), give(zero(item.type))]
+            return [*lines, *each(give(item)), give(zero(item.type))]
         case "pick":
             assert pieces
             return [*lines, *_pick(body, item, pieces, test, _is_lottery(body, node))]
@@ -70,7 +73,7 @@ def query(body: Expressions, node: code.Query) -> list[ir.Stmt]:
         "or", op("eq", best, zero(item.type)), op("lt" if node.name == "least" else "gt", score, record)
     )
     keep = each(ir.Let(score, value), *when(beats, assign(best, item), assign(record, score)))
-    return [*lines, ir.Let(best, zero(item.type)), ir.Let(record, number(0)), keep, give(best)]
+    return [*lines, ir.Let(best, zero(item.type)), ir.Let(record, number(0)), *keep, give(best)]
 
 
 def _is_lottery(body: Expressions, node: code.Query) -> bool:

@@ -8,7 +8,22 @@ from typing import NamedTuple
 from ashdsl.builtins import MAX_NOTED, Limit
 from ashdsl.ir import nodes as ir
 from ashdsl.ir import tree
-from ashdsl.ir.build import all_of, assign, call, cell, do, give, negate, number, op, run, switch, when, zero
+from ashdsl.ir.build import (
+    all_of,
+    any_of,
+    assign,
+    call,
+    cell,
+    do,
+    give,
+    negate,
+    number,
+    op,
+    run,
+    switch,
+    when,
+    zero,
+)
 from ashdsl.ir.types import EnumType, PieceType
 from ashdsl.lower import secrets
 from ashdsl.lower.calls import reactions_of
@@ -19,6 +34,7 @@ from ashdsl.lower.unit import Unit
 from ashdsl.model import spec as model
 
 TABLE = "reaction"
+FEW_DESIGNS = 8
 
 
 class Listener(NamedTuple):
@@ -109,17 +125,29 @@ class ReactedRule:
             return [ir.ForRange(at, first, stop, tuple(switch(cell(self.heard, at), cases)))]
 
         own = body.call(itself.name, *args, result=self.result)
-        lines = [
-            *count_call(body, rule.span),
-            ir.Let(first, op("size", self.heard)),
-            ir.Do(body.call(self._lower_noting(), *([*args, first] if self.orders else []))),
-            ir.Let(stop, op("size", self.heard)),
-            *hear("before"),
-            *hear("instead of"),
-            ir.Let(result, own) if result else ir.Do(own),
-            *hear("after"),
-        ]
-        body.finish([*lines, *forgetting, *([give(result)] if result else [])], self.result)
+        counting = count_call(body, rule.span)
+        noting = ir.Do(body.call(self._lower_noting(), *([*args, first] if self.orders else [])))
+        size, opening = op("size", self.heard), [*hear("before"), *hear("instead of")]
+        acting, closing = ir.Let(result, own) if result else ir.Do(own), [*hear("after"), *forgetting]
+        if unit.is_hasty:
+            is_heard, has_noted = self._may_be_heard(), op("gt", stop, first)
+            opening = when(is_heard, assign(first, size), noting, assign(stop, size), *opening)
+            opening = [ir.Let(first, number(0)), ir.Let(stop, number(0)), *opening]
+            closing = when(op("seldom", has_noted) if is_heard else has_noted, *closing)
+        else:
+            opening = [ir.Let(first, size), noting, ir.Let(stop, size), *opening]
+        body.finish([*counting, *opening, acting, *closing, *([give(result)] if result else [])], self.result)
+
+    def _may_be_heard(self) -> ir.Expr | None:
+        """Where a few designs listen, a study often has none of them."""
+        designs = dict.fromkeys((each.kind, each.design) for each in self.listeners)
+        storage, tests = self.unit.storage, []
+        for kind, design in designs:
+            if kind is None or design is None or len(designs) > FEW_DESIGNS:
+                return None
+            own = op("at", storage.kinds[kind].every, storage.named(designs_table(kind), design))
+            tests.append(op("was_copied", own))
+        return op("seldom", any_of(tests))
 
     def _turn(
         self,

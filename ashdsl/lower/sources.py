@@ -67,6 +67,12 @@ class Pieces(NamedTuple):
             )
         return any_of(op("lies_in", piece, zone) for zone in self.zones)
 
+    def each_by_zone(self, body: FunctionBuilder, piece: ir.Local, turn: ir.Block) -> list[ir.Stmt]:
+        """As `each`, but quicker and longer. `turn` does not break."""
+        if self.playing:
+            return [self.each(body, piece, turn)]
+        return [ir.ForEach(piece, zone, turn) for zone in self.zones]
+
     def each(self, body: FunctionBuilder, piece: ir.Local, turn: Iterable[ir.Stmt]) -> ir.Stmt:
         """`turn` leaves the zones alone."""
         if self.is_plain:

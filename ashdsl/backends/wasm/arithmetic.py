@@ -133,7 +133,8 @@ def jump_if(writer: Writer, test: ir.Expr, outcome: bool, depth: int) -> Code:
         early = [jump_if(writer, arg, deciding, 0) for arg in args[:-1]]
         return b"".join((code.BLOCK, *early, jump_if(writer, args[-1], outcome, depth + 1), code.END))
     value = tested(writer, test)
-    return code.branch_if(value if outcome else i32.eqz(value), depth)
+    hint = (code.UNLIKELY if outcome else code.LIKELY) if is_op(test, "seldom") else b""
+    return code.branch_if((value if outcome else i32.eqz(value)) + hint, depth)
 
 
 def _logic(writer: Writer, node: ir.Op) -> Code:
@@ -165,6 +166,7 @@ PRIMITIVES: Final[dict[str, Emitter]] = {
     "ne": _equality,
     **dict.fromkeys(_COMPARISONS, _comparison),
     "not": lambda writer, node: i32.eqz(writer.expr(node.args[0])),
+    "seldom": lambda writer, node: writer.expr(node.args[0]),
     "and": _logic,
     "or": _logic,
 }

@@ -192,6 +192,8 @@ class FunctionWriter(Writer):
                 return code.call(self.unit.functions[node.function], *map(self.expr, node.args))
             case ir.Cond(then=ir.Const(value=1, type=ir.INT), otherwise=ir.Const(value=0)):
                 return self.expr(node.test) + code.WIDEN
+            case ir.Cond(then=ir.Const(value=0, type=ir.INT), otherwise=ir.Const(value=1)):
+                return i32.eqz(self.expr(node.test)) + code.WIDEN
             case ir.Cond() if are_cheap(*operands(node)):
                 return code.select(*map(self.expr, operands(node)))
             case ir.Cond():

@@ -35,8 +35,10 @@ PAGE_BITS: Final = 16
 PAGES: Final = b"\x3f\x00"
 GROW: Final = b"\x40\x00"
 VECTOR_BYTES: Final = 16
-UNLIKELY: Final = b"\xff" * 16 + b"\x01"
-"""No code holds these bytes. The module takes them out, and hints that the branch after them is rare."""
+HINT: Final = b"\xff" * 16 + b"\x01"
+"""No code holds these bytes. The module takes them out with the next, which tells of the branch after it."""
+UNLIKELY: Final = HINT + b"\x00"
+LIKELY: Final = HINT + b"\x01"
 
 
 @lru_cache(maxsize=4096)

@@ -75,9 +75,17 @@ def _slide(writer: Writer, address: Place, distance: Place) -> Code:
     return moved + advance(zone.begin, distance.get) + advance(zone.end, distance.get)
 
 
+def _sliding(writer: Writer, zone: List, distance: code.Operand) -> Code:
+    return code.call(writer.helper("slide", Signature(i32.type * 2), _slide), zone.address, distance)
+
+
 def _keep_in_stretch(writer: Writer, zone: List, begin: Code, distance: int) -> Code:
-    slide = writer.helper("slide", Signature(i32.type * 2), _slide)
-    return code.rarely(i32.eqz(i32.and_(begin, SLACK - 1)), code.call(slide, zone.address, distance))
+    return code.rarely(i32.eqz(i32.and_(begin, SLACK - 1)), _sliding(writer, zone, distance))
+
+
+def _emptied(begin: Code) -> Code:
+    """Where a zone that begins there would begin once emptied."""
+    return i32.or_(i32.and_(begin, -SLACK), HEADROOM)
 
 
 def _drop_first(writer: Writer, zone: List, begin: Code) -> Code:
@@ -115,7 +123,7 @@ def _position(writer: Writer, zone: List, piece: Code) -> Code:
 def _truncate(writer: Writer, items: List, size: Code) -> Code:
     if size != i64(0) or items.stays or not isinstance(items.of, PieceType):
         return items.end.set(i32.add(items.first, items.offset(size + code.NARROW)))
-    start = items.start or i32.or_(i32.and_(items.begin.get, -SLACK), HEADROOM)
+    start = items.start or _emptied(items.begin.get)
     return items.begin.set(start) + items.end.set(start)
 
 
@@ -164,14 +172,29 @@ def _take(writer: Writer, node: ir.Op) -> Code:
     return b"".join(lines) + _drop_first(writer, zone, begin) + piece
 
 
+def _append(writer: Writer, target: List, first: Code, stop: Code) -> Code:
+    to, at = writer.temporary(), writer.temporary()
+    grown = target.end.set(i32.add(to.get, i32.sub(stop, at.get)))
+    return to.set(target.end.get) + at.set(first) + grown + code.copy_vectors(to, at, stop)
+
+
+def _transfer(writer: Writer, node: ir.Op) -> Code:
+    lines: list[Code] = []
+    source, target = (list_of(writer, arg, lines) for arg in node.args[:2])
+    count = writer.hold(writer.small(node.args[2]), lines)
+    begin = writer.hold(source.begin.get, lines)
+    onward = writer.hold(i32.add(begin, source.offset(count)), lines)
+    lines += [_append(writer, target, begin, onward), source.begin.set(onward)]
+    back = _sliding(writer, source, i32.sub(_emptied(begin), onward))
+    return b"".join(lines) + code.rarely(i32.ge_u(i32.xor(begin, onward), SLACK), back)
+
+
 def _extend(writer: Writer, node: ir.Op) -> Code:
     assert is_zone(node.args[0].type)
     lines: list[Code] = []
     target, source = (list_of(writer, arg, lines) for arg in node.args)
-    to, at, stop = writer.temporary(), writer.temporary(), writer.temporary()
-    lines += [to.set(target.end.get), at.set(source.first), stop.set(source.end.get)]
-    lines.append(target.end.set(i32.add(to.get, i32.sub(stop.get, at.get))))
-    return b"".join(lines) + code.copy_vectors(to, at, stop.get)
+    stop = writer.hold(source.end.get, lines)
+    return b"".join(lines) + _append(writer, target, i32(source.first), stop)
 
 
 def zeroing(writer: Writer, loop: ir.ForRange) -> Code | None:
@@ -201,8 +224,10 @@ def _grow(writer: Writer) -> Code:
 def _new(writer: Writer, node: ir.Op) -> Code:
     assert isinstance(node.type, PieceType | RecordType)
     made, grow = writer.temporary(), writer.helper("grow", Signature(b""), _grow)
-    taken = made.set(_HEAP_TOP.get) + _HEAP_TOP.set(i32.add(made.get, writer.memory.records[node.type].size))
-    return taken + code.rarely(i32.gt_u(_HEAP_TOP.get, i32.at(HEAP_LIMIT).get), code.call(grow)) + made.get
+    # Reading back what was just stored can stall a processor.
+    top = i32.add(made.get, writer.memory.records[node.type].size)
+    taken = made.set(_HEAP_TOP.get) + _HEAP_TOP.set(top)
+    return taken + code.rarely(i32.gt_u(top, i32.at(HEAP_LIMIT).get), code.call(grow)) + made.get
 
 
 def _present(writer: Writer, node: ir.Op) -> Code:
@@ -224,6 +249,26 @@ def _nth_zone(writer: Writer, node: ir.Op) -> Code:
     return b"".join(lines) + found
 
 
+def _peek(writer: Writer, node: ir.Op) -> Code:
+    array, index = node.args
+    assert isinstance(array, ir.Global)
+    size = size_of(node.type)
+    offset = i32.and_(_scaled(writer, index, size), size * (writer.memory.rooms[array.name] - 1))
+    return integers(node.type).at(offset, writer.memory.items[array.name]).get
+
+
+def _scaled(writer: Writer, node: ir.Expr, factor: int) -> Code:
+    """An int times a factor, in 32 bits and term by term, so that neighbouring cells share their terms."""
+    match node:
+        case ir.Op(name="add" | "sub", args=args, site=None):
+            return (i32.add if node.name == "add" else i32.sub)(
+                *(_scaled(writer, arg, factor) for arg in args)
+            )
+        case ir.Op(name="mul", args=(term, ir.Const(value=int(more))), site=None):
+            return _scaled(writer, term, factor * more)
+    return i32.mul(writer.small(node), factor & 0xFFFFFFFF)
+
+
 PRIMITIVES: Final[dict[str, Emitter]] = {
     "size": _on_list(_size),
     "at": _on_list(_at),
@@ -232,8 +277,10 @@ PRIMITIVES: Final[dict[str, Emitter]] = {
     "position": _on_list(_position),
     "truncate": _on_list(_truncate),
     "take": _take,
+    "transfer": _transfer,
     "extend": _extend,
     "nth_zone": _nth_zone,
+    "peek": _peek,
     "new": _new,
     "present": _present,
     "allocated": lambda writer, node: _HEAP_TOP.get + code.WIDEN,

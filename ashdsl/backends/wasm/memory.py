@@ -54,6 +54,10 @@ class Memory:
         self.records = {of: _laid_out(fields) for of, fields in module.records.items()}
         # Seats are copies that the limit on pieces does not count.
         self._zone_capacity = MAX_PIECES + len(module.program.tables["seat"])
+        self.rooms = {
+            v.name: 1 << (v.type.length - 1).bit_length() for v in stored if isinstance(v.type, ArrayType)
+        }
+        """For how many elements each array has room: a power of two, so that `peek` can mask an index."""
         self.items = {v.name: self._place(v) for v in stored if isinstance(v.ref.type, ListType)}
         """Where each list begins while it is empty."""
         self.snapshots = self._reserve(
@@ -70,7 +74,7 @@ class Memory:
 
     def _place(self, variable: Variable) -> int:
         of = variable.type
-        count = of.capacity if isinstance(of, StackType) else of.length if isinstance(of, ArrayType) else None
+        count = of.capacity if isinstance(of, StackType) else self.rooms.get(variable.name)
         room = size_of(element_of(variable.ref.type)) * (self._zone_capacity if count is None else count)
         if is_zone(variable.ref.type):
             return self._reserve(SLACK + room + VECTOR_BYTES, SLACK) + HEADROOM

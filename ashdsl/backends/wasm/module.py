@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from ashdsl.backends.wasm.instructions import END, NULL, REF, UNLIKELY, Code, unsigned
+from ashdsl.backends.wasm.instructions import END, HINT, NULL, REF, Code, unsigned
 
 _FUNCTION, _MEMORY, _GLOBAL = b"\x00", b"\x02", b"\x03"
 
@@ -50,10 +50,13 @@ class Binary:
 
     def define(self, index: int, local_types: Sequence[bytes], body: Code) -> None:
         runs = (unsigned(len(list(run))) + of for of, run in groupby(local_types))
-        parts = (_vector(runs) + body + END).split(UNLIKELY)
+        first, *hinted = (_vector(runs) + body + END).split(HINT)
+        parts = [first, *(part[1:] for part in hinted)]
         self._bodies[index] = b"".join(parts)
         offsets = accumulate(map(len, parts[:-1]))
-        self._hints[index] = _vector(unsigned(offset) + _sized(b"\x00") for offset in offsets)
+        self._hints[index] = _vector(
+            unsigned(offset) + _sized(part[:1]) for offset, part in zip(offsets, hinted, strict=True)
+        )
 
     def export(self, name: str, index: int) -> None:
         self._exports.append(_name(name) + _FUNCTION + unsigned(index))

@@ -10,7 +10,9 @@ from collections.abc import Callable, Sequence
 from typing import Final
 
 from ashdsl.ir.optimize.assemble import assemble
+from ashdsl.ir.optimize.contests import score_first
 from ashdsl.ir.optimize.dead import drop_dead_code
+from ashdsl.ir.optimize.dealing import deal_in_bulk
 from ashdsl.ir.optimize.designs import hold_designs
 from ashdsl.ir.optimize.flyweights import share_designs
 from ashdsl.ir.optimize.focus import focus
@@ -19,7 +21,10 @@ from ashdsl.ir.optimize.origins import move_from_origins
 from ashdsl.ir.optimize.propagate import propagate
 from ashdsl.ir.optimize.queues import deal_in_place
 from ashdsl.ir.optimize.recursion import flatten_recursion
+from ashdsl.ir.optimize.scans import begin_scans_blind
 from ashdsl.ir.optimize.scripts import unroll_script
+from ashdsl.ir.optimize.sifting import sift_in_place
+from ashdsl.ir.optimize.stats import derive_stats
 from ashdsl.ir.optimize.steps import count_in_bulk
 from ashdsl.ir.optimize.unroll import unroll_loops
 from ashdsl.ir.optimize.unswitch import unswitch_loops
@@ -52,12 +57,18 @@ HASTY_PASSES: Final[tuple[Pass, ...]] = (
     inline_calls,
     propagate,
     drop_dead_code,
+    begin_scans_blind,
     unroll_loops,
+    sift_in_place,
+    derive_stats,
+    score_first,
     unswitch_loops,
     propagate,
     drop_dead_code,
     _share_designs,
     move_from_origins,
+    drop_dead_code,
+    deal_in_bulk,
     hold_designs,
     localize_variables,
     deal_in_place,

@@ -21,11 +21,14 @@ def callees(function: ir.Function) -> list[str]:
     return [node.function for node in expressions_in(function.body) if isinstance(node, ir.Call)]
 
 
+def reached_from(program: Program, *roots: str) -> dict[str, ir.Function]:
+    functions = {function.name: function for function in program.functions}
+    return {name: functions[name] for name in reach(roots, lambda name: callees(functions[name]))}
+
+
 def pruned(program: Program) -> Program:
     """Without the functions that no root reaches."""
-    functions = {function.name: function for function in program.functions}
-    kept = reach(ROOTS, lambda name: callees(functions[name]))
-    return replace(program, functions=tuple(functions[name] for name in kept))
+    return replace(program, functions=tuple(reached_from(program, *ROOTS).values()))
 
 
 def function_named(program: Program, name: str) -> ir.Function:

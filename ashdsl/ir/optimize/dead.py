@@ -62,7 +62,7 @@ class _Sweeper:
     def discarded(self, value: ir.Expr, live: int) -> tuple[ir.Block, int]:
         """What is left of an expression whose value nobody wants."""
         effects = self.effects
-        if effects.own(value).writes & live or isinstance(value, ir.Cond) or tree.is_op(value, "and", "or"):
+        if effects.own(value).writes & live or tree.is_lazy(value):
             return (ir.Do(value),), live & ~self.overwritten(value) | effects.of(value).reads
         return self.block(tuple(map(ir.Do, tree.operands(value))), live)
 

@@ -11,7 +11,7 @@ from ashdsl.ir.abi import Stream
 from ashdsl.ir.operations import NOTING, OPERATIONS
 from ashdsl.ir.optimize.calls import callees
 from ashdsl.ir.program import Life, Program
-from ashdsl.ir.tree import Loop, blocks, operands, values
+from ashdsl.ir.tree import Loop, blocks, is_named, is_op, operands, values
 from ashdsl.ir.types import ListType, is_zone, kind_of
 
 # Written as if they were places.
@@ -87,6 +87,12 @@ class Effects:
         """A key for the fact that one is at most the other, which overlaps the places that they read."""
         return self._bit((lesser, greater)) | self.of(lesser).reads | self.of(greater).reads
 
+    def extent(self, zone: ir.Expr) -> int:
+        """A key for what is known of a list's size, or 0 if it has no name."""
+        if isinstance(zone, ir.Global):
+            return self.place(zone)
+        return self._bit(zone) | self.of(zone).reads if is_op(zone, "nth_zone") and is_named(zone) else 0
+
     def contents(self, node: ir.Expr) -> int:
         """The lists that a list may be, or the zones that a piece may lie in."""
         if isinstance(node.type, ListType) and isinstance(node, ir.Global):
@@ -156,7 +162,7 @@ class Effects:
         match name:
             case "take_step":
                 return Effect(self.variable("steps"), self.variable("steps"))
-            case "expect_few_pieces":
+            case "expect_few_pieces" | "was_copied":
                 return Effect(self.variable("pieces"))
             case "is_gone" | "index_of":
                 return Effect(self.contents(args[0]))
@@ -166,9 +172,9 @@ class Effects:
             case "copy_piece" | "copy_zone" | "remove_piece" | "retire":
                 pieces = self.variable("pieces")
                 return Effect(pieces, pieces | self.contents(args[name.startswith("copy")]) | OUTSIDE)
-            case "move_piece" | "move_zone":
+            case "move_piece" | "move_zone" | "sift_out" | "deal":
                 return Effect(0, self.contents(args[0]) | self.contents(args[1]) | OUTSIDE)
-            case "take" | "clear" | "truncate" | "push" | "prepend" | "extend":
+            case "take" | "clear" | "truncate" | "push" | "prepend" | "extend" | "sift_in":
                 return Effect(0, self.contents(args[0]))
             case "clear_zones":
                 return Effect(0, sum(self._zones.values()) | self.variable("pieces") | OUTSIDE)

@@ -25,6 +25,7 @@ _TELLING: Final = (
     "is_fixed",
     "is_gone",
     "lies_in",
+    "sift_out",
     "index_of",
     "knows",
     "knows_all",

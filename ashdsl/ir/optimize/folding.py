@@ -133,7 +133,7 @@ class Folder:
         if not is_zone(zone.type):
             return ranges.SIZE
         if not isinstance(zone, ir.Global):
-            return ranges.ZONE_SIZE
+            return facts.get(self.effects.extent(zone), ranges.ZONE_SIZE)
         if (count := self.effects.sizes.get(zone.name)) is not None:
             return count, count
         widest = ranges.ZONE_SIZE if zone.name in self.effects.zones else ranges.SIZE
@@ -206,8 +206,9 @@ class Folder:
         return ranges.widest(node) if operands(node) else self.fold(node, facts)[1]
 
     def _narrow(self, node: ir.Expr, known: Range, facts: Facts) -> None:
-        if isinstance(node, ir.Op) and node.name == "size" and isinstance(node.args[0], ir.Global):
-            learn(facts, self.effects.place(node.args[0]), known)
+        if isinstance(node, ir.Op) and node.name == "size":
+            if extent := self.effects.extent(node.args[0]):
+                learn(facts, extent, known)
         elif isinstance(node, (ir.Local, ir.Global)):
             learn(facts, self.effects.place(node), known)
 

@@ -84,10 +84,6 @@ def _is_steady(node: ir.Expr) -> bool:
     )
 
 
-def _is_lazy(node: ir.Expr) -> bool:
-    return isinstance(node, ir.Cond) or tree.is_op(node, "and", "or")
-
-
 class Caller:
     def __init__(self, function: ir.Function, templates: dict[str, Template], size: int) -> None:
         self.templates = templates
@@ -132,11 +128,11 @@ class Caller:
                 self.call(call, lines, lambda value: [ir.Assign(target, value)])
             case ir.Return(value=ir.Call() as call) if self.template(call):
                 self.call(call, lines, lambda value: [ir.Return(value)])
-            case ir.Assign(target=ir.Local(), value=ir.Cond() as value) if (
-                value.then.type == value.otherwise.type == node.target.type
-            ):
+            case (
+                ir.Assign(target=ir.Local(), value=ir.Cond() as value) | ir.Return(value=ir.Cond() as value)
+            ) if value.then.type == value.otherwise.type == tree.values(node)[0].type:
                 then, otherwise = (
-                    self.block((ir.Assign(node.target, arm),), self.depth + 1)
+                    self.block((replace(node, value=arm),), self.depth + 1)
                     for arm in (value.then, value.otherwise)
                 )
                 self.statement(ir.If(((value.test, then),), otherwise), lines)
@@ -162,7 +158,7 @@ class Caller:
 
     def lift_operands(self, node: ir.Expr, lines: list[ir.Stmt]) -> ir.Expr:
         parts = list(tree.operands(node))
-        for at in range(1 if _is_lazy(node) else len(parts)):
+        for at in range(1 if tree.is_lazy(node) else len(parts)):
             needed: list[ir.Stmt] = []
             parts[at] = self.lift(parts[at], needed)
             if needed:

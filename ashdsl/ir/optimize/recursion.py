@@ -80,8 +80,10 @@ def _as_loop(function: ir.Function) -> ir.Function | None:
     loop = ir.While(TRUE, (bounded, *tree.expand(body, looping)))
     # The sums on the way back all lie between the result and this.
     total = op("add", result, op("mul", turns, tail.more), site=NOWHERE) if tail.more else result
-    paid = charge(number((len(function.body) - len(rest)) * (MOST_TURNS + 1)))
-    return replace(function, body=(paid, assign(turns, 0), loop, give(total)))
+    # A constant is paid in advance, even for each cell of a board, so it must be small.
+    steps = len(function.body) - len(rest)
+    paying = [charge(number(2 * steps)), *when(op("gt", turns, 1), charge(op("mul", turns, steps)))]
+    return replace(function, body=(assign(turns, 0), loop, *paying, give(total)))
 
 
 class _Tail(NamedTuple):

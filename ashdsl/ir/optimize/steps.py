@@ -18,7 +18,7 @@ NOWHERE: Final = "nowhere"
 """Nobody reads where or why a hasty program faults."""
 GIVE_UP: Final = fault("limit", NOWHERE)
 RESTART: Final = assign(STEPS, 0)
-_SPENT: Final = ir.Local(ir.INT, "$steps")
+SPENT: Final = ir.Local(ir.INT, "$steps")
 FEW_TURNS: Final = 64
 """A loop that is known to take no more is paid for with the code around it."""
 
@@ -28,8 +28,8 @@ def charge(amount: ir.Expr) -> ir.Stmt:
 
 
 def spend(amount: ir.Expr) -> list[ir.Stmt]:
-    too_many = when(op("gt", _SPENT, MAX_STEPS), GIVE_UP)
-    return [assign(_SPENT, op("add", STEPS, amount)), *too_many, assign(STEPS, _SPENT)]
+    too_many = when(op("gt", SPENT, MAX_STEPS), GIVE_UP)
+    return [assign(SPENT, op("add", STEPS, amount)), *too_many, assign(STEPS, SPENT)]
 
 
 def count_in_bulk(program: Program) -> Program:

@@ -29,7 +29,4 @@ def _unrolled(node: ir.Stmt) -> list[ir.Stmt]:
 
 
 def _turn(loop: ir.ForRange, value: ir.Const) -> ir.Block:
-    def known(node: ir.Expr) -> ir.Expr:
-        return value if node == loop.local else tree.with_operands(node, known)
-
-    return tree.substitute(loop.body, known)
+    return tree.substitute(loop.body, lambda node: tree.replaced(node, {loop.local: value}))

@@ -13,10 +13,10 @@ from ashdsl.ir.optimize.effects import BREAK, FAULT, FLAGS, RETURN, Effects
 from ashdsl.ir.optimize.steps import spend
 from ashdsl.ir.optimize.variables import STEPS
 from ashdsl.ir.program import Program
+from ashdsl.ir.tree import Counted
 
 LARGEST_LOOP: Final = 200
 MOST_SPLITS: Final = 4
-Counted = ir.ForRange | ir.ForEach
 
 
 def unswitch_loops(program: Program) -> Program:
@@ -80,9 +80,10 @@ class _Splitter:
             is_safe = is_read or (is_sure and bool(tree.operands(node)) and ranges.is_tracked(node.type))
             if node in held or (is_safe and not (writes or reads & (changing | self.steps))):
                 return held.setdefault(node, ir.Local(node.type, self.scope.claim("steady")))
-            is_lazy = isinstance(node, ir.Cond) or tree.is_op(node, "and", "or")
             # What follows a test may rest on it.
-            sure = iter([is_sure, *[is_sure and not (is_lazy or writes)] * len(tree.operands(node))])
+            sure = iter(
+                [is_sure, *[is_sure and not (tree.is_lazy(node) or writes)] * len(tree.operands(node))]
+            )
             return tree.with_operands(node, lambda operand: hold(operand, next(sure)))
 
         body, is_sure = list[ir.Stmt](), True
@@ -119,8 +120,15 @@ class _Splitter:
             yield node
         for operand in (node.test,) if isinstance(node, ir.Cond) else tree.operands(node):
             yield from self.tests_in(operand, changing)
-            if self.effects.of(operand).writes:
+            if self.effects.of(operand).writes or (tree.is_op(node, "and") and _wants_one_design(operand)):
                 return
+
+
+def _wants_one_design(test: ir.Expr) -> bool:
+    match test:
+        case ir.Op(name="eq", args=(ir.Op(name="design_index"), ir.Const())):
+            return True
+    return False
 
 
 def _given(loop: Counted, test: ir.Expr, value: ir.Const) -> Counted:
