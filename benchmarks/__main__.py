@@ -16,6 +16,7 @@ PARTS = {
     "engines": one_thread.engines,
     "story": one_thread.story,
     "passes": passes.passes,
+    "hasty-passes": passes.hasty_passes,
     "cores": commands.cores,
     "cold": commands.cold,
     "watch": commands.watch,

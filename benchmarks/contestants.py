@@ -13,12 +13,10 @@ from types import ModuleType
 
 from ashdsl.harness.kernel import Target
 from ashdsl.harness.node import find_node
-from ashdsl.ir.optimize import specialize
 from ashdsl.ir.program import Program
-from ashdsl.lower.hasty import lower_hasty
 from ashdsl.pipeline.compiling.compilation import Compilation
 from ashdsl.pipeline.compiling.hosts import serving_command
-from ashdsl.pipeline.compiling.targets import STUDY_TARGET, TARGETS, print_kernel
+from ashdsl.pipeline.compiling.targets import TARGETS, print_kernel
 
 HERE = Path(__file__).parent
 PEERS = Path(os.environ.get("ASHDSL_PEERS") or Path(tempfile.gettempdir()) / "ashdsl-peers")
@@ -60,9 +58,8 @@ def kernel(spec: Path, study: str, target: Target, runs: int, scratch: Path) -> 
     path = scratch / f"{spec.stem}_{target}.{'py' if target == 'py' else 'mjs'}"
     compilation = Compilation.open(spec)
     played = compilation.spec.playable_studies[study]
-    is_hasty = target == STUDY_TARGET and compilation.spec.suits_haste(played)
-    program = lower_hasty(compilation.spec, played) if is_hasty else compilation.measured_program
-    path.write_text(TARGETS[target](specialize(program, study)), encoding="utf-8")
+    program = compilation.optimized(played, is_hasty=compilation.tries_haste(played, target))
+    path.write_text(TARGETS[target](program), encoding="utf-8")
     # Where seats are swapped, the seed 1 is that of the runs 2 and 3.
     return Contestant((*driver(target), path, study, *["2"] * (played.swapped and target != "py")), runs)
 

@@ -189,21 +189,25 @@ class Compilation:
             return kernel_of(target, text)
 
         exact = partial(self._specialized, study, target, is_hasty=False)
-        if target == targets.STUDY_TARGET and self.spec.suits_haste(study):
+        if self.tries_haste(study, target):
             return replace(self._specialized(study, target, is_hasty=True), exact=exact)
         return exact()
 
+    def tries_haste(self, study: Study, target: Target) -> bool:
+        return target == targets.STUDY_TARGET and self.spec.suits_haste(study)
+
+    def optimized(self, study: Study, *, is_hasty: bool) -> Program:
+        from ashdsl.ir.optimize import specialize
+        from ashdsl.lower.hasty import lower_hasty
+
+        if not is_hasty:
+            return specialize(self.measured_program, study.name)
+        spec = self.rules.spec
+        return specialize(lower_hasty(spec, spec.playable_studies[study.name]), study.name)
+
     def _specialized(self, study: Study, target: Target, *, is_hasty: bool) -> Kernel:
         def make() -> str:
-            from ashdsl.ir.optimize import specialize
-            from ashdsl.lower.hasty import lower_hasty
-
-            if not is_hasty:
-                return print_kernel(target, specialize(self.measured_program, study.name))
-            spec = self.rules.spec
-            return print_kernel(
-                target, specialize(lower_hasty(spec, spec.playable_studies[study.name]), study.name)
-            )
+            return print_kernel(target, self.optimized(study, is_hasty=is_hasty))
 
         name = f"{'hasty' if is_hasty else 'specialized'} {study.name} {target}"
         return kernel_of(target, self.printed(name, make))
