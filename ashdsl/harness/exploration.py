@@ -83,7 +83,8 @@ def _goal(text: str) -> Goal:
 def search(pool: Pool, kernel: Kernel, question: Question) -> Exploration:
     """The kernel must have been linked for a search."""
     item = {**question._asdict(), "tunables": dict(question.tunables)}
-    found = next(pool.apply(kernel, "explore", [item], {}))
+    # Its worker would search on, so nothing is gained by leaving it.
+    found = next(pool.glancing(None).apply(kernel, "explore", [item], {}))
     ways = [
         Way(*_goal(way["goal"]), tuple(way["commands"]), way["seed"], way["shortest"], way["forced"])
         for way in found["ways"]

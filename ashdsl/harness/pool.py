@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack
-from functools import cached_property
+from copy import copy
+from functools import cache
 from typing import Any
 
-from ashdsl.harness.batches import ITEMS_PER_BATCH, Executor, cut_items, cut_jobs, stream
+from ashdsl.harness.batches import ITEMS_PER_BATCH, Cutter, Executor, cut_items, cut_jobs, stream
 from ashdsl.harness.batches import Progress as Progress
 from ashdsl.harness.kernel import Kernel, Target, Tunables
 from ashdsl.harness.local import LocalWorkers, usable_cores
@@ -27,10 +28,28 @@ class Pool(ExitStack):
         super().__init__()
         self._local = LocalWorkers(jobs or usable_cores())
         self._address = cluster
+        self._for_studies = cache(self._open_for_studies)
+        self._glance: Callable[[], None] | None = None
         self.callback(self._local.close)
 
-    @cached_property
-    def _for_studies(self) -> Executor:
+    def glancing(self, glance: Callable[[], None] | None) -> Pool:
+        """The same workers. `glance` is called between batches and while one is awaited, and may raise."""
+        twin = copy(self)
+        twin._glance = glance
+        return twin
+
+    def _stream(
+        self, executor: Executor, cut: Cutter, progress: Progress | None
+    ) -> Iterator[tuple[Any, Any]]:
+        def advance(runs: int) -> None:
+            if self._glance:
+                self._glance()
+            if progress:
+                progress(runs)
+
+        return stream(executor, cut, advance)
+
+    def _open_for_studies(self) -> Executor:
         if self._address is None:
             return self._local
         from ashdsl.harness.cluster import Cluster
@@ -64,7 +83,7 @@ class Pool(ExitStack):
     def summaries(self, jobs: Iterable[Job], progress: Progress | None = None) -> Iterator[Summary]:
         """One for each job: the points of a sweep, or `job.blocks(40)`."""
         whole = None
-        for item, result in stream(self._for_studies, cut_jobs("summary", jobs), progress):
+        for item, result in self._stream(self._for_studies(), cut_jobs("summary", jobs), progress):
             if whole is None:
                 whole = Summary.decode(result)
             else:
@@ -75,7 +94,8 @@ class Pool(ExitStack):
 
     def each_run(self, job: Job, progress: Progress | None = None) -> Iterator[tuple[int, Summary]]:
         """Each run's number, and the summary of that run alone."""
-        for item, results in stream(self._for_studies, cut_jobs("each", [job], ITEMS_PER_BATCH), progress):
+        cut = cut_jobs("each", [job], ITEMS_PER_BATCH)
+        for item, results in self._stream(self._for_studies(), cut, progress):
             yield from enumerate(map(Summary.decode, results), item["first"])
 
     def recordings(
@@ -102,7 +122,7 @@ class Pool(ExitStack):
         progress: Progress | None = None,
     ) -> Iterator[Any]:
         """A worker's own answer for each item; for the harness's other modules."""
-        for _, result in stream(self._local, cut_items(kernel, operation, items, options), progress):
+        for _, result in self._stream(self._local, cut_items(kernel, operation, items, options), progress):
             yield result
 
 

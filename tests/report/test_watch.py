@@ -5,7 +5,10 @@ import pytest
 
 from ashdsl.analysis.runner import Runner
 from ashdsl.check.checker import check_text
+from ashdsl.harness.pool import Pool
+from ashdsl.pipeline.building.parity import check_parity
 from ashdsl.pipeline.building.watching import Superseded, Watch
+from ashdsl.pipeline.compiling.compilation import Compilation
 from ashdsl.pipeline.compiling.rebuild import retuning
 from tests.report.running import running, save_by_rename
 
@@ -121,7 +124,10 @@ def test_a_save_that_changes_nothing_is_no_change_and_one_that_does_interrupts(p
     save_by_rename(project, "a.ash", "one")
     assert watch.stale() == []
     threading.Timer(0.05, save_by_rename, [project, "a.ash", "two"]).start()
-    with watch.interrupting(Runner(pool=None)).meter("study", 10) as progress:
-        assert watch.wait() == [path]
+    assert watch.wait() == [path]
+    compilation = Compilation.open(project.root / project.write("b.ash", SPEC))
+    with Pool(1) as pool:
+        # Parity has no progress bar, and can take many seconds.
         with pytest.raises(Superseded):
-            progress(1)
+            check_parity(watch.interrupting(Runner(pool)), compilation, {})
+        assert check_parity(Runner(pool), compilation, {}).runs

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import contextlib
 import os
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,7 +12,6 @@ import watchfiles
 
 from ashdsl.analysis.runner import Runner
 from ashdsl.diagnostics import InputError
-from ashdsl.harness.pool import Progress
 from ashdsl.pipeline.storage import layout
 from ashdsl.translations.po import po_paths
 
@@ -129,23 +127,15 @@ class Watch:
 
     def interrupting(self, runner: Runner) -> Runner:
         """A runner on which long work raises Superseded soon after a save."""
+        glanced = 0.0
 
-        @contextlib.contextmanager
-        def meter(label: str, total: int) -> Iterator[Progress]:
-            glanced = time.monotonic()
-            with runner.meter(label, total) as progress:
+        def glance() -> None:
+            nonlocal glanced
+            if time.monotonic() - glanced > GLANCE_SECONDS:
+                self.require_fresh()
+                glanced = time.monotonic()
 
-                def advance(runs: int) -> None:
-                    nonlocal glanced
-                    if time.monotonic() - glanced > GLANCE_SECONDS:
-                        self.require_fresh()
-                        glanced = time.monotonic()
-                    if progress:
-                        progress(runs)
-
-                yield advance
-
-        return replace(runner, meter=meter)
+        return replace(runner, pool=runner.pool.glancing(glance))
 
     def _folders(self) -> set[str]:
         files = [path for inputs in self._inputs.values() for path in inputs.files]
