@@ -163,6 +163,7 @@ EXPANDED: Final = {
     "copy_zone": Operation("zone zone bool", "void", "writes", "`limit` comes before any is copied."),
     "move_piece": Operation("piece zone bool", "void", "writes", "Can be `nonePiece` or `fixedPiece`."),
     "move_zone": Operation("zone zone bool", "void", "writes", "Nothing happens if they are one zone."),
+    "bring_up": Operation("zone int int", "void", "writes", "Its last so many go to that index, or near."),
     "deal": Operation("zone zone int", "void", "writes", "Moves so many, which it has, to another's end."),
     "sift_out": Operation("piece zone bool zone", "void", "writes", "A move that leaves a gap in the last."),
     "sift_in": Operation(

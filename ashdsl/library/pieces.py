@@ -198,6 +198,25 @@ def move_zone(source: Zone, zone: Zone, top: Flag) -> None:
                 after_move(zone[at], source, 0, at)
 
 
+def bring_up(zone: Zone, arrived: int, index: int) -> None:
+    first = max(index, 0)
+    earlier = len(zone) - arrived
+    if first < earlier:
+        # Reversing two stretches, and then the whole, makes them change places.
+        reverse_stretch(zone, first, earlier - 1)
+        reverse_stretch(zone, earlier, len(zone) - 1)
+        reverse_stretch(zone, first, len(zone) - 1)
+
+
+def reverse_stretch(zone: Zone, first: int, last: int) -> None:
+    while first < last:
+        piece = zone[first]
+        zone[first] = zone[last]
+        zone[last] = piece
+        first += 1
+        last -= 1
+
+
 def discard(piece: Piece) -> None:
     piece.zone = NONE
     if known.recycles:

@@ -125,7 +125,7 @@ class Doubting:
         args = [self._read(arg) for arg in node.args]
         if node.name in _READS_ZONE:
             args[0] = self._zone(args[0], by_place=node.name == "at")
-        elif node.name == "size":
+        elif node.name in ("size", "bring_up"):
             args[0] = self._listed(args[0], args[0])
         elif self._is_rule and node.name in _DRAWS:
             args[-1] = self._names.call("before_draw", args[-1])

@@ -23,7 +23,6 @@ from ashdsl.ir.build import (
     negate,
     number,
     op,
-    run,
     text_stats,
     when,
     zero,
@@ -219,18 +218,7 @@ class Expressions(FunctionBuilder):
         done = op(name, source, zone, False, site=site)
         made = None if done.type == ir.VOID else self.temporary("made", done.type)
         lines.append(ir.Let(made, done) if made else ir.Do(done))
-        into, arrived, at = (
-            ir.Local(zone.type, "zone"),
-            ir.Local(ir.INT, "arrived"),
-            ir.Local(ir.INT, "index"),
-        )
-        onward = (do("push", into, op("take", into, op("max", at, 0))),)
-        earlier = op("sub", op("size", into), arrived)
-        body = [ir.ForRange(ir.Local(ir.INT, "_"), op("max", at, 0), earlier, onward)]
-        helper = self.unit.helper(
-            ("bring_up", kind_of(zone.type)), lambda: body, into, arrived, at, result=ir.VOID
-        )
-        lines += [run(helper, zone, count, index), do("tell_place", zone, index)]
+        lines += [do("bring_up", zone, count, index), do("tell_place", zone, index)]
         if self.unit.secrecy.is_secret_place(node.at):
             lines += secrets.searched(self.unit, node.zone, [zone])
         return lines, made

@@ -693,16 +693,10 @@ function rule_bury(s, depth, m, i) {
   s.hearer_card_now.size = first;
 }
 
-function bring_up_card(s, zone, arrived, index) {
-  for (let _ = Math.max(index, 0), _$end = listed_zone_card(s, zone).size - arrived; _ < _$end; _++) {
-    zone.push(zone.take(Math.max(index, 0)));
-  }
-}
-
 function rule_summon_copy(s, depth, d, s_, i) {
   const zone = seat_board(s, present(s_, "rule_summon_copy#1"));
   const made = copy_piece_card(s, d, zone, "rule_summon_copy#2");
-  bring_up_card(s, zone, 1, i);
+  bring_up_card(s, listed_zone_card(s, zone), 1, i);
   tell_place_card(s, zone, i);
   return made;
 }
@@ -1260,7 +1254,7 @@ function command_play(s, c_index, i_index) {
     c.ready = false;
     const zone_2 = seat_board(s, me);
     move_piece_card(s, c, zone_2, "command_play#4");
-    bring_up_card(s, zone_2, 1, i);
+    bring_up_card(s, listed_zone_card(s, zone_2), 1, i);
     tell_place_card(s, zone_2, i);
   }
   hook_card_play(s, 0 + 1, c, me);
@@ -7142,6 +7136,16 @@ function move_piece_card(s, piece, zone, site) {
   carry_card(s, piece.zone, index, zone);
 }
 
+function bring_up_card(s, zone, arrived, index) {
+  const first = Math.max(index, 0);
+  const earlier = zone.size - arrived;
+  if (first < earlier) {
+    reverse_stretch_card(s, zone, first, earlier - 1);
+    reverse_stretch_card(s, zone, earlier, zone.size - 1);
+    reverse_stretch_card(s, zone, first, zone.size - 1);
+  }
+}
+
 function tell_place_card(s, zone, index) {
   for (let offset = 0, offset$end = s.is_telling ? s.arrivals : 0; offset < offset$end; offset++) {
     const happening = s.happenings[s.happenings.length - s.arrivals + offset];
@@ -7290,6 +7294,16 @@ function carry_card(s, source, index, zone) {
   piece.zone = zone;
   if (s.is_live) {
     after_move_card(s, piece, source, index, zone.size - 1);
+  }
+}
+
+function reverse_stretch_card(s, zone, first, last) {
+  while (first < last) {
+    const piece = zone.items[first];
+    zone.items[first] = zone.items[last];
+    zone.items[last] = piece;
+    first += 1;
+    last -= 1;
   }
 }
 

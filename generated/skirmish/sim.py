@@ -648,15 +648,10 @@ def rule_bury(s, depth, m, i):
     del s.hearer_card_now[first:]
 
 
-def bring_up_card(s, zone, arrived, index):
-    for _ in range(max(index, 0), len(listed_zone_card(s, zone)) - arrived):
-        zone.append(zone.pop(max(index, 0)))
-
-
 def rule_summon_copy(s, depth, d, s_, i):
     zone = seat_board(s, present(s_, "rule_summon_copy#1"))
     made = copy_piece_card(s, d, zone, "rule_summon_copy#2")
-    bring_up_card(s, zone, 1, i)
+    bring_up_card(s, listed_zone_card(s, zone), 1, i)
     tell_place_card(s, zone, i)
     return made
 
@@ -1218,7 +1213,7 @@ def command_play(s, c_index, i_index):
         c.ready = False
         zone_2 = seat_board(s, me)
         move_piece_card(s, c, zone_2, "command_play#4")
-        bring_up_card(s, zone_2, 1, i)
+        bring_up_card(s, listed_zone_card(s, zone_2), 1, i)
         tell_place_card(s, zone_2, i)
     hook_card_play(s, 0 + 1, c, me)
     if len(s.waiting) > 0:
@@ -7030,6 +7025,15 @@ def move_piece_card(s, piece, zone, site):
     carry_card(s, piece.zone, index, zone)
 
 
+def bring_up_card(s, zone, arrived, index):
+    first = max(index, 0)
+    earlier = len(zone) - arrived
+    if first < earlier:
+        reverse_stretch_card(s, zone, first, earlier - 1)
+        reverse_stretch_card(s, zone, earlier, len(zone) - 1)
+        reverse_stretch_card(s, zone, first, len(zone) - 1)
+
+
 def tell_place_card(s, zone, index):
     for offset in range(s.arrivals if s.is_telling else 0):
         happening = s.happenings[len(s.happenings) - s.arrivals + offset]
@@ -7161,6 +7165,15 @@ def carry_card(s, source, index, zone):
     piece.zone = zone
     if s.is_live:
         after_move_card(s, piece, source, index, len(zone) - 1)
+
+
+def reverse_stretch_card(s, zone, first, last):
+    while first < last:
+        piece = zone[first]
+        zone[first] = zone[last]
+        zone[last] = piece
+        first += 1
+        last -= 1
 
 
 def drop_stale_ids_card(s, piece):

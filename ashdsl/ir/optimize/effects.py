@@ -174,7 +174,7 @@ class Effects:
                 return Effect(pieces, pieces | self.contents(args[name.startswith("copy")]) | OUTSIDE)
             case "move_piece" | "move_zone" | "sift_out" | "deal":
                 return Effect(0, self.contents(args[0]) | self.contents(args[1]) | OUTSIDE)
-            case "take" | "clear" | "truncate" | "push" | "prepend" | "extend" | "sift_in":
+            case "take" | "clear" | "truncate" | "push" | "prepend" | "extend" | "sift_in" | "bring_up":
                 return Effect(0, self.contents(args[0]))
             case "clear_zones":
                 return Effect(0, sum(self._zones.values()) | self.variable("pieces") | OUTSIDE)
