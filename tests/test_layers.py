@@ -91,3 +91,9 @@ def test_the_compiler_knows_no_game():
     pattern = re.compile(rf"\b({'|'.join(sorted(telling))})\b")
     files = [p for p in PACKAGE.rglob("*") if p.is_file() and p.suffix not in (".ash", ".po", ".pyc")]
     assert {(str(p), name) for p in files for name in pattern.findall(p.read_text("utf-8"))} == set()
+
+
+def test_no_pattern_repeats_a_group_possessively():
+    """Python before 3.11.5, which Debian 12 has, matches those wrongly. An atomic group does the same."""
+    possessive = re.compile(r"(?<!\\)\)[*+?]\+")
+    assert [path for path in PACKAGE.rglob("*.py") if possessive.search(path.read_text("utf-8"))] == []

@@ -152,7 +152,8 @@ class LineParser(Scanner, ABC):
         items: list[ink.Item] = []
         while True:
             start = self.at
-            if text := self.take(rf"(?:\\.|(?!->|<-|<>)[^{{}}|\n\\#{re.escape(ends)}])++"):
+            special = rf"{{}}|\n\\#{re.escape(ends)}"
+            if text := self.take(rf"(?>(?:[^<\-{special}]++|\\.|(?!->|<-|<>)[^{special}])+)"):
                 items.append(ink.Text(self.span(start), re.sub(r"\\(.)", r"\1", text[0])))
             elif self.take("<>"):
                 items.append(ink.Glue(self.span(start)))

@@ -12,7 +12,7 @@ from ashdsl.syntax.nesting import continues_line
 from ashdsl.syntax.tokens import INVALID, NEWLINE, STRING, Token
 
 # Text up to a hole that is still open.
-_OPEN_HOLE = re.compile(r'"(?:[^"\\{]++|\\.|\{[^{}]*+\})*+\{(?=[^{}"]*$)')
+_OPEN_HOLE = re.compile(r'"(?>(?:[^"\\{]++|\\.|\{[^{}]*+\})*)\{(?=[^{}"]*$)')
 
 TIMINGS = ("before", "instead", "after")
 

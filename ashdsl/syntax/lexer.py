@@ -21,10 +21,10 @@ _SPACE = r" \t\u3000\xa0\f\v"
 _SIGN = r"->|\.\.|[-+*=!<>]=|[-+*/%=<>(){}\[\],.:;]"
 # The usual tokens. Whatever else there is matches no group, and goes to `_unusual`.
 _TOKEN = re.compile(
-    rf"""[{_SPACE}]*+(?:;[\n{_SPACE}]*+(?=;))*+(?:
+    rf"""[{_SPACE}]*+(?>(?:;[\n{_SPACE}]*+(?=;))*)(?:
       ([A-Za-z_][A-Za-z0-9_]*+(?![^\x00-\x7f]))
     | ((?!/[/*]|<{{7}}|={{7}}|>{{7}}|[-+*<>=][＝＞])(?:{_SIGN}))
-    | ([\n\#](?:(?<=\#)[^\n]*+)?+(?:[\n{_SPACE}]++|\#[^\n]*+)*+)
+    | ([\n\#](?>(?:(?<=\#)[^\n]*+)?(?:[\n{_SPACE}]++|\#[^\n]*+)*))
     | ([0-9]{{1,12}}+(?!\w|\.[0-9]))
     | ("[^"\\{{\n]*+"(?![ \t]*+[@＠]))
     |)""",
@@ -32,7 +32,7 @@ _TOKEN = re.compile(
 )
 _KINDS = (INVALID, WORD, "", NEWLINE, NUMBER, STRING)
 _PLAIN_SIGN = re.compile(_SIGN)
-_NUMBER = re.compile(r"\d++(?:[.．]\d++)?+\w*+")
+_NUMBER = re.compile(r"\d++(?>(?:[.．]\d++)?)\w*+")
 _FOREIGN_STRING = re.compile(r"""[“”＂][^“”＂"\n]*+[“”＂"]|[‘’'][^‘’'\n]*+[‘’']|「[^「」\n]*+」""")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 _MERGE_MARKER = re.compile(r"<{7}|={7}|>{7}")

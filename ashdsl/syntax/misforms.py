@@ -16,12 +16,12 @@ from ashdsl.syntax.tokens import END, NUMBER, STRING, Token
 from ashdsl.wording.phrases import phrase
 
 _LONGEST: Final = 300
-_INSIDE: Final = r"(?:[^()]|\((?:[^()]|\((?:[^()]|\([^()]*+\))*+\))*+\))*+"
+_INSIDE: Final = r"(?>(?:[^()]++|\((?>(?:[^()]++|\((?>(?:[^()]++|\([^()]*+\))*)\))*)\))*)"
 _PARTS: Final = {
     "<text>": r'"_*+"',
     "<args>": rf"\({_INSIDE}\)",
     "<inside>": _INSIDE,
-    "<seat>": rf"(?:every +)?(?:\w++|\({_INSIDE}\))(?:\.\w++|\({_INSIDE}\)|\[[^]]*+\])*+",
+    "<seat>": rf"(?:every +)?(?:\w++|\({_INSIDE}\))(?>(?:\.\w++|\({_INSIDE}\)|\[[^]]*+\])*)",
     "<timing>": r"(?:before|after|instead +of)\b",
     "<sizes>": r"\[[^]]*+\]",
     "<term>": r'(?:\w++|"_*+")',
@@ -122,7 +122,7 @@ _ARRAY_TYPE: Final = phrase("An array's size follows its name, not its type.")
 
 _QUESTIONS: Final = (
     Misform(
-        r"\b(?P<at>choose) +(?P<choice>\w+ *\(\w+ +in\b(?:[^(),]|<args>)*+,<inside>\)(?: *<text>)?)",
+        r"\b(?P<at>choose) +(?P<choice>\w+ *\(\w+ +in\b(?>(?:[^(),]|<args>)*),<inside>\)(?: *<text>)?)",
         phrase("This form of `choose` gives one answer, so it takes one argument."),
         advice=phrase(
             "Ask for each in turn, or use both in a block: `choose {{ choice {choice} {{ … }} }}`."

@@ -12,8 +12,8 @@ from ashdsl.wording.phrases import phrase
 
 ESCAPES = {'"': '"', "{": "{", "}": "}", "\\": "\\", "n": "\n"}
 
-_TO_QUOTE_OR_BRACE = re.compile(r'(?:[^"{}\\\n]++|\\[^\n])*+(["{}])')
-_WITHOUT_HOLES = re.compile(r'"(?:[^"\\\n]++|\\[^\n])*+"')
+_TO_QUOTE_OR_BRACE = re.compile(r'(?>(?:[^"{}\\\n]++|\\[^\n])*)(["{}])')
+_WITHOUT_HOLES = re.compile(r'"(?>(?:[^"\\\n]++|\\[^\n])*)"')
 _ESCAPE = re.compile(r"\\(.?)")
 _PLURAL_FORMS = re.compile(r'([\w.]+)\|([^|"\s][^|"]*)\|([^|"]+)')
 _ESCAPE_OR_HOLE = re.compile(r"\\.|\{")

@@ -22,7 +22,7 @@ FORMAT_HEADER: Final = "X-Ashdsl-Format"
 FORMAT: Final = "1"
 
 _KEYWORD: Final = r"(?:msgctxt|msgid|msgid_plural|msgstr|msgstr\[[0-9]\])"
-_ROW: Final = re.compile(rf'(?:#~\s*)?(?:{_KEYWORD}\s+)?"(?:[^"\\]|\\[\\"ntrvbf])*+"')
+_ROW: Final = re.compile(rf'(?:#~\s*)?(?:{_KEYWORD}\s+)?"(?>(?:[^"\\]++|\\[\\"ntrvbf])*)"')
 _LAYOUT: Final = phrase('An entry is `msgid "…"` and then `msgstr "…"`, perhaps after `msgctxt "…"`.')
 
 

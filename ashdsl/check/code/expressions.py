@@ -17,7 +17,7 @@ from ashdsl.model.types import BOOL, ENDING, INT, TEXT, VOID, PieceType, Type, Z
 from ashdsl.syntax import tree
 from ashdsl.wording.phrases import phrase
 
-_WIDE_HOLE: Final = r'｛\s*+((\w++)(?:\s*+[-+*/.(\[][^｛｝{}"]*+)?+)\s*+[｝}]'
+_WIDE_HOLE: Final = r'｛\s*+((\w++)(?>(?:\s*+[-+*/.(\[][^｛｝{}"]*+)?))\s*+[｝}]'
 
 
 class Expressions(Environment):
