@@ -12,6 +12,7 @@ from ashdsl.ir.program import Program
 Counted = ir.ForRange | ir.ForEach
 Loop = ir.While | Counted
 ExprChange = Callable[[ir.Expr], ir.Expr]
+StmtChange = Callable[[ir.Stmt], Iterable[ir.Stmt]]
 BlockChange = Callable[[ir.Block], ir.Block]
 
 
@@ -154,7 +155,7 @@ def substitute(body: ir.Block, change: ExprChange) -> ir.Block:
     return block(body)
 
 
-def expand(body: ir.Block, change: Callable[[ir.Stmt], Iterable[ir.Stmt]]) -> ir.Block:
+def expand(body: ir.Block, change: StmtChange) -> ir.Block:
     """Puts any number of statements in the place of each, inner ones first."""
 
     def block(inner: ir.Block) -> ir.Block:
@@ -214,9 +215,19 @@ def with_bodies(program: Program, change: Callable[[ir.Function], ir.Block]) -> 
     return replace(program, functions=tuple(functions))
 
 
+def expand_where(
+    program: Program, is_found: Callable[[ir.Stmt], object], changer: Callable[[ir.Function], StmtChange]
+) -> Program:
+    """Expands only the functions in which some statement is found, each by a change made for it."""
+
+    def changed(function: ir.Function) -> ir.Block:
+        has_any = any(map(is_found, statements(function.body)))
+        return expand(function.body, changer(function)) if has_any else function.body
+
+    return with_bodies(program, changed)
+
+
 def local_names(function: ir.Function) -> set[str]:
-    counters = (
-        node.local for node in statements(function.body) if isinstance(node, ir.ForRange | ir.ForEach)
-    )
+    counters = (node.local for node in statements(function.body) if isinstance(node, Counted))
     used = (*function.params, *counters, *expressions_in(function.body))
     return {node.name for node in used if isinstance(node, ir.Local)}

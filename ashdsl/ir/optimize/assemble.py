@@ -48,7 +48,7 @@ def declared(function: ir.Function) -> ir.Function:
         number = count = count + 1
         open_blocks.add(number)
         for node in body:
-            if isinstance(node, ir.ForRange | ir.ForEach):
+            if isinstance(node, tree.Counted):
                 bound.add(node.local)
             target = node.target if isinstance(node, ir.Assign) else None
             for used in reversed(tree.expressions(tree.values(node)[isinstance(target, ir.Local) :])):

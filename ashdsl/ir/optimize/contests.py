@@ -29,9 +29,7 @@ class _Contest(NamedTuple):
 def score_first(program: Program) -> Program:
     effects, speculation = Effects(program), Speculation(program)
 
-    def changed(function: ir.Function) -> ir.Block:
-        if not any(map(_contest, tree.statements(function.body))):
-            return function.body
+    def changer(function: ir.Function) -> tree.StmtChange:
         uses = Counter(_locals_in(function.body))
 
         def statement(node: ir.Stmt) -> list[ir.Stmt]:
@@ -48,9 +46,9 @@ def score_first(program: Program) -> Program:
             both = op("and", op("seldom", beats), is_allowed)
             return [*tree.substitute(scoring, blind), *when(both, *keeping)]
 
-        return tree.expand(function.body, statement)
+        return statement
 
-    return tree.with_bodies(program, changed)
+    return tree.expand_where(program, _contest, changer)
 
 
 def _contest(node: ir.Stmt) -> _Contest | None:

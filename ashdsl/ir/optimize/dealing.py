@@ -17,13 +17,9 @@ _NAMING: Final = ("nth_zone", "design_index", "present")
 
 def deal_in_bulk(program: Program) -> Program:
     effects = Effects(program)
-
-    def changed(function: ir.Function) -> ir.Block:
-        if not any(map(_top_moved, tree.statements(function.body))):
-            return function.body
-        return tree.expand(function.body, partial(_dealt, effects, Scope(tree.local_names(function))))
-
-    return tree.with_bodies(program, changed)
+    return tree.expand_where(
+        program, _top_moved, lambda function: partial(_dealt, effects, Scope(tree.local_names(function)))
+    )
 
 
 def _top_moved(node: ir.Stmt) -> tuple[ir.Expr, ir.Expr] | None:

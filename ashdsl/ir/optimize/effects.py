@@ -31,6 +31,13 @@ class Effect(NamedTuple):
 NO_EFFECT: Final = Effect()
 
 
+def fixed_sizes(program: Program) -> dict[str, int]:
+    """Of the lists of pieces that never change: each kind's designs, and the seats."""
+    designs = {kind.name: len(program.tables[kind.names]) for kind in program.kinds}
+    seats = {zone.name: designs["seat"] for zone in program.zones if kind_of(zone.ref.type) == "seat"}
+    return {kind.every.name: designs[kind.name] for kind in program.kinds} | seats
+
+
 class Effects:
     def __init__(self, program: Program) -> None:
         self._bits: dict[object, int] = {}
@@ -41,9 +48,7 @@ class Effects:
         for zone in program.zones:
             self._zones[kind_of(zone.ref.type)] |= self.variable(zone.name)
         self.designs = {kind.name: self.every[kind.every.name] for kind in program.kinds}
-        seats = (zone.name for zone in program.zones if kind_of(zone.ref.type) == "seat")
-        self.sizes = self.every | {name: self.designs["seat"] for name in seats}
-        """Those that never change."""
+        self.sizes = fixed_sizes(program)
         self.zones = {zone.name for zone in program.zones}
         self._streams = [self._bit(f"~{stream}") for stream in Stream]
         for variable in program.variables:

@@ -19,7 +19,7 @@ class Split(NamedTuple):
 
 
 def split_run(run: ir.Function, program: Program) -> Split:
-    if not any(isinstance(node, ir.ForRange | ir.ForEach) for node in run.body):
+    if not any(isinstance(node, tree.Counted) for node in run.body):
         return Split((), run.body, ())
     effects = Effects(program)
     variables = [

@@ -16,13 +16,11 @@ from ashdsl.ir.types import is_zone
 
 def sift_in_place(program: Program) -> Program:
     effects = Effects(program)
+    return tree.expand_where(program, _walks_a_copy, lambda function: _Sifter(effects, function).statement)
 
-    def changed(function: ir.Function) -> ir.Block:
-        if not any(isinstance(node, ir.ForEach) and node.snapshot for node in tree.statements(function.body)):
-            return function.body
-        return tree.expand(function.body, _Sifter(effects, function).statement)
 
-    return tree.with_bodies(program, changed)
+def _walks_a_copy(node: ir.Stmt) -> bool:
+    return isinstance(node, ir.ForEach) and node.snapshot
 
 
 class _Sifter:

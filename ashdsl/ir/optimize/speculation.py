@@ -12,10 +12,11 @@ from ashdsl.ir import nodes as ir
 from ashdsl.ir import tree
 from ashdsl.ir.build import op
 from ashdsl.ir.optimize import ranges
+from ashdsl.ir.optimize.effects import fixed_sizes
 from ashdsl.ir.optimize.steps import NOWHERE, SPENT
 from ashdsl.ir.optimize.variables import STEPS
 from ashdsl.ir.program import Program
-from ashdsl.ir.types import ArrayType, kind_of
+from ashdsl.ir.types import ArrayType
 
 _ARITHMETIC: Final = (
     "add",
@@ -39,8 +40,7 @@ _OF_PIECES: Final = ("design_index", "same_design", "lies_in", "size", "nth_zone
 class Speculation:
     def __init__(self, program: Program) -> None:
         self.arrays = {v.ref for v in program.variables if isinstance(v.type, ArrayType)}
-        seats = (zone.ref for zone in program.zones if kind_of(zone.ref.type) == "seat")
-        self.fixed = {*(kind.every for kind in program.kinds), *seats}
+        self.fixed = fixed_sizes(program)
         self.functions = {function.name: function for function in program.functions}
         self._harmless_calls: dict[str, bool] = {}
 
@@ -64,7 +64,7 @@ class Speculation:
             case ir.Field():
                 # That of none is read from low memory.
                 return isinstance(node.owner, ir.Local)
-            case ir.Op(name="at", args=(zone, ir.Const()), site=None):
+            case ir.Op(name="at", args=(ir.Global(name=zone), ir.Const()), site=None):
                 return zone in self.fixed
             case ir.Op(name="div" | "mod", args=(_, ir.Const(value=divisor))):
                 return bool(divisor)

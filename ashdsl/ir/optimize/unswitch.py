@@ -21,13 +21,11 @@ MOST_SPLITS: Final = 4
 
 def unswitch_loops(program: Program) -> Program:
     effects = Effects(program)
-
-    def changed(function: ir.Function) -> ir.Block:
-        if not any(isinstance(node, Counted) for node in tree.statements(function.body)):
-            return function.body
-        return tree.expand(function.body, _Splitter(effects, function).statement)
-
-    return tree.with_bodies(program, changed)
+    return tree.expand_where(
+        program,
+        lambda node: isinstance(node, Counted),
+        lambda function: _Splitter(effects, function).statement,
+    )
 
 
 class _Splitter:
